@@ -1,0 +1,1 @@
+"""Chalk: the scorekeeper and referee for All Fours and Newmarket."""

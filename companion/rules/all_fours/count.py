@@ -1,0 +1,116 @@
+"""The ordered count: a deal's points, one at a time, until a side reaches the target."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from companion.rules.all_fours.calls import from_calls
+from companion.rules.all_fours.deal import Deal, Void
+from companion.rules.all_fours.events import THE_FOUR, Point, Turn
+from companion.rules.all_fours.findings import Finding, from_cards
+from companion.rules.all_fours.options import FORFEIT
+from companion.rules.all_fours.turn_up import kicks
+
+
+@dataclass(frozen=True, slots=True)
+class Award:
+    side: int
+    kind: Point
+    points: int
+    finding: Finding | None = None
+    turn: Turn | None = None
+    offender: int | None = None
+    reason: str = ""
+
+    @property
+    def hung(self) -> bool:
+        return self.finding is not None and self.finding.hung
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    score: tuple[int, ...]
+    games_won: tuple[int, ...]
+    net: tuple[int, ...]  # chips, by seat
+    game: int = 1
+    winner: int | None = None
+
+    def going_on(self) -> "Standing":
+        """What the next deal starts from."""
+        if self.winner is None:
+            return self
+        return replace(self, score=(0,) * len(self.score), game=self.game + 1, winner=None)
+
+
+def count(deal: Deal, opening: Standing) -> tuple[Standing, tuple[Award, ...]]:
+    standing, awards = opening, []
+    for award in _due(deal):
+        if award.offender is not None and award.kind is Point.FORFEIT:
+            rivals = deal.opponents(award.offender)
+            award = replace(award, side=max(rivals, key=standing.score.__getitem__))
+        elif not award.points:
+            continue
+        awards.append(award)
+        standing = scored(deal, standing, award)
+        if standing.winner is not None:
+            break
+    return standing, tuple(awards)
+
+
+def scored(deal: Deal, standing: Standing, award: Award) -> Standing:
+    score = _plus(standing.score, award.side, award.points)
+    if score[award.side] < deal.rules.target and award.kind is not Point.FORFEIT:
+        return Standing(score, standing.games_won, standing.net, standing.game)
+    winners = deal.players // deal.sides
+    winnings = deal.rules.wager * (deal.players - winners) // winners
+    net = tuple(
+        chips + (winnings if deal.side(seat) == award.side else -deal.rules.wager)
+        for seat, chips in enumerate(standing.net)
+    )
+    return Standing(score, _plus(standing.games_won, award.side, 1), net, standing.game, award.side)
+
+
+def findings(deal: Deal) -> Iterator[Finding]:
+    return from_cards(deal) if deal.counted else from_calls(deal)
+
+
+def _due(deal: Deal) -> Iterator[Award]:
+    if deal.void is Void.MISDEAL:
+        for side in deal.opponents(deal.dealer):
+            yield Award(side, Point.PENALTY, deal.rules.misdeal)
+        return
+    for up, points in kicks(deal):
+        yield Award(deal.side(deal.dealer), Point.KICK, points, turn=up)
+    if deal.given:
+        yield from (Award(side, Point.GIFT, 1) for side in deal.opponents(deal.dealer))
+    yield from _penalties(deal)
+    yield from _the_four(deal)
+
+
+def _penalties(deal: Deal) -> Iterator[Award]:
+    for renege in deal.penalties:
+        penalty = deal.rules.renege if renege.penalty is None else renege.penalty
+        for side in deal.opponents(renege.seat):
+            if penalty == FORFEIT:
+                yield Award(side, Point.FORFEIT, 0, offender=renege.seat)
+            else:
+                yield Award(side, Point.PENALTY, penalty, offender=renege.seat)
+
+
+def _the_four(deal: Deal) -> Iterator[Award]:
+    rules, scorers = deal.rules, []
+    offenders = {deal.side(renege.seat) for renege in deal.penalties}
+    for found in findings(deal):
+        if found.side is None or (found.point is Point.GAME and found.side in offenders):
+            continue
+        scorers.append(found.side)
+        if found.hung and rules.hang_jack != 1:
+            yield Award(found.side, Point.HANG_JACK, rules.hang_jack, found)
+        else:
+            points = rules.game_point if found.point is Point.GAME else 1
+            yield Award(found.side, found.point, points, found)
+    if len(scorers) == len(THE_FOUR) and len(set(scorers)) == 1:
+        yield Award(scorers[0], Point.ALL_FOUR, rules.all_four)
+
+
+def _plus(values: tuple[int, ...], index: int, more: int) -> tuple[int, ...]:
+    return (*values[:index], values[index] + more, *values[index + 1 :])

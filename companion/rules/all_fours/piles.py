@@ -1,0 +1,93 @@
+"""A deal counted from the cards that each side captured."""
+
+from dataclasses import replace
+from math import ceil
+
+from companion.rules.all_fours.deal import RUNS_IN_THE_PACK, Deal
+from companion.rules.all_fours.events import Held, Took
+from companion.rules.all_fours.findings import could_be_overtrumped
+from companion.rules.all_fours.tricks import GAME_VALUES
+from companion.rules.all_fours.turn_up import require_trumps
+from companion.rules.cards import Card, Played
+from companion.rules.refusal import No, Refusal
+
+
+def took(deal: Deal, pile: Took) -> Deal:
+    _require_piles(deal, pile.cards)
+    captors = deal.captors()
+    listed = {card for earlier in deal.piles for card in earlier.cards}
+    for card in pile.cards:
+        if card in listed:
+            raise Refusal(No.CARD_TWICE, card=card)
+        if captors.get(card, deal.side(pile.seat)) != deal.side(pile.seat):
+            raise Refusal(No.OTHER_CAPTOR, card=card, side=captors[card])
+        listed.add(card)
+    if pile.trick and len(pile.cards) > deal.players:
+        raise Refusal(No.TRICK_TOO_BIG, number=deal.players)
+    if not pile.cards and not pile.trick:
+        return deal
+    deal = replace(deal, piles=(*deal.piles, pile))
+    _require_room(deal)
+    return deal
+
+
+def also(deal: Deal, cards: tuple[Card, ...]) -> Deal:
+    if not deal.piles or not deal.piles[-1].trick:
+        raise Refusal(No.NO_TRICK)
+    *earlier, last = deal.piles
+    return took(replace(deal, piles=tuple(earlier)), replace(last, cards=last.cards + cards))
+
+
+def held(deal: Deal, claim: Held) -> Deal:
+    _require_piles(deal, claim.cards)
+    holders = deal.holders()
+    for card in claim.cards:
+        if deal.side(holders.get(card, claim.seat)) != deal.side(claim.seat):
+            raise Refusal(No.OTHER_HOLDER, card=card, side=deal.side(holders[card]))
+    new = [Played(claim.seat, card) for card in dict.fromkeys(claim.cards) if card not in holders]
+    return replace(deal, held=(*deal.held, *new))
+
+
+def count(deal: Deal) -> Deal:
+    if deal.counted and not deal.by_piles:
+        return deal  # the last card counted it already
+    _require_piles(deal, ())
+    captors = deal.captors()
+    for card, seat in deal.holders().items():
+        if card not in captors:
+            if matters(deal, card):
+                raise Refusal(No.WHO_TOOK, card=card)
+        elif _must_have_kept(deal, card) and captors[card] != deal.side(seat):
+            raise Refusal(No.OTHER_HOLDER, card=card, side=captors[card])
+    return replace(deal, counted=True)
+
+
+def matters(deal: Deal, card: Card) -> bool:
+    """Only trumps and counting cards need listing."""
+    return card.suit is deal.trump or card.rank in GAME_VALUES
+
+
+def _must_have_kept(deal: Deal, card: Card) -> bool:
+    followed = any(card == played.card for trick in deal.tricks for played in trick)
+    return card.suit is deal.trump and not followed and not could_be_overtrumped(deal, card)
+
+
+def _require_piles(deal: Deal, cards: tuple[Card, ...]) -> None:
+    if deal.counted:
+        raise Refusal(No.DEAL_OVER)
+    if deal.calls:
+        raise Refusal(No.WAYS_MIXED)
+    require_trumps(deal)
+    for card in deal.out_of_play.intersection(cards):
+        raise Refusal(No.CARD_TURNED, card=card)
+
+
+def _require_room(deal: Deal) -> None:
+    hand = deal.hand_after(RUNS_IN_THE_PACK[deal.players]) if deal.blind else deal.hand
+    captors = list(deal.captors().values())
+    tricks = 0
+    for side in range(deal.sides):
+        entered = sum(pile.trick for pile in deal.piles if deal.side(pile.seat) == side)
+        tricks += max(entered, ceil(captors.count(side) / deal.players))
+    if tricks > hand:
+        raise Refusal(No.TOO_MANY_CARDS, number=hand)

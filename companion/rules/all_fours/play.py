@@ -1,0 +1,72 @@
+"""A deal followed card by card, and the offences that its cards prove."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from companion.rules.all_fours.deal import Deal
+from companion.rules.all_fours.options import FORFEIT, Penalty
+from companion.rules.all_fours.tricks import throws_off, undertrumps
+from companion.rules.all_fours.turn_up import require_trumps
+from companion.rules.cards import TEN, Card, Played
+from companion.rules.refusal import No, Refusal
+from companion.rules.rulings import Evidence, Offence, Ruling, Verdict
+
+
+def playable(deal: Deal, cards: set[Card]) -> set[Card]:
+    """Which of these cards could be the next one played. Raises where none could."""
+    if deal.counted:
+        raise Refusal(No.DEAL_OVER)
+    if deal.calls or deal.by_piles:
+        raise Refusal(No.WAYS_MIXED)
+    require_trumps(deal)
+    return cards - deal.out_of_play - {played.card for played in deal.played}
+
+
+def play(deal: Deal, card: Card) -> Deal:
+    if not playable(deal, {card}):
+        raise Refusal(No.CARD_TURNED if card in deal.out_of_play else No.CARD_TWICE, card=card)
+    seat = deal.to_play
+    rulings = _rulings_after(deal, Evidence(seat, card, len(deal.tricks) + 1))
+    trick = (*deal.on_table, Played(seat, card))
+    if len(trick) < deal.players:
+        return replace(deal, on_table=trick, rulings=rulings)
+    tricks = (*deal.tricks, trick)
+    last = len(tricks) == deal.hand
+    return replace(deal, tricks=tricks, on_table=(), rulings=rulings, counted=last)
+
+
+def proposed_penalty(deal: Deal, ruling: Ruling) -> Penalty:
+    return FORFEIT if _grave(deal, ruling) else deal.rules.renege
+
+
+def _grave(deal: Deal, ruling: Ruling) -> bool:
+    """Trumps were led and the ten or higher was withheld, at a table that minds."""
+    withheld_trump = ruling.offence is Offence.RENEGE and ruling.led is deal.trump
+    high = ruling.proof is not None and ruling.proof.card.rank >= TEN
+    return deal.rules.trump_renege == FORFEIT and withheld_trump and high
+
+
+def _rulings_after(deal: Deal, proof: Evidence) -> tuple[Ruling, ...]:
+    rulings = list(deal.rulings)
+    for new in _offences(deal, proof):
+        same = [
+            r for r in rulings if (r.offence, r.seat, r.led) == (new.offence, new.seat, new.led)
+        ]
+        # One card proves all earlier lapses of its kind together, so they share a ruling.
+        if all(r.proof and r.proof.round < new.act.round for r in same):
+            rulings.append(new)
+        elif same[-1].verdict is Verdict.OPEN and _grave(deal, new) > _grave(deal, same[-1]):
+            rulings[rulings.index(same[-1])] = replace(same[-1], proof=proof)
+    return tuple(rulings)
+
+
+def _offences(deal: Deal, proof: Evidence) -> Iterator[Ruling]:
+    for number, trick in enumerate(deal.tricks, 1):
+        place = (proof.seat - trick[0].seat) % deal.players
+        card, before = trick[place].card, [played.card for played in trick[:place]]
+        act, led = Evidence(proof.seat, card, number), trick[0].card.suit
+        if throws_off(card, before, deal.trump) and proof.card.suit is led:
+            yield Ruling(Offence.RENEGE, proof.seat, act, proof, led)
+        barred = not deal.rules.undertrump and undertrumps(card, before, deal.trump)
+        if barred and proof.card.suit is not deal.trump:
+            yield Ruling(Offence.UNDERTRUMP, proof.seat, act, proof)

@@ -1,0 +1,115 @@
+"""From the first turn-up until trumps are settled."""
+
+from dataclasses import replace
+
+from companion.rules.all_fours.deal import RUNS_IN_THE_PACK, Deal, Stage, Void
+from companion.rules.all_fours.events import Turn
+from companion.rules.cards import Suit
+from companion.rules.refusal import No, Refusal
+
+
+def turn(deal: Deal, up: Turn) -> Deal:
+    _require_unsettled(deal)
+    if up.card in deal.out_of_play:
+        raise Refusal(No.CARD_TWICE, card=up.card)
+    first = not deal.turned and deal.stage is Stage.PROPOSED
+    if not first and deal.stage is not Stage.RUNNING:
+        deal = run(deal)
+    blind = deal.blind or up.suit is None
+    deal = replace(deal, turned=(*deal.turned, up), blind=blind, trump=up.suit)
+    if first:
+        return deal
+    if not blind and up.suit is not deal.turned[0].suit:
+        return replace(deal, stage=Stage.SETTLED)
+    ran_out = not blind and deal.runs == _last_run(deal)
+    return replace(deal, stage=Stage.TURNED_AGAIN, void=Void.PACK_RAN_OUT if ran_out else None)
+
+
+def stand(deal: Deal) -> Deal:
+    _require_first_turn_up(deal)
+    if deal.stage is Stage.BEGGED:
+        raise Refusal(No.ALREADY_BEGGED, seat=deal.eldest)
+    return replace(deal, stage=Stage.SETTLED)
+
+
+def beg(deal: Deal) -> Deal:
+    return replace(stand(deal), stage=Stage.BEGGED)
+
+
+def give(deal: Deal, score: tuple[int, ...]) -> Deal:
+    _require_first_turn_up(deal)
+    for side in deal.opponents(deal.dealer):
+        if not deal.rules.gift_can_win and score[side] + 1 >= deal.rules.target:
+            raise Refusal(No.GIFT_WOULD_WIN, side=side)
+    return replace(deal, stage=Stage.SETTLED, given=True)
+
+
+def run(deal: Deal) -> Deal:
+    _require_unsettled(deal)
+    blind = deal.blind or not deal.turned
+    if deal.stage is Stage.RUNNING and not blind:
+        raise Refusal(No.MUST_TURN)
+    if deal.runs == _last_run(deal):
+        raise Refusal(No.PACK_EMPTY)
+    return replace(deal, stage=Stage.RUNNING, runs=deal.runs + 1, blind=blind, trump=None)
+
+
+def redeal(deal: Deal) -> Deal:
+    _require_unsettled(deal)
+    return replace(deal, void=Void.PACK_RAN_OUT)
+
+
+def name_trumps(deal: Deal, suit: Suit) -> Deal:
+    if deal.calls:
+        raise Refusal(No.WAYS_MIXED)
+    require_ready(deal)
+    if deal.trump and (not deal.blind or deal.under_way):
+        raise Refusal(No.TRUMPS_SETTLED)
+    return replace(deal, trump=suit, stage=Stage.SETTLED, blind=True)
+
+
+def kicks(deal: Deal) -> list[tuple[Turn, int]]:
+    """The turn-ups that score, with their points."""
+    refused = deal.turned[0].suit if deal.turned and not deal.rules.kick_same_suit else None
+    return [
+        (up, points)
+        for index, up in enumerate(deal.turned)
+        if (points := deal.rules.kick(up.rank)) and not (index and refused and up.suit is refused)
+    ]
+
+
+def require_ready(deal: Deal) -> None:
+    """Play cannot begin in the middle of a beg, unless turn-ups are going unnoted."""
+    if deal.blind or not deal.turned:
+        return
+    if deal.stage is Stage.BEGGED:
+        raise Refusal(No.MUST_ANSWER, seat=deal.dealer)
+    if deal.stage is Stage.RUNNING:
+        raise Refusal(No.MUST_TURN)
+    if deal.stage is Stage.TURNED_AGAIN:
+        raise Refusal(No.MUST_RUN_AGAIN, seat=deal.dealer)
+
+
+def require_trumps(deal: Deal) -> Suit:
+    require_ready(deal)
+    if deal.trump is None:
+        raise Refusal(No.TRUMPS_UNKNOWN)
+    return deal.trump
+
+
+def _last_run(deal: Deal) -> int:
+    # Four players leave one card over, which is turned without dealing.
+    return RUNS_IN_THE_PACK[deal.players] + (deal.players == 4)
+
+
+def _require_unsettled(deal: Deal) -> None:
+    if deal.under_way:
+        raise Refusal(No.PLAY_BEGUN)
+    if deal.stage is Stage.SETTLED:
+        raise Refusal(No.TRUMPS_SETTLED)
+
+
+def _require_first_turn_up(deal: Deal) -> None:
+    _require_unsettled(deal)
+    if deal.runs:
+        raise Refusal(No.CARDS_WERE_RUN)

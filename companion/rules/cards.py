@@ -1,0 +1,35 @@
+"""The pack."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+TEN, JACK, QUEEN, KING, ACE = range(10, 15)
+RANKS = range(2, ACE + 1)
+RANK_LETTERS = dict(zip(RANKS, "23456789TJQKA", strict=True))
+
+
+class Suit(StrEnum):
+    SPADES = "S"
+    HEARTS = "H"
+    CLUBS = "C"
+    DIAMONDS = "D"
+
+    @property
+    def red(self) -> bool:
+        return self in (Suit.HEARTS, Suit.DIAMONDS)
+
+
+class Card(NamedTuple):
+    rank: int
+    suit: Suit
+
+    def __str__(self) -> str:
+        return RANK_LETTERS[self.rank] + self.suit
+
+
+class Played(NamedTuple):
+    seat: int
+    card: Card
+
+
+PACK = tuple(Card(rank, suit) for suit in Suit for rank in RANKS)

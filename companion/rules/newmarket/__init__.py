@@ -1,0 +1,1 @@
+"""Newmarket. Start at `table`."""

@@ -1,0 +1,52 @@
+"""An offence that the cards have proved, and what the table made of it."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import NamedTuple
+
+from companion.rules.cards import Card, Suit
+from companion.rules.refusal import No, Refusal
+
+
+class Offence(StrEnum):
+    RENEGE = "renege"
+    UNDERTRUMP = "undertrump"
+    HELD_BACK = "held-back"
+    NOT_LOWEST = "not-lowest"
+    WRONG_SUIT = "wrong-suit"
+    WRONG_LEADER = "wrong-leader"
+
+
+class Verdict(StrEnum):
+    OPEN = "open"
+    ACCEPTED = "accepted"
+    WAIVED = "waived"
+
+
+class Evidence(NamedTuple):
+    """A card, who played it, and in which trick or run (from 1)."""
+
+    seat: int
+    card: Card
+    round: int
+
+
+@dataclass(frozen=True, slots=True)
+class Ruling:
+    offence: Offence
+    seat: int
+    act: Evidence
+    proof: Evidence | None  # None where the act proves itself
+    led: Suit | None = None
+    verdict: Verdict = Verdict.OPEN
+
+
+def first_open(rulings: tuple[Ruling, ...], seat: int | None = None) -> Ruling | None:
+    return next((r for r in rulings if r.verdict is Verdict.OPEN and seat in (None, r.seat)), None)
+
+
+def decide(rulings: tuple[Ruling, ...], seat: int, verdict: Verdict) -> tuple[Ruling, ...]:
+    ruling = first_open(rulings, seat)
+    if ruling is None:
+        raise Refusal(No.NO_RULING, seat=seat)
+    return tuple(replace(r, verdict=verdict) if r is ruling else r for r in rulings)
