@@ -1,0 +1,1 @@
+"""Sessions as text, and back. See docs/notation.md."""

@@ -1,0 +1,208 @@
+"""The `Key: value` lines at the top of a file."""
+
+import difflib
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+from companion.notation import options
+from companion.notation.lines import is_event
+from companion.notation.record import Paid, Record, TabRecord
+from companion.notation.roster import Roster
+from companion.notation.text import (
+    BadLine,
+    excerpt,
+    read_name,
+    read_number,
+    split_fields,
+    tidy,
+    unquoted,
+)
+from companion.notation.values import read_moment, read_money
+from companion.problem import Problem
+from companion.rules.all_fours import options as all_fours
+from companion.rules.money import Money
+from companion.rules.session import Game, Rules, Setup
+from companion.words.language import _
+
+T = TypeVar("T")
+
+_ONCE = ("game", "players", "rules", "dealer", "score", "chip", "date", "place", "id", "tab")
+_REPEATED = ("option", "person", "paid")
+KEYS = _ONCE + _REPEATED
+MAX_PAYMENT = 10**12
+
+
+class Header:
+    def __init__(self, source: str) -> None:
+        self._source = source
+        self._lines: dict[str, list[tuple[int, str]]] = {}
+
+    @property
+    def is_tab(self) -> bool:
+        return "tab" in self._lines
+
+    def take(self, number: int, line: str) -> bool:
+        """Keep a line of the header. False where the line is the first event."""
+        key, colon, value = line.partition(":")
+        key = key.strip().lower()
+        if colon and key in KEYS:
+            if key in _ONCE and key in self._lines:
+                words = _("'{key}' is given twice. Remove one, or start the deal with 'deal'.")
+                raise BadLine(self._source, number, words.format(key=key.title()))
+            self._lines.setdefault(key, []).append((number, value.strip()))
+            return True
+        if key == "deal" or (self._lines and is_event(line)):
+            return False
+        # Anything above the header is a title, unless it looks like a misspelt key.
+        if self._lines or (colon and difflib.get_close_matches(key[:20], KEYS, cutoff=0.75)):
+            words = _("'{text}' is not a header line. Write 'Key: value' with one of: {keys}.")
+            keys = ", ".join(known.title() for known in KEYS if known != "tab")
+            raise BadLine(self._source, number, words.format(text=excerpt(line), keys=keys))
+        return True
+
+    def record(self, end: int) -> Record:
+        """The session before its first event. What is missing is reported at line `end`."""
+        game = self._required("game", _read_game, end)
+        roster = self._required("players", lambda text: _read_players(game, text), end)
+        preset, rules = self._rules(game)
+        players = len(roster.names)
+        dealer = self._one("dealer", lambda text: roster.seat(unquoted(text))) or 0
+        score = self._one("score", lambda text: _read_score(text, rules, players)) or ()
+        return Record(
+            Setup(preset, rules, players, dealer, score),
+            tuple(roster.names),
+            chip=self._one("chip", read_chip),
+            started=self._one("date", read_moment),
+            place=self._one("place", lambda text: read_place(unquoted(text))) or "",
+            id=self._one("id", _read_id) or "",
+            people=dict(self._each("person", _read_person)),
+            paid=tuple(self._each("paid", _read_paid)),
+        )
+
+    def tab(self) -> TabRecord:
+        people = dict(self._each("person", _read_person))
+        return TabRecord(people, tuple(self._each("paid", _read_paid)))
+
+    def _rules(self, game: Game) -> tuple[str, Rules]:
+        changes: dict[str, str] = {}
+        for number, text in self._lines.get("option", ()):
+            with self._at(number):
+                name, value = _read_option(game, text)
+                if changes.setdefault(name, value) != value:
+                    raise Problem(_("The option {name} is set twice. Keep one.").format(name=name))
+        known = options.presets(game)
+        # A table's own preset is only a label: its export spells out every option.
+        spelt_out = len(changes) == len(options.OPTIONS[game])
+        preset = self._one("rules", lambda text: _read_preset(game, text, spelt_out))
+        preset = preset or options.default_preset(game)
+        return preset, options.read_rules(game, {**known.get(preset, {}), **changes})
+
+    def _each(self, key: str, read: Callable[[str], T]) -> list[T]:
+        found = []
+        for number, text in self._lines.get(key, ()):
+            with self._at(number):
+                found.append(read(text))
+        return found
+
+    def _one(self, key: str, read: Callable[[str], T]) -> T | None:
+        return next(iter(self._each(key, read)), None)
+
+    def _required(self, key: str, read: Callable[[str], T], end: int) -> T:
+        value = self._one(key, read)
+        if value is None:
+            words = _("The header has no '{key}:' line. Add it above the first deal.")
+            raise BadLine(self._source, end, words.format(key=key.title()))
+        return value
+
+    @contextmanager
+    def _at(self, number: int) -> Iterator[None]:
+        try:
+            yield
+        except Problem as problem:
+            raise BadLine(self._source, number, str(problem)) from None
+
+
+def read_chip(text: str, currency: str | None = None) -> Money | None:
+    chip = read_money(text, currency) if text.strip() else None
+    return chip if chip and chip.minor and chip.currency else None
+
+
+def read_place(text: str) -> str:
+    if len(place := tidy(text)) > 200:
+        raise Problem(_("The place is over the limit of 200 characters. Shorten it."))
+    return place
+
+
+def _read_game(text: str) -> Game:
+    for game in Game:
+        if re.sub("[ -]", "", text.lower()) == game.replace(" ", "").lower():
+            return game
+    words = _("'{text}' is not a game. Write All Fours or Newmarket.")
+    raise Problem(words.format(text=excerpt(text)))
+
+
+def _read_players(game: Game, text: str) -> Roster:
+    names = split_fields(text, game.players[-1])
+    require_players(game, len(names))
+    return Roster(names)
+
+
+def require_players(game: Game, players: int) -> None:
+    if players not in game.players:
+        words = _("{game} takes from {least} to {most} players.")
+        raise Problem(words.format(game=game, least=game.players[0], most=game.players[-1]))
+
+
+def _read_preset(game: Game, text: str, own: bool) -> str:
+    known = options.presets(game)
+    if (name := text.lower().replace(" ", "-")) in known:
+        return name
+    if own:
+        return read_name(unquoted(text))
+    words = _("'{text}' is not a preset of {game}. The presets are: {presets}.")
+    raise Problem(words.format(text=excerpt(text), game=game, presets=", ".join(known)))
+
+
+def _read_option(game: Game, text: str) -> tuple[str, str]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise Problem(_("Write an option like 'Option: name = value'."))
+    name = re.sub("[ _]", "-", name.strip().lower())
+    options.read_option(game, name, value)
+    return name, value.strip().lower()
+
+
+def _read_score(text: str, rules: Rules, players: int) -> tuple[int, ...]:
+    if not isinstance(rules, all_fours.Rules):
+        raise Problem(_("Only All Fours starts from a score. Remove this line."))
+    parts = re.split("[-–—−]", text, maxsplit=4)
+    if len(parts) != all_fours.sides_for(players):
+        raise Problem(_("Give one score for each side, like 13-10."))
+    score = tuple(map(read_number, parts))
+    if max(score) >= rules.target:
+        words = _("A game cannot start from a score of {target} or more, which has won it.")
+        raise Problem(words.format(target=rules.target))
+    return score if any(score) else ()
+
+
+def _read_id(text: str) -> str:
+    return read_name(unquoted(text))
+
+
+def _read_person(text: str) -> tuple[str, str]:
+    fields = split_fields(text, 2)
+    if len(fields) != 2:
+        raise Problem(_("Write a person like 'Person: name, identity'."))
+    return read_name(fields[0]), read_name(fields[1])
+
+
+def _read_paid(text: str) -> Paid:
+    fields = split_fields(text, 6)
+    if len(fields) not in (5, 6):
+        raise Problem(_("Write a payment like 'Paid: payer, payee, amount, date, identity'."))
+    payer, payee = Roster(fields[:2]).names
+    amount = read_money(fields[2], most=MAX_PAYMENT)
+    undone = read_moment(fields[5]) if fields[5:] else None
+    return Paid(payer, payee, amount, read_moment(fields[3]), read_name(fields[4]), undone)

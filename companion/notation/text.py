@@ -1,0 +1,134 @@
+"""From a file as people save it to lines, names and numbers."""
+
+import codecs
+import re
+import unicodedata
+
+from companion.problem import Problem
+from companion.words.language import _
+
+MAX_BYTES = 10 * 1024 * 1024
+MAX_NAME = 60
+MAX_NUMBER = 1_000_000
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_INVISIBLE = re.compile("[\ufeff\u200b\u2060\x1a]")
+_BEFORE_COMMENT = re.compile(r'(?:"[^"]*+"|“[^“”]*+”|[^#])*+')
+_QUOTED = re.compile(r'"((?:[^"]|"")*+)"|[“”]([^“”]*+)”')
+_RESERVED = ("none", "tie", "kitty")
+
+
+class BadLine(Problem):
+    def __init__(self, source: str, line: int, message: str) -> None:
+        super().__init__(f"{source}:{line}: {message}")
+        self.line = line
+        self.message = message
+
+
+def decode(data: bytes, source: str) -> str:
+    if len(data) > MAX_BYTES:
+        raise BadLine(source, 1, _("The file is over the limit of 10 MB. Split it."))
+    try:
+        text = _text_of(data)
+    except UnicodeError:
+        text = "\0"
+    if "\0" in text:
+        raise BadLine(source, 1, _("This is not a text file. Save it as plain text in UTF-8."))
+    text = _INVISIBLE.sub("", unicodedata.normalize("NFC", text))
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _text_of(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return data.decode(encoding)
+    if b"\0" in data[:2]:  # UTF-16 without its mark
+        return data.decode("utf-16-le" if data[0] else "utf-16-be")
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        return data.decode("cp1252")
+
+
+def uncommented(line: str) -> str:
+    if "#" in line and (kept := _BEFORE_COMMENT.match(line)):
+        line = kept[0]
+    return " ".join(line.split())
+
+
+def tidy(text: str) -> str:
+    """Typed text as it is stored: one line, single spaces, composed accents."""
+    shown = (c for c in text if c.isspace() or unicodedata.category(c) not in ("Cc", "Cs"))
+    return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", "".join(shown))).split())
+
+
+def read_name(text: str) -> str:
+    name = tidy(text)
+    if not name:
+        raise Problem(_("A name is missing."))
+    if len(name) > MAX_NAME:
+        raise Problem(_("A name is over the limit of 60 characters. Shorten it."))
+    return name
+
+
+def folded(name: str) -> str:
+    """Names that fold alike are one name."""
+    return tidy(name).casefold().replace("’", "'")
+
+
+def read_number(text: str, least: int = 0) -> int:
+    found = re.fullmatch(
+        r"([+-]?) ?0*([0-9]+)", text.strip()[:40].replace("−", "-").replace("–", "-")
+    )
+    if not found:
+        raise Problem(_("'{text}' is not a whole number.").format(text=excerpt(text)))
+    number = int(found[1] + found[2])
+    if abs(number) > MAX_NUMBER or len(text.strip()) > 40:
+        raise Problem(_("A number is over the limit of 1,000,000."))
+    if number < least:
+        raise Problem(_("The number must be at least {least}.").format(least=least))
+    return number
+
+
+def split_field(text: str, separator: str) -> tuple[str, bool, str | None]:
+    """The first field, whether it was in quotes, and the rest if a separator follows."""
+    text = text.strip()
+    if found := _QUOTED.match(text):
+        rest = text[found.end() :].lstrip()
+        if not rest or rest.startswith(separator):
+            field = found[2] if found[1] is None else found[1].replace('""', '"')
+            return field, True, rest[1:].strip() if rest else None
+    elif text.startswith('"'):
+        raise Problem(_("A quote is not closed. Add the closing quote."))
+    field, more, rest = text.partition(separator)
+    return field.strip(), False, rest.strip() if more else None
+
+
+def split_fields(text: str, most: int) -> list[str]:
+    """Comma-separated fields. Stops at one more than `most`, which the caller refuses."""
+    fields: list[str] = []
+    rest: str | None = text
+    while rest and len(fields) <= most:
+        field, _quoted, rest = split_field(rest, ",")
+        fields.append(field)
+    return fields
+
+
+def unquoted(text: str) -> str:
+    return split_field(text, "\n")[0]
+
+
+def quoted(text: str) -> str:
+    if re.search(r'[,:#"“”]', text) or text.casefold() in _RESERVED:
+        return '"' + text.replace('"', '""') + '"'
+    return text
+
+
+def excerpt(text: str) -> str:
+    """Enough of a bad value to find it by, and nothing that a terminal would act on."""
+    return tidy(text[:40]) + ("…" if len(text) > 40 else "")

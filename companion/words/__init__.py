@@ -1,0 +1,1 @@
+"""Codes and facts from the rules, put into the players' words."""

@@ -1,0 +1,111 @@
+"""What players, cards and points are called."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from companion.rules.all_fours.events import Point, Turn
+from companion.rules.all_fours.options import sides_for
+from companion.rules.cards import ACE, JACK, KING, QUEEN, Card, Suit
+from companion.words.language import N_, _, ngettext, pgettext
+
+SYMBOLS = {Suit.SPADES: "♠", Suit.HEARTS: "♥", Suit.CLUBS: "♣", Suit.DIAMONDS: "♦"}
+_SUITS = {
+    Suit.SPADES: N_("spades"),
+    Suit.HEARTS: N_("hearts"),
+    Suit.CLUBS: N_("clubs"),
+    Suit.DIAMONDS: N_("diamonds"),
+}
+_FACES = {ACE: N_("ace"), KING: N_("king"), QUEEN: N_("queen"), JACK: N_("jack")}
+_POINTS = {
+    Point.KICK: N_("Kick"),
+    Point.GIFT: N_("Gift"),
+    Point.PENALTY: N_("Penalty"),
+    Point.HIGH: N_("High"),
+    Point.LOW: N_("Low"),
+    Point.JACK: N_("Jack"),
+    Point.HANG_JACK: N_("Hang jack"),
+    Point.GAME: N_("Game"),
+    Point.ALL_FOUR: N_("All four"),
+    Point.ADJUST: N_("Correction"),
+    Point.FORFEIT: N_("Forfeit"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Names:
+    """The names behind a session's seat numbers."""
+
+    seats: Sequence[str]
+
+    def __getitem__(self, seat: int) -> str:
+        return self.seats[seat]
+
+    @property
+    def sides(self) -> list[str]:
+        count = sides_for(len(self.seats))
+        return [" & ".join(self.seats[side::count]) for side in range(count)]
+
+    def side(self, seat: int) -> str:
+        sides = self.sides
+        return sides[seat % len(sides)]
+
+
+def rank_letter(rank: int) -> str:
+    faces = {
+        ACE: pgettext("rank", "A"),
+        KING: pgettext("rank", "K"),
+        QUEEN: pgettext("rank", "Q"),
+        JACK: pgettext("rank", "J"),
+    }
+    return faces.get(rank, str(rank))
+
+
+def rank_name(rank: int) -> str:
+    return _(_FACES[rank]) if rank in _FACES else str(rank)
+
+
+def suit_name(suit: Suit) -> str:
+    return _(_SUITS[suit])
+
+
+def card_face(card: Card) -> str:
+    return rank_letter(card.rank) + SYMBOLS[card.suit]
+
+
+def card_faces(cards: Iterable[Card]) -> str:
+    return " ".join(map(card_face, cards))
+
+
+def card_name(card: Card) -> str:
+    """For screen readers, which make little of suit symbols."""
+    return _("{rank} of {suit}").format(rank=rank_name(card.rank), suit=suit_name(card.suit))
+
+
+def turn_face(up: Turn) -> str:
+    if up.card:
+        return card_face(up.card)
+    if up.suit:
+        return suit_name(up.suit)
+    return rank_name(up.rank) if up.rank else _("a card")
+
+
+def point_name(point: Point) -> str:
+    return _(_POINTS[point])
+
+
+def score_line(score: Iterable[int]) -> str:
+    return "–".join(map(str, score))
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"
+
+
+def chips(number: int) -> str:
+    return ngettext("{n} chip", "{n} chips", number)
+
+
+def listed(items: Sequence[str]) -> str:
+    if len(items) < 2:
+        return "".join(items)
+    return _("{first} and {last}").format(first=", ".join(items[:-1]), last=items[-1])

@@ -1,0 +1,97 @@
+"""A session's sheet in words, for the terminal, the screen and the printed page alike."""
+
+from typing import NamedTuple
+
+from companion.rules.all_fours import table as all_fours
+from companion.rules.all_fours.calls import first_missing, known
+from companion.rules.money import Money
+from companion.rules.newmarket.events import Join, Leave, Out, Swap
+from companion.rules.session import Page, Table, transfers
+from companion.words.entries import entry_words
+from companion.words.forms import money
+from companion.words.language import _
+from companion.words.names import Names, chips, listed, point_name, score_line, signed
+from companion.words.reasons import award_reason, move_lines, unscored
+from companion.words.rulings import ruling_line
+
+
+class Line(NamedTuple):
+    text: str
+    side: int | None = None  # who scored
+    points: str = ""
+
+
+def heading(page: Page, names: Names) -> str:
+    if not page.is_deal:
+        return _("Between deals")
+    deal = page.table.deal
+    return _("Deal {number} · {name} deals").format(number=deal.number, name=names[deal.dealer])
+
+
+def lines(page: Page, names: Names) -> list[Line]:
+    table = page.table
+    if isinstance(table, all_fours.Table):
+        found = [
+            Line(award_reason(award, table.deal, names), award.side, signed(award.points))
+            for award in table.awards
+        ]
+        found += [Line(text) for text in (*unscored(table, names), pending(table)) if text]
+    else:
+        told = [event for event in page.events if isinstance(event, Swap | Out | Join | Leave)]
+        found = [Line(text) for text in move_lines(page.moves, names)]
+        found += [Line(entry_words(event, names)) for event in told]
+        if table.deal.out is not None and not table.deal.by_result:
+            found.append(Line(entry_words(Out(table.deal.out), names)))
+    return found + [Line(ruling_line(ruling, names)) for ruling in page.rulings]
+
+
+def pending(table: all_fours.Table) -> str:
+    """Calls that wait for an earlier point."""
+    missing = first_missing(table.deal)
+    if table.between_deals or missing is None:
+        return ""
+    counted = {award.finding.point for award in table.awards if award.finding}
+    calls = known(table.deal).values()
+    waiting = [point_name(c.point) for c in calls if c.side is not None and c.point not in counted]
+    if not waiting:
+        return ""
+    words = _("{points}: pending until {missing} is known")
+    return words.format(points=listed(waiting), missing=point_name(missing))
+
+
+def standing(table: Table, names: Names) -> str:
+    if isinstance(table, all_fours.Table):
+        return score_line(table.standing.score)
+    return ", ".join(f"{names[seat]} {signed(net)}" for seat, net in table.net.items())
+
+
+def outcome(table: Table, names: Names) -> list[str]:
+    if not isinstance(table, all_fours.Table):
+        on_table = _("Still on the table: {chips}").format(chips=chips(table.on_table))
+        return [standing(table, names), *([on_table] if table.on_table else [])]
+    found = [
+        _("Games: {sides}").format(sides=_by_side(table.standing.games_won, names)),
+        _("Score: {sides}").format(sides=_by_side(table.standing.score, names)),
+    ]
+    if table.match_winner is not None:
+        found.append(_("Match to {side}").format(side=names.side(table.match_winner)))
+    return found
+
+
+def payment_lines(table: Table, names: Names, chip: Money | None) -> list[str]:
+    return [
+        payment_line(names[payer], names[payee], worth(amount, chip))
+        for payer, payee, amount in transfers(table)
+    ]
+
+
+def payment_line(payer: str, payee: str, amount: str) -> str:
+    return _("{payer} pays {payee} {amount}").format(payer=payer, payee=payee, amount=amount)
+
+
+def worth(amount: int, chip: Money | None) -> str:
+    return f"{money(chip.times(amount))} ({chips(amount)})" if chip else chips(amount)
+
+
+def _by_side(figures: tuple[int, ...], names: Names) -> str:
+    return ", ".join(f"{side} {figure}" for side, figure in zip(names.sides, figures, strict=True))
