@@ -1,0 +1,83 @@
+"""The `chalk` command. Each command imports what it needs, so `score` loads no Flet or SQLModel."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Callable, Sequence
+from importlib import import_module
+from pathlib import Path
+
+from companion.problem import Problem
+
+Arguments = argparse.Namespace
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")  # a Windows pipe is not
+    args = _parser().parse_args(arguments)
+    module, function = args.run.split(":")
+    try:
+        command: Callable[[Arguments], int | None] = getattr(import_module(module), function)
+        status = command(args) or 0
+        sys.stdout.flush()
+    except Problem as problem:
+        print(problem, file=sys.stderr)
+        return 1
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return status
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError("a port is a number from 0 to 65535")
+    return int(text)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="chalk",
+        description="Keeps score at All Fours and Newmarket. With no command, opens the app.",
+    )
+    data_help = "where the scores are kept (default: CHALK_DATA, or the folder for app data)"
+    parser.add_argument("--data", metavar="FOLDER", help=data_help)
+    parser.set_defaults(run="companion.commands.app:open_app")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    def command(name: str, run: str, does: str, data: bool = True) -> argparse.ArgumentParser:
+        sub = commands.add_parser(name, help=does, description=does.capitalize() + ".")
+        sub.set_defaults(run=f"companion.commands.{run}")
+        if data:
+            sub.add_argument("--data", metavar="FOLDER", default=argparse.SUPPRESS, help=data_help)
+        return sub
+
+    serve = command("serve", "app:serve", "serve the app and print its address")
+    serve.add_argument("--port", type=_port, metavar="N", help="default: 8014, or any free one")
+
+    score = command("score", "score:score", "score a file, with the reason for every point", False)
+    score.add_argument("file", metavar="FILE", help="a session, or - for standard input")
+    score.add_argument("--json", action="store_true", help="print JSON")
+
+    store = command("import", "data:import_files", "store sessions, or restore a backup")
+    store.add_argument("files", nargs="+", metavar="FILE", help="sessions, or a zip of them")
+    how = store.add_mutually_exclusive_group()
+    how.add_argument("--replace", action="store_true", help="prefer a changed session's file")
+    how.add_argument("--keep-both", action="store_true", help="keep both copies of it")
+    how.add_argument("--restore", action="store_true", help="replace everything with a backup")
+
+    export = command("export", "data:export", "write every session as one text file")
+    export.add_argument("folder", metavar="FOLDER", type=Path)
+    what = export.add_mutually_exclusive_group()
+    what.add_argument("--csv", action="store_true", help="results and payments instead")
+    what.add_argument("--backup", action="store_true", help="a whole backup instead")
+
+    history = command("history", "data:list_history", "list sessions, newest first")
+    history.add_argument("words", nargs="*", metavar="WORD", help="player, place, game or date")
+    history.add_argument("--json", action="store_true", help="print JSON")
+    return parser

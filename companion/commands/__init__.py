@@ -1,0 +1,1 @@
+"""What each `chalk` command does. `companion.cli` reads the arguments."""

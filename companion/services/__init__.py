@@ -1,0 +1,1 @@
+"""What a user does: start, record, undo, correct, review, pay."""

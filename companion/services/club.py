@@ -1,0 +1,53 @@
+"""One data folder: its database, its settings and the sessions that are open."""
+
+from pathlib import Path
+from weakref import WeakValueDictionary
+
+from sqlmodel import col, select
+
+from companion.problem import Problem
+from companion.services.sitting import Sitting
+from companion.storage.database import Database, Keep
+from models import GameSession, Setting
+
+
+class Club:
+    def __init__(self, folder: Path, keep: Keep | None = None) -> None:
+        self.database = Database(folder, keep)
+        # Every screen of one session shares one Sitting, so each sees the others' taps.
+        self._open: WeakValueDictionary[int, Sitting] = WeakValueDictionary()
+
+    def sitting(self, session_id: int) -> Sitting:
+        if sitting := self._open.get(session_id):
+            sitting.catch_up()
+        else:
+            sitting = self._open[session_id] = Sitting(self.database, session_id)
+        return sitting
+
+    def reload(self) -> None:
+        """After a change that reaches into open sessions, such as a new name or a restore."""
+        for sitting in list(self._open.values()):
+            try:
+                sitting.reload()
+            except Problem:
+                del self._open[sitting.id]
+                sitting.log.number = -1  # so that no key drawn for it can write
+
+    def last_played(self) -> GameSession | None:
+        """The session that was last tapped on this device."""
+        latest = select(GameSession).where(
+            GameSession.touched > 0, col(GameSession.deleted).is_not(True)
+        )
+        with self.database.read() as db:
+            return db.exec(latest.order_by(col(GameSession.touched).desc()).limit(1)).first()
+
+    def settings(self) -> dict[str, str]:
+        with self.database.read() as db:
+            return dict(db.exec(select(Setting.key, Setting.value)).all())
+
+    async def remember(self, key: str, value: str) -> None:
+        async with self.database.write() as db:
+            db.merge(Setting(key=key, value=value))
+
+    def close(self) -> None:
+        self.database.close()

@@ -1,0 +1,158 @@
+"""Editing an earlier deal: a draft, a preview of what it changes, and what no longer fits."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from companion.problem import Problem
+from companion.rules.events import End, Event, NewDeal
+from companion.rules.refusal import Refusal
+from companion.rules.session import Page, Table, after, pages, refusal, replay, starts_page
+from companion.services.log import Events
+from companion.services.sitting import Sitting, Stale
+from companion.words.language import _
+from companion.words.refusals import refusal_words
+
+
+class Misfit(NamedTuple):
+    deal: int
+    events: Events
+    why: Refusal
+
+
+class Preview(NamedTuple):
+    events: Events  # from the edited deal on
+    misfits: list[Misfit]
+    before: list[Page]
+    after: list[Page]
+    table: Table
+
+
+class Draft:
+    """One deal being edited. It takes the same keys as a sitting, and stores nothing."""
+
+    correcting = True
+
+    def __init__(self, sitting: Sitting, first: int) -> None:
+        sheet = [page for page in sitting.pages() if page.first >= first]
+        if not sheet or sheet[0].first != first:
+            raise Problem(_("That deal is not here any more."))
+        self.sitting, self.first, self.names = sitting, first, sitting.names
+        self.watchers: set[Callable[[], None]] = set()
+        self.number = 0
+        self._follows = sitting.number
+        self._start = sitting.tables[first]
+        self._page, *self._later = sheet
+        self._ending = tuple(event for event in self._page.events if isinstance(event, End))
+        self.events = tuple(event for event in self._page.events if not isinstance(event, End))
+
+    @property
+    def outdated(self) -> bool:
+        return self._follows != self.sitting.number
+
+    @property
+    def table(self) -> Table:
+        return after(self._start, self.events)
+
+    def opening(self, *events: Event) -> Events:
+        return events
+
+    def refusal(self, events: Events) -> Refusal | None:
+        return None if self._with(events) else refusal(self.table, events)
+
+    async def record(self, events: Events, follows: int, by: object = None) -> None:
+        if follows != self.number:
+            raise Stale
+        if refused := self.refusal(events):
+            raise Problem(refusal_words(refused, self.names))
+        self._become(self._with(events))
+
+    def remove(self, index: int) -> None:
+        """Entries that rested on this one go too. Removing the first removes the deal."""
+        rest = self.events[:index] + self.events[index + 1 :] if index else ()
+        self._become(_fitting(self._start, rest, 0)[0])
+
+    def preview(self) -> Preview:
+        events, misfits, table = list(self.events), list[Misfit](), self.table
+        if (self._later or self._ending) and not table.between_deals:
+            unfinished = refusal(table, (NewDeal(),) if self._later else self._ending)
+            if unfinished:
+                raise Problem(refusal_words(unfinished, self.names))
+        events += self._ending
+        table = after(table, self._ending)
+        for page in self._later:
+            fit, unfit = _refit(table, page, page is self._later[-1])
+            events += fit
+            misfits += unfit
+            table = after(table, fit)
+        sheet = list(pages(replay(self._start, events), self.first))
+        return Preview(tuple(events), misfits, [self._page, *self._later], sheet, table)
+
+    async def accept(self) -> None:
+        preview = self.preview()
+        aside = tuple(event for misfit in preview.misfits for event in misfit.events)
+        kept = self.sitting.log.aside + aside
+        await self.sitting.correct(self.first, preview.events, kept, self._follows)
+
+    def _with(self, new: Events) -> Events:
+        """The deal with these entries at the latest place where they fit, or nothing."""
+        if not any(map(starts_page, new)):
+            for place in range(len(self.events), 0, -1):
+                events = self.events[:place] + new + self.events[place:]
+                if not refusal(self._start, events):
+                    return events
+        return ()
+
+    def _become(self, events: Events) -> None:
+        self.events = events
+        self.number += 1
+        for watcher in list(self.watchers):
+            watcher()
+
+
+def aside_groups(sitting: Sitting) -> list[Events]:
+    """What has been set aside, a deal at a time."""
+    groups: list[Events] = []
+    for event in sitting.log.aside:
+        if groups and not starts_page(event):
+            groups[-1] += (event,)
+        else:
+            groups.append((event,))
+    return groups
+
+
+async def decide_aside(sitting: Sitting, index: int, enter: bool, follows: int) -> None:
+    """Enter a group after the last deal, or let it go."""
+    if follows != sitting.number:
+        raise Stale
+    groups = aside_groups(sitting)
+    chosen = groups.pop(index)
+    first = len(sitting.log.events) - (enter and sitting.table.ended)
+    rest = tuple(event for group in groups for event in group)
+    await sitting.correct(first, chosen if enter else (), rest, follows)
+
+
+def _refit(table: Table, page: Page, last: bool) -> tuple[Events, list[Misfit]]:
+    events, number = tuple(page.events), page.table.deal.number
+    if page.is_deal and page.table.deal.dealer != table.next_dealer:
+        events = (NewDeal(page.table.deal.dealer), *events[1:])  # who really dealt stays so
+    ending = events[-1:] if isinstance(events[-1], End) else ()
+    body = events[: len(events) - len(ending)]
+    why = refusal(table, body[:1])
+    if why is None:
+        fit, misfits = _fitting(table, events, number)
+        left = after(table, fit)
+        why = None if last or left.between_deals else refusal(left, (NewDeal(),))
+        if why is None:
+            return fit, misfits
+    return ending, [Misfit(number, body, why)]
+
+
+def _fitting(table: Table, events: Iterable[Event], deal: int) -> tuple[Events, list[Misfit]]:
+    fit, misfits = [], []
+    for event in events:
+        try:
+            table = table.apply(event)
+            fit.append(event)
+        except Refusal as why:
+            misfits.append(Misfit(deal, (event,), why))
+    return tuple(fit), misfits

@@ -1,0 +1,100 @@
+"""Past sessions: finding them, deleting them and bringing them back."""
+
+from collections import defaultdict
+from datetime import date
+from typing import Any, NamedTuple
+
+from sqlmodel import Session, col, func, or_, select
+
+from companion.notation.text import folded
+from companion.rules.session import Game
+from companion.services import sessions, summaries
+from companion.services.club import Club
+from companion.services.summaries import Result
+from companion.words.forms import months
+from companion.words.names import Names
+from models import GameSession, Player, Seat, Summary
+
+PAGE = 20
+
+
+class Listed(NamedTuple):
+    row: GameSession
+    names: Names
+    result: Result
+
+    @property
+    def evening(self) -> date:
+        return date.fromisoformat(self.row.evening)
+
+
+async def find(
+    club: Club,
+    words: str = "",
+    game: Game | None = None,
+    deleted: bool = False,
+    skip: int = 0,
+    most: int | None = PAGE,
+) -> list[Listed]:
+    """Newest first. Every word must match a player, the place, the game or the date."""
+    await summaries.refresh(club)
+    query = select(GameSession, Summary).join(Summary).where(GameSession.deleted == deleted)
+    if game:
+        query = query.where(GameSession.game == game)
+    query = query.where(*map(_matches, folded(words).split()[:12]))
+    newest = (col(GameSession.evening), col(GameSession.started_at), col(GameSession.id))
+    query = query.order_by(*(column.desc() for column in newest)).offset(skip).limit(most)
+    with club.database.read() as db:
+        found = db.exec(query).all()
+        names = _names(db, [row.id for row, _summary in found])
+    return [Listed(row, Names(names[row.id]), summaries.result_of(s)) for row, s in found]
+
+
+async def set_deleted(club: Club, session_id: int, deleted: bool) -> None:
+    async with club.database.write() as db:
+        row = sessions.session_row(db, session_id)
+        row.deleted, row.stale = deleted, True
+    club.reload()
+
+
+def as_json(listed: Listed) -> dict[str, Any]:
+    row, names, result = listed
+    found = {
+        "id": row.identity,
+        "game": row.game,
+        "rules": row.preset,
+        "date": row.started,
+        "evening": row.evening,
+        "place": row.place,
+        "players": [names[seat] for seat, _net in result.net],
+        "deals": result.deals,
+        "ended": result.ended,
+        "net": {names[seat]: net for seat, net in result.net},
+    }
+    return found | ({"score": result.score, "games_won": result.games_won} if result.score else {})
+
+
+def _matches(word: str) -> Any:
+    evening = col(GameSession.evening)
+    players = select(Player.id).where(col(Player.key).contains(word, autoescape=True))
+    seats = select(Seat).where(Seat.session_id == GameSession.id, col(Seat.player_id).in_(players))
+    ways = [
+        seats.exists(),
+        col(GameSession.place_key).contains(word, autoescape=True),
+        func.lower(GameSession.game).contains(word, autoescape=True),
+    ]
+    if word.isdigit() and len(word) <= 2:
+        return or_(*ways, evening.endswith(f"-{word:0>2}"))
+    for number, month in enumerate(months(), 1):
+        if len(word) >= 3 and month.casefold().startswith(word):
+            ways.append(evening.like(f"____-{number:02}-%"))
+    return or_(*ways, evening.startswith(word, autoescape=True))
+
+
+def _names(db: Session, ids: list[int]) -> dict[int, list[str]]:
+    names = defaultdict(list)
+    seats = select(Seat.session_id, Player.name).join(Player).order_by(col(Seat.seat))
+    for start in range(0, len(ids), 500):  # SQLite limits the values in one query
+        for session, name in db.exec(seats.where(col(Seat.session_id).in_(ids[start:][:500]))):
+            names[session].append(name)
+    return names

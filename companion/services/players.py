@@ -1,0 +1,54 @@
+"""People, who have an identity apart from their name and are never deleted."""
+
+import re
+
+from sqlmodel import Session, col, select
+
+from companion.notation.text import MAX_NAME, folded, read_name
+from companion.services.clock import new_identity
+from models import Player
+
+
+def everyone(db: Session) -> list[Player]:
+    """Most recent first."""
+    people = select(Player).where(col(Player.merged_into).is_(None))
+    return list(db.exec(people.order_by(col(Player.last_played).desc(), col(Player.key))))
+
+
+def named(db: Session, name: str) -> Player | None:
+    return db.exec(select(Player).where(Player.key == folded(name))).first()
+
+
+def with_identity(db: Session, identity: str) -> Player | None:
+    player = db.get(Player, identity)
+    while player and player.merged_into:
+        player = db.get(Player, player.merged_into)
+    return player
+
+
+def find_or_add(db: Session, name: str, identity: str | None = None) -> Player:
+    """By identity where there is one, so that two Sams stay apart. Else by name."""
+    player = with_identity(db, identity) if identity else named(db, name)
+    if player is None:
+        name = free_name(db, read_name(name))
+        player = Player(id=identity or new_identity(), name=name, key=folded(name))
+        db.add(player)
+        db.flush()
+    return player
+
+
+def free_name(db: Session, name: str) -> str:
+    """A second Sam is "Sam (2)" until somebody renames him."""
+    free, number = name, 1
+    while named(db, free):
+        number += 1
+        free = f"{name[: MAX_NAME - len(str(number)) - 3]} ({number})"
+    return free
+
+
+def namesakes(player: Player, people: list[Player]) -> list[Player]:
+    return [other for other in people if other.id != player.id and _stem(other) == _stem(player)]
+
+
+def _stem(player: Player) -> str:
+    return re.sub(r" \(\d+\)$", "", folded(player.name))

@@ -1,0 +1,75 @@
+"""Backups as a user meets them: automatic, saved by hand, and restored."""
+
+import asyncio
+import sys
+import tempfile
+from datetime import timedelta
+from pathlib import Path
+
+from companion.services.clock import now
+from companion.services.club import Club
+from companion.storage import backups, upgrades
+from companion.storage.backups import Backup
+from companion.storage.database import FILE, data_folder
+from companion.storage.errors import Unusable
+
+__all__ = ["Backup", "Unusable", "data_folder"]
+
+EVERY = timedelta(hours=12)
+AFTER_PLAY = timedelta(minutes=30)  # so that one evening's endings do not flush the older copies
+
+
+async def back_up_if_due(club: Club, every: timedelta = EVERY) -> None:
+    """Also the moment at which the whole file is checked for damage."""
+    if sys.platform == "emscripten":  # which has no threads
+        _back_up_if_due(club.database.path, every)
+        await club.database.kept()
+    else:
+        await asyncio.to_thread(_back_up_if_due, club.database.path, every)
+
+
+def _back_up_if_due(path: Path, every: timedelta) -> None:
+    latest = next((backup for backup in backups.listed(path) if backup.reason == "auto"), None)
+    changed = max(
+        part.stat().st_mtime for part in path.parent.glob(f"{FILE}*") if _holds_data(part)
+    )
+    if latest is None or (now() - latest.made > every and changed > latest.made.timestamp()):
+        backups.make(path, "auto")
+    elif sys.platform != "emscripten":
+        upgrades.verify(path)
+
+
+def _holds_data(part: Path) -> bool:
+    return part.name == FILE or (part.name == f"{FILE}-wal" and part.stat().st_size > 0)
+
+
+def checked(folder: Path) -> Club:
+    """For commands, which can afford to read the whole file before they trust it."""
+    if (folder / FILE).exists():
+        upgrades.verify(folder / FILE)
+    return Club(folder)
+
+
+def kept_backups(folder: Path) -> list[Backup]:
+    return backups.listed(folder / FILE)
+
+
+def last_good(folder: Path) -> Backup | None:
+    return backups.last_good(folder / FILE)
+
+
+def backup_file(club: Club) -> tuple[str, bytes]:
+    name = f"chalk-{now():%Y-%m-%d-%H%M%S}{backups.SUFFIX}"
+    with tempfile.TemporaryDirectory() as scratch:
+        backups.copy(club.database.path, Path(scratch, name))
+        return name, Path(scratch, name).read_bytes()
+
+
+async def restore(folder: Path, club: Club | None, data: bytes, name: str) -> None:
+    """`club` is None where the present file could not be opened."""
+    if club:
+        club.close()
+    backups.restore(folder / FILE, data, name)
+    if club:
+        await club.database.kept()
+        club.reload()

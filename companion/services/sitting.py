@@ -1,0 +1,194 @@
+"""A session that is open on some screen. A tap is stored before it changes anything here."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from typing import NamedTuple
+
+from sqlalchemy import bindparam
+from sqlalchemy.exc import IntegrityError
+from sqlmodel import Session, col, func, insert, select, update
+
+from companion.notation.record import MAX_EVENTS
+from companion.notation.roster import Roster
+from companion.problem import Problem
+from companion.rules.events import End, Event, NewDeal
+from companion.rules.newmarket.events import Join
+from companion.rules.refusal import Refusal
+from companion.rules.session import Page, Table, pages, refusal, replay, starts_page
+from companion.services import sessions
+from companion.services.clock import now
+from companion.services.log import Change, Events, Kind, stored
+from companion.services.players import find_or_add
+from companion.storage.database import Database
+from companion.words.language import _
+from companion.words.names import Names
+from companion.words.refusals import refusal_words
+from models import Entry, GameSession
+
+ECHO = 3.0  # seconds in which the same entry from another screen is taken for the same event
+
+_ADD_ENTRY = insert(Entry)
+_TOUCH = update(GameSession).where(col(GameSession.id) == bindparam("session"))
+
+
+class Stale(Problem):
+    """The session changed after the key was drawn."""
+
+    def __init__(self) -> None:
+        super().__init__(_("Another screen was quicker. Check the score, then tap again."))
+
+
+class _Tap(NamedTuple):
+    events: Events
+    by: object
+    at: float
+
+
+class Sitting:
+    correcting = False
+
+    def __init__(self, database: Database, session_id: int) -> None:
+        self.id = session_id
+        self.watchers: set[Callable[[], None]] = set()
+        self._database = database
+        self._turn = asyncio.Lock()
+        self._last_tap = _Tap((), None, 0)
+        self.reload()
+
+    def reload(self) -> None:
+        with self._database.read() as db:
+            self.row = sessions.session_row(db, self.id)
+            self._seat_people(db)
+            self.log = sessions.log_of(db, self.row)
+        self.setup = sessions.setup_of(self.row)
+        self.chip = sessions.chip_of(self.row)
+        self.tables = [self.setup.sit_down()]  # the table before each event, and after the last
+        self._replay_from(0)
+
+    def catch_up(self) -> None:
+        """Pick up what another process has written."""
+        with self._database.read() as db:
+            last = db.exec(select(func.max(Entry.number)).where(Entry.session_id == self.id)).one()
+        if (last or 0) != self.log.number:
+            self.reload()
+            self._tell()
+
+    @property
+    def table(self) -> Table:
+        return self.tables[-1]
+
+    @property
+    def number(self) -> int:
+        return self.log.number
+
+    def pages(self, latest: int | None = None) -> list[Page]:
+        """The sheet, or just its latest pages, which costs the same however long it is."""
+        events, first = self.log.events, 0
+        if latest:
+            first = len(events)
+            while first and latest:
+                first -= 1
+                latest -= starts_page(events[first])
+        return list(pages(zip(events[first:], self.tables[first + 1 :], strict=True), first))
+
+    def opening(self, *events: Event) -> Events:
+        """These events, in a new deal if the last one is over."""
+        return (NewDeal(), *events) if self.table.between_deals else events
+
+    def refusal(self, events: Events) -> Refusal | None:
+        return refusal(self.table, events)
+
+    async def record(self, events: Events, follows: int, by: object = None) -> None:
+        async with self._turn:
+            last = self._last_tap
+            if events == last.events and by is not last.by and time.monotonic() - last.at < ECHO:
+                raise Stale
+            self._require(follows, events)
+            await self._write(Kind.TAP, isinstance(events[-1], End), stored(events))
+            self._last_tap = _Tap(events, by, time.monotonic())
+
+    async def join(self, name: str, follows: int) -> None:
+        async with self._turn:
+            seat = Roster(self.names.seats).add(name)
+            self._require(follows, (Join(seat),))
+            newcomer = name if seat == len(self.people) else None
+            await self._write(Kind.TAP, False, stored([Join(seat)]), newcomer=newcomer)
+
+    async def undo(self, follows: int) -> None:
+        async with self._turn:
+            self._require(follows)
+            if self.log.done:
+                await self._write(Kind.UNDO, self._ends(self.log.done[-1].reversed()))
+
+    async def redo(self, follows: int) -> None:
+        async with self._turn:
+            self._require(follows)
+            if self.log.undone:
+                await self._write(Kind.REDO, self._ends(self.log.undone[-1]))
+
+    async def correct(self, first: int, events: Events, aside: Events, follows: int) -> None:
+        """Replace everything from `first` on. What was there stays in the log."""
+        async with self._turn:
+            self._require(follows, events, first)
+            ends = self._ends(Change(Kind.CORRECTION, first, (), events, (), aside))
+            await self._write(Kind.CORRECTION, ends, stored(events), first, stored(aside))
+
+    def _ends(self, change: Change) -> bool:
+        return End() in change.added[-1:] if change.added else self.tables[change.first].ended
+
+    def _require(self, follows: int, events: Events = (), first: int = -1) -> None:
+        if follows != self.number:
+            raise Stale
+        if refused := refusal(self.tables[first], events):
+            raise Problem(refusal_words(refused, self.names))
+        if len(self.log.events) + len(events) > MAX_EVENTS and events and first < 0:
+            raise Problem(_("A session is over the limit of 200,000 events. Split it."))
+
+    async def _write(
+        self,
+        kind: Kind,
+        ended: bool,
+        lines: str = "",
+        first: int | None = None,
+        aside: str | None = None,
+        newcomer: str | None = None,
+    ) -> None:
+        made = now().isoformat()
+        entry = {"kind": kind, "made": made, "lines": lines, "first": first, "aside": aside}
+        touch = {"session": self.id, "ended": ended, "stale": True, "touched": time.time()}
+        try:
+            async with self._database.write() as db:
+                self._add(db, entry)
+                db.connection().execute(_TOUCH, touch)
+                if newcomer:
+                    sessions.add_seat(db, self.row, len(self.people), find_or_add(db, newcomer))
+        except Stale:
+            self.catch_up()
+            raise
+        if newcomer:
+            with self._database.read() as db:
+                self._seat_people(db)
+        self._last_tap = _Tap((), None, 0)
+        self._replay_from(self.log.add(kind, made, lines, first, aside))
+        self._tell()
+
+    def _add(self, db: Session, entry: dict[str, str | int | None]) -> None:
+        try:
+            db.connection().execute(
+                _ADD_ENTRY, {"session_id": self.id, "number": self.number + 1, **entry}
+            )
+        except IntegrityError:
+            raise Stale from None
+
+    def _seat_people(self, db: Session) -> None:
+        self.people = sessions.people_of(db, self.id)
+        self.names = Names([player.name for player in self.people])
+
+    def _replay_from(self, first: int) -> None:
+        del self.tables[first + 1 :]
+        self.tables += [table for _event, table in replay(self.table, self.log.events[first:])]
+
+    def _tell(self) -> None:
+        for watcher in list(self.watchers):
+            watcher()

@@ -1,0 +1,50 @@
+"""CSV that Excel opens correctly, and in which no name is ever a formula."""
+
+import csv
+import io
+from collections.abc import Iterable, Sequence
+
+from companion.rules.money import Money
+from companion.services import history, sessions, tab
+from companion.services.club import Club
+from companion.words.forms import decimal
+from companion.words.language import language
+
+Cell = str | int | Money | None
+
+
+def as_csv(rows: Iterable[Sequence[Cell]]) -> bytes:
+    """With a byte-order mark, and with semicolons where decimals take a comma."""
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter=";" if language() == "sv" else ",")
+    writer.writerows([_cell(cell) for cell in row] for row in rows)
+    return text.getvalue().encode("utf-8-sig")
+
+
+async def results(club: Club) -> bytes:
+    columns = "evening game rules place player deals games_won chips amount currency session"
+    rows: list[Sequence[Cell]] = [columns.split()]
+    for row, names, result in await history.find(club, most=None):
+        chip, session = sessions.chip_of(row), (row.evening, row.game, row.preset, row.place)
+        for seat, net in result.net:
+            games = result.games_won[seat % len(result.score)] if result.score else None
+            worth = net, chip and chip.times(net), row.currency
+            rows.append([*session, names[seat], result.deals, games, *worth, f"id-{row.identity}"])
+    return as_csv(rows)
+
+
+def payments(club: Club) -> bytes:
+    rows: list[Sequence[Cell]] = [["date", "from", "to", "amount", "currency", "status"]]
+    for paid in tab.payments(club, most=None):
+        amount = paid.amount, paid.amount.currency or "chips"
+        status = "unticked" if paid.undone else "paid"
+        rows.append([f"{paid.at:%Y-%m-%d %H:%M}", paid.payer, paid.payee, *amount, status])
+    return as_csv(rows)
+
+
+def _cell(cell: Cell) -> str | int | None:
+    if isinstance(cell, Money):
+        return decimal(cell.figure)
+    if isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@")):
+        return "'" + cell
+    return cell

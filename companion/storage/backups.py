@@ -1,0 +1,105 @@
+"""Whole copies of the file, made through SQLite so that they are sound while it is in use."""
+
+import sqlite3
+import tempfile
+from contextlib import closing
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from companion.storage import upgrades
+from companion.storage.errors import Unusable, explained
+
+SUFFIX = ".chalk"
+KEPT = {"auto": 7, "before-upgrade": 3, "before-restore": 3}
+_STAMP = "%Y%m%dT%H%M%S%fZ"
+
+
+class Backup(NamedTuple):
+    made: datetime
+    reason: str
+    path: Path
+
+
+def listed(database: Path) -> list[Backup]:
+    """Newest first. Files that we did not name are not ours to list or rotate."""
+    found = []
+    for path in (database.parent / "backups").glob(f"*{SUFFIX}"):
+        stamp, _dash, reason = path.stem.partition("-")
+        try:
+            made = datetime.strptime(stamp, _STAMP).replace(tzinfo=UTC)
+        except ValueError:
+            continue
+        if reason in KEPT:
+            found.append(Backup(made, reason, path))
+    return sorted(found, reverse=True)
+
+
+def last_good(database: Path) -> Backup | None:
+    for backup in listed(database):
+        try:
+            upgrades.verify(backup.path)
+        except Unusable:
+            continue
+        return backup
+    return None
+
+
+def make(database: Path, reason: str) -> Path:
+    target = database.parent / "backups" / f"{datetime.now(UTC):{_STAMP}}-{reason}{SUFFIX}"
+    copy(database, target)
+    for old in [b for b in listed(database) if b.reason == reason][KEPT[reason] :]:
+        old.path.unlink(missing_ok=True)
+    return target
+
+
+def copy(database: Path, target: Path) -> None:
+    upgrades.verify(database)  # a damaged copy must never push a good one out
+    with explained(target):
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
+            draft = Path(scratch, target.name)
+            with closing(sqlite3.connect(database)) as live, closing(sqlite3.connect(draft)) as to:
+                live.backup(to)
+                to.execute("PRAGMA journal_mode = DELETE")  # one file, which a phone can open
+            draft.replace(target)
+
+
+def restore(database: Path, data: bytes, name: str) -> None:
+    """Nothing changes until the backup has been verified and the present file put by."""
+    with explained(database):
+        database.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=database.parent) as scratch:
+            draft = Path(scratch, Path(name).name or "backup")
+            draft.write_bytes(data)
+            upgrades.verify(draft)
+            with closing(sqlite3.connect(draft, isolation_level=None)) as backup:
+                upgrades.upgrade(backup, upgrades.version_of(backup, draft))
+                if _put_by(database):
+                    # Through SQLite, so that another open Chalk sees it whole or not at all.
+                    with closing(sqlite3.connect(database, 1)) as live:
+                        backup.backup(live, progress=_give_up_if_locked)
+                    return
+            draft.replace(database)
+
+
+def _give_up_if_locked(status: int, remaining: int, total: int) -> None:
+    if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+        error = sqlite3.OperationalError("database is locked")
+        error.sqlite_errorcode = status
+        raise error
+
+
+def _put_by(database: Path) -> bool:
+    """True where the file is sound and still in place."""
+    if not database.exists():
+        return False
+    try:
+        make(database, "before-restore")
+    except Unusable:
+        stamp = f"{datetime.now(UTC):{_STAMP}}"
+        for end in ("-wal", "-shm", ""):
+            if (part := database.with_name(database.name + end)).exists():
+                part.rename(database.with_name(f"unusable-{stamp}.db{end}"))
+        return False
+    return True

@@ -1,0 +1,84 @@
+"""The open file. A write is one transaction, durable before it returns."""
+
+import asyncio
+import os
+import sqlite3
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import asynccontextmanager, closing, contextmanager
+from pathlib import Path
+
+from sqlalchemy import QueuePool
+from sqlmodel import Session, create_engine
+
+from companion.storage import backups, upgrades
+from companion.storage.errors import explained
+
+FILE = "chalk.db"
+LOCK_WAIT = 1.0  # seconds
+
+# On a phone the files live in memory, and this copies their changes to the browser's storage.
+Keep = Callable[[], Awaitable[None]]
+
+
+def data_folder(chosen: str | None = None) -> Path:
+    if given := chosen or os.environ.get("CHALK_DATA") or os.environ.get("FLET_APP_STORAGE_DATA"):
+        return Path(given).expanduser()
+    from platformdirs import user_data_path
+
+    return user_data_path("Chalk", appauthor=False)
+
+
+class Database:
+    def __init__(self, folder: Path, keep: Keep | None = None) -> None:
+        self.folder = folder
+        self.path = folder / FILE
+        self._keep = keep
+        self._writing = asyncio.Lock()
+        with explained(self.path):
+            self._prepare()
+        self._engine = create_engine("sqlite://", creator=self._connect, poolclass=QueuePool)
+
+    @contextmanager
+    def read(self) -> Iterator[Session]:
+        with explained(self.path), Session(self._engine) as db:
+            db.connection().exec_driver_sql("BEGIN")
+            yield db
+
+    @asynccontextmanager
+    async def write(self) -> AsyncIterator[Session]:
+        """The body must not await, or a reader could meet the lock."""
+        async with self._writing:
+            with explained(self.path), Session(self._engine, expire_on_commit=False) as db:
+                db.connection().exec_driver_sql("BEGIN IMMEDIATE")
+                yield db
+                db.commit()
+            await self.kept()
+
+    async def kept(self) -> None:
+        if self._keep:
+            try:
+                await self._keep()
+            except Exception:
+                self.close()  # the files were put back as they were, under our connections
+                raise
+
+    def close(self) -> None:
+        self._engine.dispose()
+
+    def _connect(self) -> sqlite3.Connection:
+        connection = sqlite3.connect(self.path, LOCK_WAIT, isolation_level=None)
+        connection.execute(f"PRAGMA journal_mode = {'MEMORY' if self._keep else 'WAL'}")
+        connection.execute(f"PRAGMA synchronous = {'OFF' if self._keep else 'FULL'}")
+        connection.execute("PRAGMA foreign_keys = ON")
+        return connection
+
+    def _prepare(self) -> None:
+        self.folder.mkdir(parents=True, exist_ok=True)
+        if not self.path.exists():
+            upgrades.create(self.path)
+        upgrades.identify(self.path)
+        with closing(sqlite3.connect(self.path, LOCK_WAIT, isolation_level=None)) as connection:
+            version = upgrades.version_of(connection, self.path)
+            if version < upgrades.current_version():
+                backups.make(self.path, "before-upgrade")
+                upgrades.upgrade(connection, version)

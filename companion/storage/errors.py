@@ -1,0 +1,60 @@
+"""What can go wrong with the file, in the user's words."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from sqlalchemy.exc import DBAPIError
+
+from companion.problem import Problem
+from companion.words.language import _
+
+
+class NotSaved(Problem):
+    """A write failed as a whole."""
+
+
+class Unusable(Problem):
+    """The file is damaged, foreign or from a newer Chalk. It has been left as it was."""
+
+
+def damaged(path: Path) -> Unusable:
+    return Unusable(_("{file} is damaged and was left untouched.").format(file=path.name))
+
+
+def foreign(path: Path) -> Unusable:
+    return Unusable(_("{file} is not a Chalk file and was left untouched.").format(file=path.name))
+
+
+def newer(path: Path) -> Unusable:
+    words = _("{file} is from a newer Chalk and was left untouched. Update Chalk to open it.")
+    return Unusable(words.format(file=path.name))
+
+
+def disk_full() -> NotSaved:
+    return NotSaved(_("Not saved: the storage is full. Free some space and try again."))
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (DBAPIError, sqlite3.Error) as error:
+        cause = error.orig if isinstance(error, DBAPIError) else error
+        code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
+        if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            raise damaged(path) from error
+        if code == sqlite3.SQLITE_FULL:
+            raise disk_full() from error
+        if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+            words = _("Not saved: another program has locked {file}. Close it and try again.")
+            raise NotSaved(words.format(file=path.name)) from error
+        raise _failed(path, cause) from error
+    except OSError as error:
+        raise _failed(path, error.strerror) from error
+
+
+def _failed(path: Path, cause: object) -> NotSaved:
+    words = _("Not saved: {file} cannot be used ({cause}).")
+    return NotSaved(words.format(file=path, cause=cause))

@@ -1,0 +1,90 @@
+"""The file's format: how it is recognised, made and brought up to date."""
+
+import os
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from sqlmodel import SQLModel, create_engine
+
+import models
+from companion.storage.errors import damaged, explained, foreign, newer
+
+APPLICATION_ID = 0x43484C4B  # "CHLK"
+_MAGIC = b"SQLite format 3\0"
+
+# STEPS[0] takes format 1 to 2, and so on. A released step is never changed.
+STEPS: list[tuple[str, ...]] = []
+
+
+def current_version() -> int:
+    return len(STEPS) + 1
+
+
+def create(path: Path) -> None:
+    """Built under another name, so that a file with ours is always whole."""
+    draft = path.with_name(f"{path.name}.{os.getpid()}.new")
+    draft.unlink(missing_ok=True)
+    engine = create_engine("sqlite://", creator=lambda: sqlite3.connect(draft))
+    with engine.begin() as connection:
+        connection.exec_driver_sql("BEGIN")
+        SQLModel.metadata.create_all(connection)
+        connection.exec_driver_sql(f"PRAGMA application_id = {APPLICATION_ID}")
+        connection.exec_driver_sql(f"PRAGMA user_version = {current_version()}")
+    engine.dispose()
+    if path.exists():  # another process was quicker
+        draft.unlink()
+    else:
+        draft.replace(path)
+
+
+def identify(path: Path) -> None:
+    """Refuses what is not ours without writing to it."""
+    try:
+        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as probe:
+            marks = "SELECT * FROM pragma_application_id, pragma_user_version, pragma_page_count"
+            application, version, pages = probe.execute(marks).fetchone()
+    except sqlite3.Error as error:
+        if error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_BUSY:
+            return  # locked, which the next step reports
+        # Only as a last resort: closing a plain handle drops this process's locks on the file.
+        with explained(path), path.open("rb") as file:
+            header = file.read(100)
+        application, version = int.from_bytes(header[68:72]), int.from_bytes(header[60:64])
+        pages = bool(header.strip(b"\0")) and not (header.startswith(_MAGIC) and len(header) < 100)
+    if not pages:
+        raise damaged(path)
+    if application != APPLICATION_ID:
+        raise foreign(path)
+    if version > current_version():
+        raise newer(path)
+
+
+def version_of(connection: sqlite3.Connection, path: Path) -> int:
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    if version > current_version():
+        raise newer(path)
+    tables = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
+    needed = {str(getattr(models, name).__tablename__) for name in models.__all__}
+    if version < 1 or (version == current_version() and not needed <= tables):
+        raise damaged(path)
+    return version
+
+
+def upgrade(connection: sqlite3.Connection, version: int) -> None:
+    """All steps in one transaction: a failure leaves the old format whole."""
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        for step in STEPS[version - 1 :]:
+            for statement in step:
+                connection.execute(statement)
+        connection.execute(f"PRAGMA user_version = {current_version()}")
+
+
+def verify(path: Path) -> None:
+    """Reads every page, so it takes time in proportion to the history."""
+    identify(path)
+    with explained(path), closing(sqlite3.connect(path)) as connection:
+        version_of(connection, path)
+        if connection.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
+            raise damaged(path)

@@ -1,0 +1,22 @@
+from sqlmodel import Field, SQLModel
+
+
+class Player(SQLModel, table=True):
+    id: str = Field(primary_key=True)
+    name: str
+    key: str | None = Field(unique=True)  # the folded name; None once merged away
+    retired: bool = False
+    merged_into: str | None = None
+    last_played: float = 0
+
+
+class Payment(SQLModel, table=True):
+    id: str = Field(primary_key=True)
+    session_id: int | None = Field(foreign_key="session.id", index=True)  # None: the running tab
+    payer_id: str = Field(foreign_key="player.id")
+    payee_id: str = Field(foreign_key="player.id")
+    minor: int
+    currency: str
+    made: str
+    made_at: float = Field(index=True)
+    undone: str | None = None
