@@ -56,9 +56,7 @@ def as_text(scored: Scored) -> str:
     text = [f"{record.setup.game} ({record.setup.preset})"]
     for page in scored.pages:
         text += ["", sheet.heading(page, names)]
-        for line in sheet.lines(page, names):
-            scorer = "" if line.side is None else f"{line.points} {names.side(line.side)} · "
-            text.append(f"  {scorer}{line.text}")
+        text += [f"  {sheet.plain(line, names)}" for line in sheet.lines(page, names)]
         text.append(f"  = {sheet.standing(page.table, names)}")
     text += ["", *sheet.outcome(scored.table, names)]
     return "\n".join(text + sheet.payment_lines(scored.table, names, record.chip))

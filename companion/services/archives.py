@@ -51,3 +51,7 @@ def _sessions_in(archive: zipfile.ZipFile) -> list[str]:
 
 def _broken(source: str) -> Problem:
     return Problem(_("{file} is a damaged or locked zip file.").format(file=source))
+
+
+def packing(into: io.BytesIO) -> zipfile.ZipFile:
+    return zipfile.ZipFile(into, "w", zipfile.ZIP_DEFLATED)

@@ -1,5 +1,6 @@
 """A session's log of taps, undos, redos and corrections, folded into its events."""
 
+from collections import Counter
 from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
@@ -29,6 +30,12 @@ class Change(NamedTuple):
     aside_before: Events
     aside: Events
     made: str = ""
+
+    def difference(self) -> tuple[Events, Events]:
+        """What went and what came, without the entries that are in both."""
+        went = Counter(self.removed + self.aside_before) - Counter(self.added + self.aside)
+        came = Counter(self.added) - Counter(self.removed)
+        return _entries(went.elements()), _entries(came.elements())
 
     def reversed(self) -> "Change":
         return self._replace(
@@ -81,6 +88,10 @@ class Log:
 
 def stored(events: Iterable[Event]) -> str:
     return "\n".join(map(write_event, events))
+
+
+def _entries(events: Iterable[Event]) -> Events:
+    return tuple(event for event in events if not isinstance(event, NewDeal))
 
 
 def _as_taps(events: Events) -> list[Events]:

@@ -38,6 +38,7 @@ class NameTaken(Problem):
     def __init__(self, other: Player) -> None:
         words = _("There is a player called {name} already. Merge the two, or pick another name.")
         super().__init__(words.format(name=other.name))
+        self.other = other
 
 
 def everyone(club: Club) -> list[Player]:

@@ -54,9 +54,9 @@ def new_plan(club: Club, game: Game) -> Plan:
 
 def same_table(club: Club, session_id: int) -> Plan:
     sitting = club.sitting(session_id)
-    setup, seats = sitting.setup, getattr(sitting.table, "seated", range(sitting.setup.players))
+    setup, seats = sitting.setup, sitting.table.seated
     if len(seats) not in setup.game.players:
-        seats = range(setup.players)
+        seats = tuple(range(setup.players))
     names, rules = [sitting.names[seat] for seat in seats], options.write_rules(setup.rules)
     return Plan(setup.game, setup.preset, rules, names, 0, sitting.chip, sitting.row.place)
 

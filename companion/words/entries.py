@@ -94,4 +94,9 @@ def tap_words(steps: Sequence[Step], gained: Sequence[int], names: Names) -> str
         text = ", ".join(entry_words(made, names) for made, _after in steps[-2:])
     if isinstance(event, af.Adjust) or not any(gained):
         return text
-    return f"{text} ({' | '.join(map(signed, gained))})"
+    changes = [
+        (side, signed(points)) for side, points in zip(names.sides, gained, strict=True) if points
+    ]
+    if len(changes) == 1 and changes[0][0] in text:
+        return f"{text} ({changes[0][1]})"
+    return f"{text} ({', '.join(map(' '.join, changes))})"

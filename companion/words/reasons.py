@@ -49,7 +49,7 @@ def unscored(table: Table, names: Names) -> list[str]:
         return [_("Misdeal: the points of this deal are cancelled.")]
     if table.standing.winner is not None:
         winner = names.side(table.standing.winner)
-        return [_("Game to {side}. The count stops here.").format(side=winner)]
+        return [_("Won by {side}. The count stops here.").format(side=winner)]
     scored = {award.finding.point for award in table.awards if award.finding}
     nobody = [found for found in findings(deal) if found.point not in scored]
     return [f"{point_name(found.point)}: {_why_nobody(found, deal)}" for found in nobody]

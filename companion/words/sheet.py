@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from companion.rules.all_fours import table as all_fours
 from companion.rules.all_fours.calls import first_missing, known
-from companion.rules.money import Money
+from companion.rules.money import ONE_CHIP, Money
 from companion.rules.newmarket.events import Join, Leave, Out, Swap
 from companion.rules.session import Page, Table, transfers
 from companion.words.entries import entry_words
@@ -45,6 +45,12 @@ def lines(page: Page, names: Names) -> list[Line]:
     return found + [Line(ruling_line(ruling, names)) for ruling in page.rulings]
 
 
+def plain(line: Line, names: Names) -> str:
+    return (
+        line.text if line.side is None else f"{line.points} {names.side(line.side)} · {line.text}"
+    )
+
+
 def pending(table: all_fours.Table) -> str:
     """Calls that wait for an earlier point."""
     missing = first_missing(table.deal)
@@ -74,13 +80,15 @@ def outcome(table: Table, names: Names) -> list[str]:
         _("Score: {sides}").format(sides=_by_side(table.standing.score, names)),
     ]
     if table.match_winner is not None:
-        found.append(_("Match to {side}").format(side=names.side(table.match_winner)))
+        found.append(_("Match won by {side}").format(side=names.side(table.match_winner)))
     return found
 
 
 def payment_lines(table: Table, names: Names, chip: Money | None) -> list[str]:
     return [
-        payment_line(names[payer], names[payee], worth(amount, chip))
+        payment_line(
+            names[payer], names[payee], money_and_chips((chip or ONE_CHIP).times(amount), chip)
+        )
         for payer, payee, amount in transfers(table)
     ]
 
@@ -89,8 +97,10 @@ def payment_line(payer: str, payee: str, amount: str) -> str:
     return _("{payer} pays {payee} {amount}").format(payer=payer, payee=payee, amount=amount)
 
 
-def worth(amount: int, chip: Money | None) -> str:
-    return f"{money(chip.times(amount))} ({chips(amount)})" if chip else chips(amount)
+def money_and_chips(amount: Money, chip: Money | None) -> str:
+    if chip is None or amount.minor % chip.minor:
+        return money(amount)
+    return f"{money(amount)} ({chips(amount.minor // chip.minor)})"
 
 
 def _by_side(figures: tuple[int, ...], names: Names) -> str:

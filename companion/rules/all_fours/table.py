@@ -29,6 +29,10 @@ class Table:
         return dict(enumerate(self.standing.net))
 
     @property
+    def seated(self) -> tuple[int, ...]:
+        return tuple(range(self.deal.players))
+
+    @property
     def on_table(self) -> int:
         return 0
 

@@ -1,0 +1,74 @@
+"""`chalk` and `chalk serve`."""
+
+import socket
+import subprocess
+import sys
+import threading
+import webbrowser
+from argparse import Namespace
+from importlib.util import find_spec
+
+from companion.paths import ASSETS
+from companion.services.safekeeping import data_folder
+from companion.ui.venue import Venue
+from companion.web.shell import client_folder
+
+
+def open_app(args: Namespace) -> None:
+    client_folder()
+    if cause := _why_no_window():
+        print(f"No desktop window here ({cause}), so Chalk opens in your browser.", flush=True)
+        _serve(args, None, browser=True)
+        return
+    import flet as ft
+
+    from companion.ui.app import App
+
+    venue = Venue(data_folder(args.data))
+
+    async def main(page: ft.Page) -> None:
+        await App(page, venue).start()
+
+    ft.run(main, assets_dir=str(ASSETS))
+
+
+def serve(args: Namespace) -> None:
+    client_folder()
+    _serve(args, args.port, browser=False)
+
+
+def _serve(args: Namespace, port: int | None, browser: bool) -> None:
+    from companion.web import server
+
+    venue, listener = Venue(data_folder(args.data)), server.listen(port)
+    address = f"http://127.0.0.1:{listener.getsockname()[1]}/"
+    app = server.chalk_app(venue)
+    print(f"Chalk is at {address} (Ctrl+C stops it)", flush=True)
+    if browser:  # in a thread, as a terminal's browser does not return until it is closed
+        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+    try:
+        server.run(app, listener)
+    finally:
+        if venue.open_club:
+            venue.club.close()
+
+
+def _why_no_window() -> str:
+    from flet.utils import is_linux_server
+
+    if is_linux_server():
+        return "no display"
+    if not find_spec("flet_desktop"):
+        return "flet-desktop is not installed"
+    import flet_desktop
+
+    socket.setdefaulttimeout(10)
+    try:
+        client = flet_desktop.ensure_client_cached() / "flet" / "flet"
+    except Exception:  # the download and the unpacking fail in many ways, with one remedy
+        return "its client could not be downloaded"
+    finally:
+        socket.setdefaulttimeout(None)
+    if sys.platform == "linux" and "not found" in subprocess.getoutput(f"ldd '{client}'"):
+        return "its client lacks system libraries"
+    return ""

@@ -1,0 +1,73 @@
+"""Pages that print well. Everything put into one goes through `tag`, which escapes it."""
+
+from collections.abc import Iterable, Sequence
+from datetime import date
+from html import escape
+
+from companion.services.sitting import Sitting
+from companion.words import results, sheet
+from companion.words.language import _, language
+from companion.words.options import in_a_line
+
+_STYLE = """
+body { font: 11pt/1.35 Georgia, serif; color: #111; max-width: 46em; margin: 2em auto;
+  padding: 0 1em }
+h1 { font-size: 18pt; margin-bottom: .2em } h2 { font-size: 13pt; break-after: avoid }
+p { margin: .15em 0 } table { width: 100%; border-collapse: collapse; margin-top: .8em }
+th, td { text-align: left; vertical-align: top; padding: .35em .5em; border-bottom: 1px solid #bbb }
+th { border-bottom: 2px solid #111 } tr { break-inside: avoid } td { overflow-wrap: break-word }
+@page { margin: 16mm } @media print { body { margin: 0; max-width: none } }
+"""
+
+
+class Html(str):
+    """Text that is markup already."""
+
+
+def tag(name: str, *inside: object, css: str = "") -> Html:
+    content = "".join(part if isinstance(part, Html) else escape(str(part)) for part in inside)
+    attribute = f' class="{escape(css)}"' if css else ""
+    return Html(f"<{name}{attribute}>{content}</{name}>")
+
+
+def paragraphs(lines: Iterable[str]) -> Html:
+    return tag("div", *(tag("p", line) for line in lines))
+
+
+def grid(head: Sequence[object], rows: Iterable[Sequence[object]]) -> Html:
+    top = tag("thead", tag("tr", *(tag("th", cell) for cell in head)))
+    body = tag("tbody", *(tag("tr", *(tag("td", cell) for cell in row)) for row in rows))
+    return tag("table", top, body)
+
+
+def document(title: str, *body: Html) -> bytes:
+    head = '<meta charset="utf-8"><meta name="viewport" content="width=device-width">'
+    page = (
+        f"{head}{tag('title', title)}<style>{_STYLE}</style>{tag('body', tag('h1', title), *body)}"
+    )
+    return f'<!DOCTYPE html><html lang="{language()}">{page}</html>'.encode()
+
+
+def session_title(sitting: Sitting) -> str:
+    row = sitting.row
+    return results.title(row.game, date.fromisoformat(row.evening), row.place)
+
+
+def score_sheet(sitting: Sitting) -> bytes:
+    pages, names, table = sitting.pages(), sitting.names, sitting.table
+    deals = [
+        (
+            sheet.heading(page, names),
+            paragraphs(sheet.plain(line, names) for line in sheet.lines(page, names)),
+            tag("b", sheet.standing(page.table, names)),
+        )
+        for page in pages
+    ]
+    return document(
+        session_title(sitting),
+        tag("p", tag("i", in_a_line(sitting.setup.rules))),
+        tag("h2", _("Result")),
+        paragraphs([*sheet.outcome(table, names), *results.highlights(pages, names)]),
+        paragraphs(sheet.payment_lines(table, names, sitting.chip)),
+        grid([_("Deal"), _("What happened"), _("Standing")], deals),
+    )

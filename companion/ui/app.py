@@ -1,0 +1,236 @@
+"""One window: where it is, how it looks, and what happens around every tap."""
+
+import asyncio
+import inspect
+import logging
+import time
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import flet as ft
+
+from companion.problem import Problem
+from companion.services import safekeeping
+from companion.services.club import Club
+from companion.ui import routes, surface, theme
+from companion.ui.device import Device
+from companion.ui.frame import Frame, Live, Page
+from companion.ui.surface import Do
+from companion.ui.venue import Venue
+from companion.words.language import _, speak
+
+BOUNCE = 0.25  # seconds
+
+_ANY_KEY = object()
+
+T = TypeVar("T")
+
+
+class App:
+    def __init__(self, page: ft.Page, venue: Venue) -> None:
+        self.page, self.venue = page, venue
+        self.device = Device(page)
+        self.settings: dict[str, str] = {}
+        self.palette = theme.DARK
+        self.text_scale = 1.0
+        self.keyboard = False
+        self.trail = [routes.HOME]
+        self._frame = Frame(page, self._rescaled)
+        self._drafts: dict[str, dict[str, Any]] = {}
+        self._pushed: list[str] = []
+        self._last_tap: tuple[object, float] = (None, 0)
+        self._unusable: Problem | None = None
+        self._drawn = 0
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    @property
+    def club(self) -> Club:
+        return self.venue.club
+
+    @property
+    def route(self) -> str:
+        return self.trail[-1]
+
+    @property
+    def can_go_back(self) -> bool:
+        return self.route != routes.HOME
+
+    async def start(self) -> None:
+        page = self.page
+        ft.context.disable_auto_update()
+        page.on_route_change = self._route_changed
+        page.on_keyboard_event = self._key_pressed
+        page.on_connect = page.on_app_lifecycle_state_change = self._woke
+        page.on_resize = page.on_platform_brightness_change = self._reshaped
+        page.on_close = self._frame.close
+        self._frame.on_back = lambda: self.act(self.back)
+        await self.device.meet()
+        await self.act(self._open)
+        if not self.venue.checked:
+            self.venue.checked = True
+            self.later(self._look_after_the_file, 3)
+
+    async def act(self, do: Do, key: object = None) -> None:
+        """Do what was tapped, tell the user if it fails, and show the result."""
+        last, at = self._last_tap
+        if key is not None and last in (key, _ANY_KEY) and time.monotonic() - at < BOUNCE:
+            return
+        self._last_tap = key, time.monotonic()
+        self.enter()
+        self._frame.dismiss_notice()
+        drawn = self._drawn
+        await self._guarded(do)
+        if self._drawn == drawn:
+            await (self._guarded(self._frame.live.refresh) if self._frame.live else self.draw())
+
+    def hold_taps(self) -> None:
+        self._last_tap = _ANY_KEY, time.monotonic()
+
+    def is_acting(self) -> bool:
+        """The code that is running was set off by a tap in this window."""
+        return surface.current.get(None) is self
+
+    def enter(self) -> None:
+        """Make this the window that words and widgets are made for."""
+        surface.current.set(self)
+        speak(self.settings.get("language") or self.device.language)
+
+    def later(self, do: Do, seconds: float = 0) -> None:
+        async def run() -> None:
+            await asyncio.sleep(seconds)
+            self.enter()
+            await self._guarded(do)
+
+        task = asyncio.create_task(run())
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def go(self, route: str) -> None:
+        self._arrive(route)
+        await self.draw()
+        if self.page.route != route or self._pushed:
+            self._pushed.append(route)
+            self.later(lambda: self.page.push_route(route))
+
+    async def back(self) -> None:
+        came_from = self.trail[-2] if len(self.trail) > 1 else routes.HOME
+        parent = routes.parent(self.route)
+        # A form that was reached by its address, not from its screen, still goes back to it.
+        lost = came_from == routes.HOME and parent != routes.HOME and self.route.count("/") > 2
+        await self.go(parent if lost else came_from)
+
+    def draft(self, make: Callable[[], T], name: str = "", route: str | None = None) -> T:
+        """Something half entered, kept until its screen is left."""
+        drafts = self._drafts.setdefault(route or self.route, {})
+        if name not in drafts:
+            drafts[name] = make()
+        found: T = drafts[name]
+        return found
+
+    def forget_draft(self, route: str | None = None) -> None:
+        self._drafts.pop(route or self.route, None)
+
+    def notice(self, text: str, warning: bool = False) -> None:
+        self._frame.notice(text, warning)
+        if not warning:
+            self.later(lambda: self._frame.dismiss_notice(text), 4)
+
+    async def remember(self, key: str, value: str) -> None:
+        await self.club.remember(key, value)
+        self.settings[key] = value
+
+    async def draw(self) -> None:
+        self._drawn += 1
+        drawn, mode = self._drawn, self.settings.get("theme") or self.device.brightness
+        self.palette = theme.LIGHT if mode == "light" else theme.DARK
+        self.enter()
+        screen = await self._screen()
+        if drawn == self._drawn:
+            self._frame.show(screen, self.route, self.back)
+            self.later(lambda: self.device.stay_awake(not isinstance(screen, Page)))
+
+    async def reopen(self) -> None:
+        """Start again from the file, which has been restored."""
+        self._unusable = None
+        self._drafts.clear()
+        self.settings = self.club.settings()
+        await self.go(routes.HOME)
+
+    async def _open(self) -> None:
+        self.settings = self.club.settings()
+        route = self.page.route or routes.HOME
+        if route == routes.HOME and (last := self.club.last_played()) and not last.ended:
+            route = f"/table/{last.id}"
+        await self.go(route)
+
+    async def _screen(self) -> Page | Live:
+        try:
+            if self._unusable:
+                raise self._unusable
+            found = routes.screen_for(self.route)
+            if found is None:
+                raise Problem(_("There is no such screen."))
+            screen = found[0](self, *found[1])
+            built: Page | Live = await screen if inspect.isawaitable(screen) else screen
+        except Problem as problem:
+            from companion.ui.screens.trouble import trouble
+
+            return trouble(self, problem)
+        return built
+
+    async def _guarded(self, do: Do) -> None:
+        try:
+            result = do()
+            if inspect.isawaitable(result):
+                await result
+        except safekeeping.Unusable as problem:
+            self._unusable = problem
+            await self.draw()
+        except Problem as problem:
+            self.notice(str(problem), warning=True)
+        except Exception as error:
+            logging.getLogger(__name__).exception("A tap failed")
+            words = _("That did not work ({cause}). Your scores are as they were stored.")
+            self.notice(words.format(cause=type(error).__name__), warning=True)
+
+    async def _look_after_the_file(self) -> None:
+        if self.venue.open_club:
+            await safekeeping.back_up_if_due(self.club)
+
+    def _arrive(self, route: str) -> None:
+        self.trail = routes.stepped(self.trail, route)
+        self._drafts = {at: kept for at, kept in self._drafts.items() if at in self.trail}
+
+    async def _route_changed(self, event: ft.RouteChangeEvent) -> None:
+        if event.route in self._pushed:
+            del self._pushed[: self._pushed.index(event.route) + 1]
+        elif event.route != self.route and self._drawn:  # the browser's Back or Forward
+            self._arrive(event.route)
+            await self.draw()
+
+    async def _key_pressed(self, event: ft.KeyboardEvent) -> None:
+        live = self._frame.live
+        if event.key == "Escape" and self.can_go_back:
+            await self.act(self.back)
+        elif live and (do := live.hotkey(event.key, event.ctrl or event.meta, event.shift)):
+            await self.act(do)
+        if live and not self.keyboard:
+            self.keyboard = True
+            await self.draw()
+
+    async def _woke(self) -> None:
+        """Updates sent to a sleeping phone are lost, so start again from the database."""
+        self._pushed.clear()
+        if self._frame.live and self.page.app_visible:
+            self.enter()
+            await self._guarded(self._frame.live.catch_up)
+            await self.device.stay_awake(True, again=True)
+
+    async def _reshaped(self) -> None:
+        if self._drawn:
+            await self.draw()
+
+    async def _rescaled(self, scale: float) -> None:
+        if abs(scale - self.text_scale) > 0.05:
+            self.text_scale = scale
+            await self._reshaped()

@@ -1,0 +1,1 @@
+"""Every other screen: a function from its route to a page. `ui.routes` lists them."""

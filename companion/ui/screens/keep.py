@@ -1,0 +1,171 @@
+"""Files in and out: sessions, spreadsheets, backups and the sample evening."""
+
+import asyncio
+import io
+import time
+from collections import Counter
+from dataclasses import dataclass, field
+from functools import partial
+
+import flet as ft
+
+from companion.problem import Problem
+from companion.services import archives, exporting, safekeeping, sample, spreadsheets
+from companion.services.clock import now
+from companion.services.importing import Changed, IfChanged, Outcome, import_file
+from companion.ui.app import App
+from companion.ui.device import Picked
+from companion.ui.frame import Page
+from companion.ui.screens.shortcuts import load_sample, restore_backup
+from companion.ui.widgets.buttons import button, link, main_button, side_by_side
+from companion.ui.widgets.text import heading, note, panel, text
+from companion.words.forms import moment
+from companion.words.language import N_, _
+
+_REASONS = {
+    "auto": N_("Automatic"),
+    "before-upgrade": N_("Made before an upgrade"),
+    "before-restore": N_("Made before a restore"),
+}
+
+
+@dataclass
+class _Work:
+    said: list[str] = field(default_factory=list)
+    changed: list[tuple[str, bytes, str]] = field(default_factory=list)
+    restoring: tuple[str, bytes] | None = None
+
+
+class _Progress:
+    def __init__(self, app: App, total: int) -> None:
+        self._app, self._total, self._done, self._shown = app, total, 0, time.monotonic()
+
+    async def step(self) -> None:
+        self._done += 1
+        if time.monotonic() - self._shown > 0.2:
+            self._app.notice(_("{done} of {total}").format(done=self._done, total=self._total))
+            await asyncio.sleep(0.005)  # lets the notice out, and other tables' taps in
+            self._shown = time.monotonic()
+
+
+def keep(app: App) -> Page:
+    work, club = app.draft(_Work), app.club
+    if work.restoring:
+        return _confirm_restore(app, work, *work.restoring)
+
+    async def save_results() -> None:
+        await app.device.save("results.csv", await spreadsheets.results(club))
+
+    def restore_kept(backup: safekeeping.Backup) -> None:
+        work.restoring = moment(backup.made.astimezone()), backup.path.read_bytes()
+
+    async def import_picked(files: Picked) -> None:
+        await app.act(partial(_import, app, work, files))
+
+    async def restore_picked(files: Picked) -> None:
+        await app.act(partial(setattr, work, "restoring", files[0]))
+
+    kept = safekeeping.kept_backups(app.venue.folder)
+    body = [
+        panel(*map(text, work.said[:20])) if work.said else None,
+        *(_changed(app, work, *changed) for changed in work.changed[:10]),
+        heading(_("Sessions")),
+        side_by_side(
+            button(
+                _("Import"),
+                work.said.clear,
+                action=app.device.picking("import", import_picked, True),
+            ),
+            button(
+                _("Export all"), partial(_export, app) if exporting.session_count(club) else None
+            ),
+        ),
+        note(_("Plain text files that a person can read and type, or a zip of them.")),
+        heading(_("For a spreadsheet")),
+        side_by_side(
+            button(_("Results"), save_results),
+            button(
+                _("Payments"), lambda: app.device.save("payments.csv", spreadsheets.payments(club))
+            ),
+        ),
+        heading(_("Backups")),
+        side_by_side(
+            button(_("Save a backup"), partial(save_backup, app)),
+            button(
+                _("Restore from a file"),
+                work.said.clear,
+                action=app.device.picking("restore", restore_picked),
+            ),
+        ),
+        note(_("A backup holds everything, and opens in Chalk on any phone or computer.")),
+        *(
+            link(moment(b.made.astimezone()), _(_REASONS[b.reason]), partial(restore_kept, b))
+            for b in kept
+        ),
+        heading(_("The sample evening")),
+        button(_("Remove the sample evening"), partial(sample.remove, club))
+        if sample.is_loaded(club)
+        else button(_("Look at a sample evening"), partial(load_sample, app)),
+    ]
+    return Page(_("Files and backups"), body)
+
+
+async def save_backup(app: App) -> None:
+    if await app.device.save(*safekeeping.backup_file(app.club)):
+        await app.remember("backup-saved", now().isoformat())
+
+
+def _confirm_restore(app: App, work: _Work, name: str, data: bytes) -> Page:
+    async def restore() -> None:
+        work.restoring = None
+        await restore_backup(app, name, data)
+
+    words = _("Everything here is replaced by this backup. What is here now is backed up first.")
+    cancel = button(_("Go back"), partial(setattr, work, "restoring", None))
+    footer = side_by_side(cancel, main_button(_("Restore"), restore))
+    return Page(
+        _("Restore"), [panel(text(name, 18, bold=True), text(words))], [footer], part="restore"
+    )
+
+
+async def _import(app: App, work: _Work, files: Picked) -> None:
+    outcomes = Counter[Outcome]()
+    progress = _Progress(app, sum(archives.count(data, name) for name, data in files))
+    for source, data in (
+        found for name, whole in files for found in archives.unpacked(whole, name)
+    ):
+        try:
+            outcomes[await import_file(app.club, data, source)] += 1
+        except Changed as changed:
+            work.changed.append((source, data, str(changed)))
+        except Problem as problem:
+            work.said.append(str(problem))
+        await progress.step()
+    work.said[:0] = [f"{number} {_(outcome.value)}" for outcome, number in outcomes.items()]
+
+
+def _changed(app: App, work: _Work, source: str, data: bytes, words: str) -> ft.Control:
+    async def decide(how: IfChanged | None) -> None:
+        if how:
+            work.said.append(
+                f"{source}: {_((await import_file(app.club, data, source, how)).value)}"
+            )
+        work.changed.remove((source, data, words))
+
+    return panel(
+        text(words),
+        button(_("Keep both"), partial(decide, IfChanged.KEEP_BOTH)),
+        side_by_side(
+            button(_("Keep mine"), partial(decide, None)),
+            button(_("Use the file's"), partial(decide, IfChanged.REPLACE)),
+        ),
+    )
+
+
+async def _export(app: App) -> None:
+    progress, packed = _Progress(app, exporting.session_count(app.club)), io.BytesIO()
+    with archives.packing(packed) as archive:
+        for name, content in exporting.all_files(app.club):
+            archive.writestr(name, content)
+            await progress.step()
+    await app.device.save(f"chalk-sessions-{now():%Y-%m-%d}.zip", packed.getvalue())

@@ -1,0 +1,163 @@
+"""The table's menu: what happens less than once a deal."""
+
+from functools import partial
+
+import flet as ft
+
+from companion.rules.all_fours import events as af
+from companion.rules.all_fours.options import Penalty
+from companion.rules.events import End, Event, NewDeal
+from companion.rules.newmarket import events as nm
+from companion.rules.newmarket import table as newmarket
+from companion.rules.rulings import first_open
+from companion.services import safekeeping
+from companion.services.sitting import Sitting
+from companion.ui.app import App
+from companion.ui.frame import Page
+from companion.ui.surface import Do
+from companion.ui.table.pad import Picks
+from companion.ui.widgets.buttons import choice, link
+from companion.ui.widgets.text import column, text
+from companion.words.language import _, ngettext
+from companion.words.refusals import refusal_words
+
+
+def menu(app: App, session: int) -> Page:
+    sitting = app.club.sitting(session)
+    table = sitting.table
+    items = (
+        _newmarket(app, sitting, table)
+        if isinstance(table, newmarket.Table)
+        else _all_fours(app, sitting)
+    )
+
+    async def back_to_ruling() -> None:
+        app.draft(Picks, "picks", f"/table/{session}").put_off = None
+        await app.back()
+
+    detail = _("Shares out the table and shows who pays whom")
+    if isinstance(table, newmarket.Table) and (more := table.deals_to_even):
+        detail = ngettext(
+            "{n} more deal and all will have dealt equally often",
+            "{n} more deals and all will have dealt equally often",
+            more,
+        )
+    end = partial(end_session, app, session, sitting.number)
+    body = [
+        link(_("The open ruling"), _("Accept, change or waive it"), back_to_ruling)
+        if first_open(table.deal.rulings)
+        else None,
+        *items,
+        _item(app, sitting, _("Change the dealer"), _("For the next deal"), "dealer", NewDeal()),
+        link(
+            _("Score sheet"),
+            _("Every deal, and corrections to earlier ones"),
+            partial(app.go, f"/history/{session}"),
+        ),
+        _item(app, sitting, _("End the session"), detail, end, End()),
+    ]
+    return Page(_("Menu"), body)
+
+
+def enter(app: App, sitting: Sitting, *events: Event) -> Do:
+    """Record from a form, and go back to the table to see it."""
+    follows = sitting.number
+
+    async def record() -> None:
+        await sitting.record(events, follows, app)
+        await app.go(f"/table/{sitting.id}")
+
+    return record
+
+
+async def end_session(app: App, session: int, follows: int) -> None:
+    await app.club.sitting(session).record((End(),), follows, app)
+    await app.go(f"/table/{session}")
+    await app.go(f"/table/{session}/settle")
+    app.later(partial(safekeeping.back_up_if_due, app.club, safekeeping.AFTER_PLAY), 1)
+
+
+def _item(
+    app: App, sitting: Sitting, title: str, detail: str, to: str | Do, *events: Event
+) -> ft.Control:
+    """Greyed, with the reason, where the rules would refuse these events."""
+    if refused := sitting.refusal(events):
+        return link(title, refusal_words(refused, sitting.names), None)
+    do = partial(app.go, f"/table/{sitting.id}/{to}") if isinstance(to, str) else to
+    return link(title, detail, do)
+
+
+def _all_fours(app: App, sitting: Sitting) -> list[ft.Control]:
+    misdeal = sitting.opening(af.Misdeal())
+    number = sitting.table.deal.number + len(misdeal) - 1
+    cancels = _("Cancels deal {number}").format(number=number)
+    suits = {"on": _("Note every turn-up"), "off": _("Mark only kicks")}
+
+    async def mark(way: str) -> None:
+        await app.remember("suits", way)
+        await app.back()
+
+    return [
+        column(
+            [
+                text(_("When scoring by calls")),
+                choice(suits, app.settings.get("suits", "on"), mark),
+            ],
+            6,
+        ),
+        _item(app, sitting, _("Misdeal"), cancels, enter(app, sitting, *misdeal), *misdeal),
+        _item(
+            app,
+            sitting,
+            _("Renege penalty"),
+            _("Counted before High"),
+            "renege",
+            *renege_events(sitting, 0, None),
+        ),
+        _item(
+            app,
+            sitting,
+            _("Correct the score"),
+            _("Add or take off points"),
+            "adjust",
+            af.Adjust(0, 0),
+        ),
+    ]
+
+
+def renege_events(sitting: Sitting, seat: int, penalty: Penalty | None) -> tuple[Event, ...]:
+    """In the latest deal if that can take it, else in one of which nothing was entered yet."""
+    renege = af.Renege(seat, penalty)
+    return sitting.opening(renege) if sitting.refusal((renege,)) else (renege,)
+
+
+def _newmarket(app: App, sitting: Sitting, table: newmarket.Table) -> list[ft.Control]:
+    seat, won = table.seated[0], {card for _seat, card in table.deal.won}
+    unwon = next((card for card in table.deal.rules.boodle if card not in won), None)
+    late = nm.Boodle(seat, (unwon or table.deal.rules.boodle[0],))
+    return [
+        _item(
+            app,
+            sitting,
+            _("Pay"),
+            _("A penalty, or anything else agreed"),
+            "pay",
+            nm.Pay(seat, 1, None),
+        ),
+        _item(app, sitting, _("A forgotten boodle"), _("For the latest deal"), "boodle", late),
+        _item(
+            app,
+            sitting,
+            _("Join or leave"),
+            _("A leaver's balance stays"),
+            "seats",
+            nm.Leave(seat) if table.seated[1:] else nm.Join(seat + 1),
+        ),
+        _item(
+            app,
+            sitting,
+            _("Check the stacks"),
+            _("Count the real chips against the app's"),
+            "stacks",
+        ),
+    ]

@@ -1,0 +1,218 @@
+"""One session: its result, chart, highlights and sheet."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from functools import partial
+
+import flet as ft
+
+from companion.notation.header import read_chip
+from companion.rules.all_fours import table as all_fours
+from companion.rules.newmarket import table as newmarket
+from companion.rules.session import Page as SheetPage
+from companion.services import exporting, history, printing, starting
+from companion.services.log import Kind
+from companion.services.sitting import Sitting
+from companion.ui.app import App
+from companion.ui.frame import Page
+from companion.ui.screens.steps import rounds
+from companion.ui.surface import palette
+from companion.ui.widgets.buttons import (
+    button,
+    choice,
+    copy_button,
+    link,
+    main_button,
+    side_by_side,
+    wrapped,
+)
+from companion.ui.widgets.fields import Typed, field
+from companion.ui.widgets.sheet import deal_panel
+from companion.ui.widgets.text import heading, note, on_slate, panel, text
+from companion.words import results, sheet
+from companion.words.entries import entry_words
+from companion.words.forms import chip_as_typed, moment
+from companion.words.language import _
+from companion.words.options import in_a_line, preset_name
+
+AT_ONCE = 30  # deals
+
+
+@dataclass
+class _Reading:
+    start: int = 0
+
+
+def why(app: App, session: int) -> Page:
+    sitting = app.club.sitting(session)
+    latest = [
+        deal_panel(page, sitting.names, _steps(app, sitting, page))
+        for page in reversed(sitting.pages(3))
+    ]
+    whole = link(
+        _("Score sheet"),
+        _("Every deal, and corrections to earlier ones"),
+        partial(app.go, f"/history/{session}"),
+    )
+    return Page(_("The reasons"), [*(latest or [note(_("Nothing entered yet"))]), whole])
+
+
+def review(app: App, session: int) -> Page:
+    sitting, reading = app.club.sitting(session), app.draft(_Reading)
+    pages, names, table, row = sitting.pages(), sitting.names, sitting.table, sitting.row
+    title, here = printing.session_title(sitting), f"/history/{session}"
+    chat = results.summary(title, pages, table, names, sitting.chip)
+    highlights = results.highlights(pages, names)
+    payments = sheet.payment_lines(table, names, sitting.chip)
+    parts = {
+        start: f"{start + 1}–{min(start + AT_ONCE, len(pages))}"
+        for start in range(0, len(pages), AT_ONCE)
+    }
+    body = [
+        main_button(
+            _("Bring this session back"), partial(history.set_deleted, app.club, session, False)
+        )
+        if row.deleted
+        else None,
+        on_slate(row.game, title.partition(" · ")[2], *sheet.outcome(table, names)),
+        link(
+            _("Entries set aside"),
+            _("They no longer fit after a correction. Decide what becomes of them."),
+            partial(app.go, f"{here}/aside"),
+            palette().side_ink(0),
+        )
+        if sitting.log.aside
+        else None,
+        link(
+            _("To the table"),
+            _("Undo, or play on") if table.ended else _("This session has not ended"),
+            partial(app.go, f"/table/{session}"),
+        ),
+        link(_("Settle up"), "\n".join(payments), partial(app.go, f"/table/{session}/settle"))
+        if payments
+        else None,
+        _chart(sitting, pages),
+        panel(text(_("Highlights"), bold=True), *map(text, highlights)) if highlights else None,
+        side_by_side(
+            copy_button(_("Copy for a chat"), chat, partial(app.notice, _("Copied"))),
+            button(
+                _("Save to print"),
+                lambda: app.device.save(
+                    exporting.file_stem(row) + ".html", printing.score_sheet(sitting)
+                ),
+            ),
+        ),
+        heading(_("Deal by deal")),
+        choice(parts, reading.start, partial(setattr, reading, "start"))
+        if len(parts) > 1
+        else None,
+        *(
+            deal_panel(page, names, _tools(app, sitting, page))
+            for page in pages[reading.start :][:AT_ONCE]
+        ),
+        *_trace(sitting),
+        note(f"{preset_name(row.preset)}: {in_a_line(sitting.setup.rules)}"),
+        link(
+            _("Details"),
+            _("Place, chip value, export and delete"),
+            partial(app.go, f"{here}/details"),
+        ),
+    ]
+    return Page(_("Score sheet"), body)
+
+
+def details(app: App, session: int) -> Page:
+    sitting = app.club.sitting(session)
+    typed = app.draft(lambda: Typed(place=sitting.row.place, chip=chip_as_typed(sitting.chip)))
+
+    async def save() -> None:
+        await starting.describe(
+            app.club, session, typed["place"], read_chip(typed["chip"], app.device.currency)
+        )
+        await app.back()
+
+    async def export() -> None:
+        name, content = exporting.session_file(app.club, session)
+        await app.device.save(name, content.encode())
+
+    async def delete() -> None:
+        await history.set_deleted(app.club, session, True)
+        await app.go("/history")
+        app.notice(_("Deleted. You can bring it back from Deleted in the history."))
+
+    body = [
+        field(_("Place"), typed, "place", save),
+        field(
+            _("A chip is worth (such as 0.10 {currency})").format(currency=app.device.currency),
+            typed,
+            "chip",
+            save,
+        ),
+        main_button(_("Save"), save),
+        link(_("Export this session"), _("A text file that any Chalk can import"), export),
+        None
+        if sitting.row.deleted
+        else link(_("Delete this session"), _("It can be brought back"), delete),
+    ]
+    return Page(_("Details"), body)
+
+
+def _steps(app: App, sitting: Sitting, page: SheetPage) -> ft.Control | None:
+    route = f"/table/{sitting.id}/steps/{page.first}"
+    spoken = _("Step through deal {number}").format(number=page.table.deal.number)
+    return (
+        button(_("Step through"), partial(app.go, route), spoken=spoken) if rounds(page) else None
+    )
+
+
+def _tools(app: App, sitting: Sitting, page: SheetPage) -> ft.Control:
+    spoken = _("Edit: {deal}").format(deal=sheet.heading(page, sitting.names))
+    edit = button(
+        _("Edit"), partial(app.go, f"/history/{sitting.id}/edit/{page.first}"), spoken=spoken
+    )
+    tools = wrapped(filter(None, [_steps(app, sitting, page), edit]))
+    tools.alignment = ft.MainAxisAlignment.END
+    return tools
+
+
+def _chart(sitting: Sitting, pages: Sequence[SheetPage]) -> ft.Control | None:
+    from companion.ui.widgets.chart import chart  # flet-charts is slow to import
+
+    tables, names = [sitting.tables[0], *(page.table for page in pages)], sitting.names
+    lines: dict[str, list[tuple[int, int]]] = {}
+    for table in tables:
+        if isinstance(table, newmarket.Table):
+            for seat, net in table.net.items():
+                spot = table.deal.number, table.deal.rules.chips + net
+                lines.setdefault(names[seat], []).append(spot)
+        else:
+            for side, score in enumerate(table.standing.score):
+                drop = (
+                    [(table.deal.number, 0)]
+                    if table.standing.winner is not None and table is not tables[-1]
+                    else []
+                )
+                lines.setdefault(names.side(side), []).extend([(table.deal.number, score), *drop])
+    by_score = isinstance(sitting.table, all_fours.Table)
+    return chart(_("The score, deal by deal") if by_score else _("The stacks, deal by deal"), lines)
+
+
+def _trace(sitting: Sitting) -> list[ft.Control]:
+    panels: list[ft.Control] = []
+    for change in sitting.log.done:
+        if change.kind is Kind.CORRECTION:
+            before, after = change.difference()
+            said = [(_("Was: {entries}"), before), (_("Now: {entries}"), after)]
+            lines = [
+                note(
+                    words.format(
+                        entries="; ".join(entry_words(e, sitting.names) for e in events[:12])
+                    )
+                )
+                for words, events in said
+                if events
+            ]
+            when = _("Corrected {when}").format(when=moment(datetime.fromisoformat(change.made)))
+            panels.append(panel(text(when, bold=True), *lines))
+    return [heading(_("Corrections")), *panels] if panels else []

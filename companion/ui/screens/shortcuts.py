@@ -1,0 +1,28 @@
+"""Things that several screens offer with one tap."""
+
+from companion.services import safekeeping, starting
+from companion.ui.app import App
+from companion.words.language import _
+
+
+async def again(app: App, session: int) -> None:
+    new = await starting.start(app.club, starting.same_table(app.club, session))
+    await app.go("/")
+    await app.go(f"/table/{new}")
+
+
+async def load_sample(app: App) -> None:
+    from companion.services import sample  # which brings the whole notation with it
+
+    await sample.load(app.club)
+    await app.go("/history")
+
+
+async def restore_backup(app: App, name: str, data: bytes) -> None:
+    try:
+        await safekeeping.restore(app.venue.folder, app.venue.open_club, data, name)
+    except safekeeping.Unusable as problem:
+        app.notice(str(problem), warning=True)  # about the backup: our own file is as it was
+    else:
+        await app.reopen()
+        app.notice(_("Restored."))

@@ -1,0 +1,74 @@
+"""The top of the table screen: the slate of All Fours, and Newmarket's boodle cards."""
+
+import flet as ft
+
+from companion.rules.all_fours import table as all_fours
+from companion.rules.newmarket import table as newmarket
+from companion.rules.session import Table
+from companion.ui import theme
+from companion.ui.surface import capped
+from companion.ui.table.newmarket import boodle_keys
+from companion.ui.table.pad import Pad
+from companion.ui.widgets.keys import Changed, Keypad, put
+from companion.ui.widgets.text import chalked, slate, text
+from companion.words.language import _, ngettext
+
+MARKS = 14
+
+
+class Slate:
+    def __init__(self, sides: int, height: float) -> None:
+        colours, self._low = theme.SIDES[:sides], height < 96
+        size = capped(16 if sides == 2 and not self._low else 14, 1.1)
+        numerals = min(40, 80 / sides) if self._low else min(height - 54, 200 / sides + 30)
+        small = capped(15 if sides == 2 and not self._low else 11, 1)
+        self._names = [text("", size, c, bold=True, lines=1, centre=True) for c in colours]
+        self._scores = [chalked("", numerals) for _colour in colours]
+        self._under = [text("", small, colour, lines=1, centre=True) for colour in colours]
+        row = ft.Row(list(map(self._side, self._names, self._scores, self._under)), spacing=8)
+        board = slate(ft.Semantics(content=row, live_region=True, container=True), 4)
+        board.height, board.margin = height, ft.Margin(2, 0, 2, 0)
+        self.control: ft.Control = board
+
+    def _side(self, name: ft.Text, score: ft.Text, under: ft.Text) -> ft.Control:
+        stacked = ft.Column(
+            [name, under] if self._low else [name, score, under],
+            spacing=0,
+            expand=True,
+            alignment=ft.MainAxisAlignment.SPACE_AROUND,
+            horizontal_alignment=ft.CrossAxisAlignment.STRETCH,
+        )
+        return ft.Row([score, stacked], spacing=2, expand=True) if self._low else stacked
+
+    def show(self, pad: Pad, table: Table, changed: Changed) -> None:
+        assert isinstance(table, all_fours.Table)
+        deal, standing = table.deal, table.standing
+        next_game = pad.picks.win_seen == pad.scorer.number
+        score = standing.going_on().score if next_game else standing.score
+        by_cards = (deal.by_piles or deal.tricks) and not next_game and not table.adjusted
+        totals, tricks = (deal.game_totals(), deal.tricks_won()) if by_cards else ((), None)
+        for side, name in enumerate(pad.names.sides):
+            spoken = f"{name}: {score[side]}."
+            put(changed, self._scores[side], value=str(score[side]), semantics_label=spoken)
+            put(changed, self._names[side], value=name, semantics_label="")
+            if totals:
+                under = _("Game {total}").format(total=totals[side])
+                if tricks:
+                    under += " · " + ngettext("{n} trick", "{n} tricks", tricks[side])
+                put(changed, self._under[side], value=under, semantics_label=under)
+            else:
+                marks = min(deal.rules.target, MARKS)
+                made = min(marks, score[side] * marks // deal.rules.target)
+                tally = "▮" * made + "▯" * (marks - made)
+                put(changed, self._under[side], value=tally, semantics_label="")
+
+
+class Boodles:
+    def __init__(self, height: float) -> None:
+        self.keypad, self._height = Keypad(), height
+        self.control: ft.Control = self.keypad.control
+
+    def show(self, pad: Pad, table: Table, changed: Changed) -> None:
+        assert isinstance(table, newmarket.Table)
+        keys = boodle_keys(pad, table, min(46, self._height * 0.38))
+        self.keypad.show([keys], self._height, changed)

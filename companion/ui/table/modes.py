@@ -1,0 +1,65 @@
+"""The ways of entering a deal, and the tabs that switch between them."""
+
+from functools import partial
+
+from companion.rules.all_fours import table as all_fours
+from companion.rules.session import Table
+from companion.ui import theme
+from companion.ui.app import App
+from companion.ui.surface import palette
+from companion.ui.table import newmarket
+from companion.ui.table.calls import calls_panel
+from companion.ui.table.cards_won import cards_won_panel
+from companion.ui.table.moments import moment
+from companion.ui.table.pad import Pad, Panel
+from companion.ui.table.referee import referee_panel
+from companion.ui.widgets.keys import Key
+from companion.words.language import N_, _
+
+_ALL_FOURS = {"calls": N_("Calls"), "cards": N_("Cards won"), "referee": N_("Referee")}
+_NEWMARKET = {"result": N_("Result"), "referee": N_("Referee")}
+
+
+def first_mode(app: App, table: Table) -> str:
+    """The way that the latest deal went, else the way that was chosen last."""
+    if isinstance(table, all_fours.Table):
+        deal = table.deal
+        used = {"calls": deal.calls, "cards": deal.by_piles, "referee": deal.played}
+    else:
+        used = {"result": table.deal.by_result, "referee": table.deal.runs}
+    chosen = app.settings.get(_setting(table), next(iter(used)))
+    return next((mode for mode in used if used[mode]), chosen)
+
+
+def panel(pad: Pad, table: Table) -> Panel:
+    if interruption := moment(pad, table):
+        return interruption
+    if isinstance(table, all_fours.Table):
+        panels = {"calls": calls_panel, "cards": cards_won_panel, "referee": referee_panel}
+        return panels[pad.picks.mode](pad, table)
+    following = pad.picks.mode == "referee"
+    return newmarket.referee_panel(pad, table) if following else newmarket.result_panel(pad, table)
+
+
+def tabs(pad: Pad, table: Table) -> list[Key]:
+    keys, colours = [], palette()
+    for mode, label in (_ALL_FOURS if isinstance(table, all_fours.Table) else _NEWMARKET).items():
+        chosen = mode == pad.picks.mode
+        look = (
+            theme.Look(colours.panel, colours.ink, colours.soft)
+            if chosen
+            else theme.Look(theme.CLEAR, colours.soft)
+        )
+        spoken = _("{label}, chosen").format(label=_(label)) if chosen else ""
+        keys.append(Key(_(label), partial(_switch, pad, table, mode), look, spoken, size=15))
+    return keys
+
+
+async def _switch(pad: Pad, table: Table, mode: str) -> None:
+    pad.picks.mode, pad.picks.card, pad.picks.staking = mode, None, False
+    await pad.app.draw()
+    await pad.app.remember(_setting(table), mode)
+
+
+def _setting(table: Table) -> str:
+    return "all-fours-mode" if isinstance(table, all_fours.Table) else "newmarket-mode"

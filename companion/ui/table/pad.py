@@ -1,0 +1,91 @@
+"""What a panel is given, and what it gives back."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from companion.rules.cards import Card
+from companion.rules.events import Event
+from companion.services.sitting import Sitting
+from companion.ui.surface import Do
+from companion.ui.theme import Look
+from companion.ui.widgets.keys import Key
+
+if TYPE_CHECKING:
+    from companion.services.corrections import Draft
+    from companion.ui.app import App
+
+
+@dataclass
+class Picks:
+    """Choices on screen that are not entries yet."""
+
+    mode: str = ""
+    side: int = 0
+    by_tricks: bool = False
+    counting: bool = False
+    card: Card | None = None
+    staking: bool = False
+    leader: int | None = None
+    changing: bool = False  # a proposed penalty
+    payer: int | None = None
+    chips: int = 1
+    put_off: object = None  # the ruling that the table will come back to
+    win_seen: int = -1  # the entry after which "Next game" was tapped
+
+    def entered(self) -> None:
+        self.card = self.card if self.staking else None
+        self.leader = self.payer = None
+        self.changing, self.chips = False, 1
+
+
+class Banner(NamedTuple):
+    title: str
+    words: str = ""
+    side: int | None = None
+
+
+@dataclass
+class Panel:
+    prompt: str
+    rows: list[list[Key]] = field(default_factory=list)
+    banner: Banner | None = None
+
+
+class Pad:
+    def __init__(
+        self, app: "App", scorer: "Sitting | Draft", session: int, picks: Picks, wide: bool
+    ):
+        self.app, self.scorer, self.session, self.picks = app, scorer, session, picks
+        self.names = scorer.names
+        self.wide = wide  # there is room for a whole suit on one row
+        # The next entry would begin a deal.
+        self.fresh = len(scorer.opening()) > 0
+        self.follows = scorer.number
+
+    def entering(self, events: Sequence[Event]) -> Do | None:
+        """Something to do exactly when the rules would accept it."""
+        return None if self.scorer.refusal(tuple(events)) else self.recording(events)
+
+    def recording(self, events: Sequence[Event]) -> Do:
+        return partial(self._record, tuple(events))
+
+    def key(
+        self, label: str, events: Sequence[Event], look: Look | None = None, **more: Any
+    ) -> Key:
+        do = self.entering(events)
+        return Key(label, do, look if do else None, **more)
+
+    def pick(self, **choices: object) -> Do:
+        return partial(vars(self.picks).update, choices)
+
+    def going(self, screen: str) -> Do | None:
+        return (
+            None
+            if self.scorer.correcting
+            else partial(self.app.go, f"/table/{self.session}/{screen}")
+        )
+
+    async def _record(self, events: tuple[Event, ...]) -> None:
+        await self.scorer.record(events, self.follows, self.app)

@@ -1,0 +1,192 @@
+"""The table screen: lays out a board, a prompt and a panel of keys, and keeps them current."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import flet as ft
+
+from companion.rules.all_fours import table as all_fours
+from companion.rules.session import Table
+from companion.services.sitting import Sitting
+from companion.ui import theme
+from companion.ui.app import App
+from companion.ui.surface import Do, capped, palette
+from companion.ui.table import modes
+from companion.ui.table.boards import Boodles, Slate
+from companion.ui.table.last_entry import LastEntry, last_entry
+from companion.ui.table.layout import PROMPT, Layout
+from companion.ui.table.pad import Banner, Pad, Picks
+from companion.ui.theme import Icon, Look
+from companion.ui.widgets.keys import Changed, Key, Keypad, put
+from companion.ui.widgets.sheet import deal_panel
+from companion.ui.widgets.text import chalked, column, slate, text
+from companion.words.entries import entry_words
+from companion.words.language import _
+from companion.words.names import score_line
+
+if TYPE_CHECKING:
+    from companion.services.corrections import Draft
+
+SHEET_PAGES = 8
+
+
+def table(app: App, session: int) -> "TableScreen":
+    return TableScreen(app, app.club.sitting(session), session)
+
+
+class TableScreen:
+    def __init__(self, app: App, scorer: "Sitting | Draft", session: int) -> None:
+        self._app, self._scorer, self._session = app, scorer, session
+        self._picks = app.draft(Picks, "picks")
+        self._picks.mode = self._picks.mode or modes.first_mode(app, scorer.table)
+        self._layout = Layout(app.page.width or 390, app.page.height or 844, self._picks.mode)
+        self._shown: object = None
+        self._banner_shown: Banner | None = None
+        self._sheet_due = False
+
+    def build(self) -> ft.Control:
+        layout, now = self._layout, self._scorer.table
+        all_four = isinstance(now, all_fours.Table)
+        height = layout.board
+        self._board = Slate(len(self._scorer.names.sides), height) if all_four else Boodles(height)
+        self._bar, self._last, self._tabs, self._keys = Keypad(), Keypad(), Keypad(), Keypad()
+        self._prompt = text("", capped(14.5, 1.1), palette().soft, lines=2, centre=True)
+        self._banner = ft.Container(
+            expand=True, padding=ft.Padding(2, 0, 2, 0), alignment=ft.Alignment.CENTER
+        )
+        self._sheet = ft.Column(spacing=8, scroll=ft.ScrollMode.AUTO, expand=True)
+        prompt = ft.Container(self._prompt, height=PROMPT, alignment=ft.Alignment.CENTER)
+        self._paint([])
+        self._paint_sheet()
+        self._scorer.watchers.add(self._entered)
+        top = [self._bar.control, self._board.control, self._last.control, prompt]
+        return layout.arranged(
+            top, self._tabs.control, self._banner, self._keys.control, self._sheet
+        )
+
+    def refresh(self) -> None:
+        if self._shown == (self._scorer.number, self._scorer.names, vars(self._picks)):
+            return
+        changed: Changed = []
+        self._paint(changed)
+        if changed:
+            self._app.page.update(*changed)
+        if self._layout.has_sheet and not self._sheet_due:
+            self._sheet_due = True
+            self._app.later(self._refresh_sheet, 0.15)  # the score and the keys go first
+
+    def catch_up(self) -> None:
+        if isinstance(self._scorer, Sitting):
+            self._scorer.catch_up()
+        self.refresh()
+
+    def hotkey(self, key: str, control: bool, shift: bool) -> Do | None:
+        if control:
+            return self._bar.hotkey({"Z": "redo" if shift else "undo", "Y": "redo"}.get(key, "-"))
+        pads = [self._keys, *([self._board.keypad] if isinstance(self._board, Boodles) else [])]
+        return next(filter(None, (pad.hotkey(key.removeprefix("Numpad ")) for pad in pads)), None)
+
+    def close(self) -> None:
+        self._scorer.watchers.discard(self._entered)
+        self._layout.has_sheet = False
+
+    def _entered(self) -> None:
+        """Called for every screen of the session. The one that was tapped refreshes itself."""
+        self._picks.entered()
+        if not self._app.is_acting():
+            self._app.later(self.refresh)
+
+    def _paint(self, changed: Changed) -> None:
+        scorer, now, layout = self._scorer, self._scorer.table, self._layout
+        pad = Pad(self._app, scorer, self._session, self._picks, layout.wide_keys)
+        panel = modes.panel(pad, now)
+        self._board.show(pad, now, changed)
+        self._keys.show(panel.rows, layout.key_height(len(panel.rows), bool(panel.banner)), changed)
+        room = layout.overflow(len(panel.rows))
+        put(changed, self._keys.control, height=room, scroll=ft.ScrollMode.ALWAYS if room else None)
+        self._last.show([[self._last_key(pad)]], layout.last, changed)
+        put(changed, self._prompt, value=panel.prompt)
+        self._bar.show([self._bar_keys(pad, now)], theme.KEY, changed)
+        self._tabs.show([modes.tabs(pad, now)], theme.KEY, changed)
+        if panel.banner != self._banner_shown:
+            self._banner_shown = panel.banner
+            self._banner.content = panel.banner and _banner(panel.banner, layout.low)
+            self._app.hold_taps()  # other keys are now under the finger that may still bounce
+            changed.append(self._banner)
+        self._shown = scorer.number, scorer.names, dict(vars(self._picks))
+
+    def _bar_keys(self, pad: Pad, now: Table) -> list[Key]:
+        def icon(glyph: Icon, spoken: str, do: Do | None, hotkey: str = "") -> Key:
+            look = palette().bare if do else Look(theme.CLEAR, palette().faint)
+            return Key(
+                glyph, do, look, spoken, None, hotkey, 24, self._layout.icon_share, theme.ICONS
+            )
+
+        sitting, rest = self._scorer, self._layout.title_share
+        back = icon(Icon.BACK, _("Back"), self._app.back if self._app.can_go_back else None)
+        if not isinstance(sitting, Sitting):
+            title = _("Correcting deal {number}").format(number=now.deal.number)
+            done = Key(_("Done"), self._app.back, palette().accent, share=2 * back.share)
+            return [back, Key(title, look=palette().bare, share=rest + 2 * back.share), done]
+        undo = partial(sitting.undo, sitting.number) if sitting.log.done else None
+        redo = partial(sitting.redo, sitting.number) if sitting.log.undone else None
+        return [
+            back,
+            Key(_title(pad, now), look=palette().bare, share=rest, size=15),
+            icon(Icon.UNDO, _("Undo"), undo, "undo"),
+            icon(Icon.REDO, _("Redo"), redo, "redo"),
+            icon(Icon.GAVEL, _("Ask the referee"), pad.going("ask")),
+            icon(Icon.MENU, _("Menu"), pad.going("menu")),
+        ]
+
+    def _last_key(self, pad: Pad) -> Key:
+        scorer = self._scorer
+        if isinstance(scorer, Sitting):
+            last = last_entry(scorer)
+        else:
+            last = LastEntry(entry_words(scorer.events[-1], scorer.names))
+        spoken = _("{entry}. Tap for the reasons").format(entry=last.words)
+        if last.hung_by is None:
+            return Key(last.words, pad.going("why"), palette().bare, spoken, size=15, lines=2)
+        return Key(
+            last.words, pad.going("why"), palette().side(last.hung_by), spoken, size=20, lines=2
+        )
+
+    def _paint_sheet(self) -> None:
+        if self._layout.has_sheet and isinstance(self._scorer, Sitting):
+            pages = reversed(self._scorer.pages(SHEET_PAGES))
+            deals = [deal_panel(page, self._scorer.names) for page in pages]
+            empty = (
+                [] if deals else [text(_("The score sheet fills in here."), colour=palette().soft)]
+            )
+            self._sheet.controls = [column([*deals, *empty])]
+
+    def _refresh_sheet(self) -> None:
+        self._sheet_due = False
+        if self._layout.has_sheet:
+            self._paint_sheet()
+            self._sheet.update()
+
+
+def _title(pad: Pad, now: Table) -> str:
+    if not isinstance(now, all_fours.Table):
+        number = now.deal.number + pad.fresh * (not now.ended)
+        last = max(now.deal.number + now.deals_to_even, number)
+        return _("Deal {number} of {last}").format(number=number, last=last)
+    standing = now.standing.going_on() if pad.picks.win_seen == pad.scorer.number else now.standing
+    return _("Game {number} · {games}").format(
+        number=standing.game, games=score_line(standing.games_won)
+    )
+
+
+def _banner(banner: Banner, low: bool) -> ft.Control:
+    won = banner.side is not None
+    colour = theme.SIDES[banner.side or 0] if won else theme.CHALK_WHITE
+    title = chalked(banner.title, 48 if won and len(banner.title) < 30 and not low else 30, colour)
+    title.max_lines = 2 if low else 3
+    suits = text("♠  ♥  ♣  ♦", capped(26, 1), colour, centre=True, spoken="")
+    words = text(banner.words, capped(15 if low else 17, 1.1), theme.CHALK_WHITE, centre=True)
+    said = column([suits if won and not low else None, title, words], 6 if low else 16)
+    board = slate(ft.Semantics(content=said, live_region=True, container=True), 10)
+    board.alignment = ft.Alignment.CENTER
+    return board

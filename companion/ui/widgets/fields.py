@@ -1,0 +1,63 @@
+"""The few places where something is typed."""
+
+import flet as ft
+
+from companion.ui import theme
+from companion.ui.surface import Do, capped, handler, palette
+
+
+class Typed(dict[str, str]):
+    """What has been typed into a page's fields, which outlives each drawing of them."""
+
+    def __missing__(self, name: str) -> str:
+        return ""
+
+
+def field(
+    label: str,
+    typed: Typed,
+    name: str,
+    submit: Do | None = None,
+    numeric: bool = False,
+    stay: bool = False,
+) -> ft.TextField:
+    def changed(event: ft.Event[ft.TextField]) -> None:
+        typed[name] = event.data or ""
+
+    async def submitted(event: ft.Event[ft.TextField]) -> None:
+        if stay:  # ready for the next name
+            await event.control.focus()
+        if on_submit:
+            await on_submit()
+
+    def style(colour: str) -> ft.TextStyle:
+        fallback, size = list(theme.FALLBACK), capped(16, 1.5)
+        return ft.TextStyle(
+            size, color=colour, font_family=theme.BODY, font_family_fallback=fallback
+        )
+
+    def outline(width: float, colour: str) -> ft.InputBorder:
+        return ft.OutlineInputBorder(side=ft.BorderSide(width, colour), border_radius=10)
+
+    colours, on_submit = palette(), handler(submit) if submit else None
+    return ft.TextField(
+        typed[name],
+        label=label,
+        on_change=changed,
+        on_submit=submitted,
+        # A phone's number pad may have no decimal comma, so amounts take the whole keyboard.
+        keyboard_type=ft.KeyboardType.NUMBER if numeric else ft.KeyboardType.TEXT,
+        text_style=style(colours.ink),
+        label_style=style(colours.soft),
+        cursor_color=colours.ink,
+        bgcolor=colours.panel,
+        border={
+            ft.ControlState.FOCUSED: outline(2, colours.ink),
+            ft.ControlState.DEFAULT: outline(1, colours.faint),
+        },
+    )
+
+
+def with_button(entry: ft.TextField, key: ft.Control) -> ft.Row:
+    entry.expand = True
+    return ft.Row([entry, key], spacing=8)

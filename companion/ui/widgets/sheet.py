@@ -1,0 +1,32 @@
+"""A deal as it stands on the score sheet."""
+
+import flet as ft
+
+from companion.rules.all_fours import table as all_fours
+from companion.rules.session import Page
+from companion.ui.surface import capped, palette
+from companion.ui.widgets.text import column, note, panel, text
+from companion.words import sheet
+from companion.words.language import _
+from companion.words.names import Names
+
+
+def deal_panel(page: Page, names: Names, *more: ft.Control | None) -> ft.Control:
+    standing = sheet.standing(page.table, names)
+    title = text(sheet.heading(page, names), bold=True, expand=True)
+    lines = [_line(line, names) for line in sheet.lines(page, names)] or [note(_("Nothing yet."))]
+    if isinstance(page.table, all_fours.Table):
+        return panel(ft.Row([title, text(standing, 20, bold=True)]), column(lines, 4), *more)
+    return panel(ft.Row([title]), column(lines, 4), text(standing, 15, bold=True), *more)
+
+
+def _line(line: sheet.Line, names: Names) -> ft.Control:
+    if line.side is None:
+        return note(line.text)
+    colour, side = palette().side_ink(line.side), names.side(line.side)
+    points = text(line.points, capped(15, 1.3), colour, bold=True)
+    points.width = 30
+    words = text(f"{line.text}  ", 15, expand=True, spoken=f"{side}. {line.text}")
+    if side not in line.text:
+        words.spans = [ft.TextSpan(side, ft.TextStyle(color=colour))]
+    return ft.Row([points, words], spacing=2, vertical_alignment=ft.CrossAxisAlignment.START)

@@ -1,0 +1,79 @@
+"""Lettering, and the panels that it sits on. Users' text only ever goes into a plain `Text`."""
+
+from collections.abc import Iterable
+
+import flet as ft
+
+from companion.ui import theme
+from companion.ui.surface import capped, palette
+
+
+def text(
+    words: str,
+    size: float = 16,
+    colour: str | None = None,
+    *,
+    bold: bool = False,
+    font: str | None = None,
+    lines: int | None = None,
+    centre: bool = False,
+    expand: bool | None = None,
+    spoken: str | None = None,
+) -> ft.Text:
+    return ft.Text(
+        words,
+        size=size,
+        color=colour or palette().ink,
+        font_family=font or (theme.BOLD if bold else theme.BODY),
+        font_family_fallback=list(theme.FALLBACK),
+        style=ft.TextStyle(height=1.0 if font else 1.2, letter_spacing=0),
+        max_lines=lines,
+        overflow=ft.TextOverflow.ELLIPSIS if lines else ft.TextOverflow.CLIP,
+        text_align=ft.TextAlign.CENTER if centre else ft.TextAlign.START,
+        expand=expand,
+        semantics_label=spoken,
+    )
+
+
+def note(words: str) -> ft.Text:
+    return text(words, 14, palette().soft)
+
+
+def heading(words: str) -> ft.Control:
+    label = ft.Semantics(content=text(words, 18, bold=True), header=True, container=True)
+    return ft.Container(label, padding=ft.Padding(top=8))
+
+
+def chalked(words: str, size: float, colour: str = theme.CHALK_WHITE) -> ft.Text:
+    return text(words, capped(size, 1), colour, font=theme.CHALK, centre=True)
+
+
+def column(controls: Iterable[ft.Control | None], spacing: float = 8) -> ft.Column:
+    stretch = ft.CrossAxisAlignment.STRETCH
+    shown = [control for control in controls if control]
+    return ft.Column(shown, spacing=spacing, horizontal_alignment=stretch, tight=True)
+
+
+def panel(*controls: ft.Control | None) -> ft.Container:
+    inside = ft.Semantics(content=column(controls), container=True)
+    return ft.Container(inside, bgcolor=palette().panel, padding=12, border_radius=14)
+
+
+def slate(content: ft.Control, padding: float = 14) -> ft.Container:
+    frame = ft.Border.all(3, theme.SLATE_FRAME)
+    return ft.Container(
+        content, bgcolor=theme.SLATE, border=frame, border_radius=12, padding=padding
+    )
+
+
+def on_slate(title: str, *lines: str, size: float = 34) -> ft.Container:
+    words = [text(line, 16, theme.CHALK_DUST, centre=True) for line in lines]
+    said = ft.Semantics(
+        content=column([chalked(title, size), *words], 6), live_region=True, container=True
+    )
+    return slate(said)
+
+
+def figure(label: str, value: str, colour: str | None = None) -> ft.Control:
+    row = ft.Row([text(label, expand=True), text(value, colour=colour, bold=True)])
+    return ft.Semantics(content=row, container=True)

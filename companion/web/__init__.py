@@ -1,0 +1,1 @@
+"""Chalk in a browser: the page around the app, and the server."""

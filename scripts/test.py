@@ -1,0 +1,27 @@
+"""Sets up what the tests need, a browser included, and runs pytest with the arguments given."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+from environment import prepare, run
+
+BROWSERS = (os.environ.get("CHALK_BROWSER", "chromium"), "chromium-browser", "google-chrome")
+
+
+def have_browser() -> bool:
+    if any(map(shutil.which, BROWSERS)):
+        return True
+    if shutil.which("apt-get") and os.geteuid() == 0:
+        subprocess.call(["apt-get", "update", "-qq"])
+        quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+        subprocess.call(["apt-get", "install", "-y", "-qq", "chromium"], env=quiet)
+    return any(map(shutil.which, BROWSERS)) or run("playwright", "install", "chromium") == 0
+
+
+if __name__ == "__main__":
+    prepare("app,dev")
+    if not have_browser():
+        sys.exit("No browser could be had. Install Chromium, or name one in CHALK_BROWSER.")
+    sys.exit(run("pytest", *sys.argv[1:]))
