@@ -1,0 +1,27 @@
+"""Timing and reporting, shared by the benchmarks."""
+
+import os
+import re
+import statistics
+from collections.abc import Sequence
+from pathlib import Path
+
+misses: list[str] = []
+
+
+def p95(samples: Sequence[float]) -> float:
+    return statistics.quantiles(samples, n=20, method="inclusive")[-1]
+
+
+def report(what: str, ours: float, base: float, unit: str, most: float | None = None) -> None:
+    ratio = ours / base
+    verdict = "" if most is None else f"  at most {most}: {'holds' if ratio <= most else 'MISSED'}"
+    print(f"  {what:<44}{ours:9.2f} /{base:8.2f} {unit:<3}= {ratio:5.2f}{verdict}", flush=True)
+    if most is not None and ratio > most:
+        misses.append(what)
+
+
+def peak_memory(pid: int | None = None) -> float:
+    """In MB. Linux only."""
+    status = Path(f"/proc/{pid or os.getpid()}/status").read_text()
+    return int(re.findall(r"VmHWM:\s+(\d+)", status)[0]) / 1024

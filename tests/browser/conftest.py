@@ -1,0 +1,40 @@
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.driver import Phone, Server, context_options, launch_options
+
+
+@pytest.fixture(scope="package")
+def chromium():
+    with sync_playwright() as playwright:
+        yield playwright.chromium
+
+
+@pytest.fixture
+def phones(chromium):
+    """Opens as many phones as a test needs, in one browser."""
+    browser = chromium.launch(**launch_options())
+    yield lambda **options: Phone(browser.new_context(**context_options(**options)).new_page())
+    browser.close()
+
+
+@pytest.fixture
+def server(request, tmp_path):
+    running = Server(tmp_path / "data", *getattr(request, "param", ()))
+    yield running
+    running.kill()
+    assert not running.errors
+
+
+@pytest.fixture
+def store(server):
+    """Imports a session into the server's folder, as its next session."""
+
+    def run(text):
+        command = [sys.executable, "-m", "companion", "import", "--data", server.data, "-"]
+        subprocess.run(command, input=text.encode(), check=True, capture_output=True)
+
+    return run

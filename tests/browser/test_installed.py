@@ -1,0 +1,57 @@
+"""Chalk installed outside the checkout, from a wheel and from a git URL."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.browser.driver import ROOT, Server
+
+pytestmark = [pytest.mark.browser, pytest.mark.packaging]
+
+
+def run(*command, cwd=None):
+    subprocess.run(command, cwd=cwd, check=True, capture_output=True)
+
+
+def test_an_installed_chalk_has_its_presets_and_assets(tmp_path, phones):
+    source, venv = tmp_path / "source", tmp_path / "venv"
+    shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(".*", "build", "__pycache__"))
+    run("git", "init", cwd=source)
+    run("git", "add", ".", cwd=source)
+    run(
+        "git",
+        "-c",
+        "user.name=test",
+        "-c",
+        "user.email=test@example.org",
+        "commit",
+        "-m",
+        "All",
+        cwd=source,
+    )
+    run(sys.executable, "-m", "venv", venv)
+    programs = venv / ("Scripts" if os.name == "nt" else "bin")
+    pip = programs / "python", "-m", "pip"
+    run(*pip, "wheel", "--no-deps", "--wheel-dir", tmp_path, source)
+    wheel = next(tmp_path.glob("*.whl"))
+    for number, origin in enumerate([wheel.as_uri(), f"git+{source.as_uri()}"]):
+        run(*pip, "install", "--no-compile", f"chalk-scorekeeper[app] @ {origin}")
+        server = Server(tmp_path / f"data-{number}", command=[programs / "chalk"], cwd=tmp_path)
+        try:
+            phone, missing = phones(), []
+            phone.page.on(
+                "response", lambda r, missing=missing: r.status < 400 or missing.append(r.url)
+            )
+            phone.open(server.url).tap(
+                "Look at a sample evening", "Back", "All Fours", "Marva", "Nils", "Tobago", "Start"
+            )
+            phone.tap("Turn up the 2 of clubs")
+            phone.sees("Marva: 2.")
+            phone.shot("installed")
+            assert missing == []
+        finally:
+            server.kill()
+        run(*pip, "uninstall", "--yes", "chalk-scorekeeper")

@@ -1,0 +1,34 @@
+import asyncio
+import inspect
+
+import pytest
+from hypothesis import settings
+
+from companion.services.club import Club
+from companion.words.language import speak
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_pyfunc_call(pyfuncitem):
+    """Runs async tests."""
+    if not inspect.iscoroutinefunction(pyfuncitem.obj):
+        return None
+    wanted = inspect.signature(pyfuncitem.obj).parameters
+    asyncio.run(pyfuncitem.obj(**{name: pyfuncitem.funcargs[name] for name in wanted}))
+    return True
+
+
+@pytest.fixture(autouse=True)
+def english(monkeypatch, tmp_path):
+    monkeypatch.setenv("CHALK_DATA", str(tmp_path / "default-data"))
+    speak("en")
+
+
+@pytest.fixture
+def club(tmp_path):
+    opened = Club(tmp_path / "data")
+    yield opened
+    opened.close()

@@ -1,0 +1,86 @@
+"""Sessions written as text, for tests of every layer."""
+
+import json
+
+import pytest
+
+from companion.notation.lines import read_event
+from companion.notation.options import presets
+from companion.notation.reader import read_session
+from companion.notation.report import as_json
+from companion.notation.roster import Roster
+from companion.notation.text import BadLine
+from companion.rules.session import Game
+from companion.services import history, starting
+from companion.services.importing import import_file
+
+NAMES = ["Anna", "Bo", "Cia", "Dan", "Eva", "Fia", "Gus", "Hal"]
+AWKWARD = [
+    "Åsa & Örjan",
+    "Singh, R.",
+    'Tony "Snake"',
+    "Sam <Boss>",
+    "=1+1",
+    "none",
+    "Bo 🎉",
+    "#1: kitty",
+]
+
+
+def game_of(preset):
+    return next(game for game in Game if preset in presets(game))
+
+
+def session(body, rules="trinidad", players=4, header=""):
+    """Semicolons stand for line breaks."""
+    top = f"Game: {game_of(rules)}; Rules: {rules}; Players: {', '.join(NAMES[:players])}"
+    return "\n".join(line.strip() for line in f"{top}; {header}; {body}".split(";")) + "\n"
+
+
+def scored(body, *args, **kwargs):
+    return read_session(session(body, *args, **kwargs).encode(), "test")
+
+
+def score(body, *args, **kwargs):
+    return json.loads(json.dumps(as_json(scored(body, *args, **kwargs))))
+
+
+def awards(body, *args, **kwargs):
+    return [(a["side"], a["kind"], a["points"]) for a in score(body, *args, **kwargs)["awards"]]
+
+
+def rulings(body, *args, **kwargs):
+    return [(r["kind"], r["player"]) for r in score(body, *args, **kwargs)["rulings"]]
+
+
+def refused(body, *args, **kwargs):
+    """The message, which must be about the last line."""
+    with pytest.raises(BadLine) as raised:
+        scored(body, *args, **kwargs)
+    assert raised.value.line == session(body, *args, **kwargs).rstrip().count("\n") + 1
+    return raised.value.message
+
+
+def events(sitting, lines):
+    roster = Roster(sitting.names.seats)
+    return tuple(
+        read_event(sitting.setup.game, line.strip(), roster) for line in lines.split(" + ") if line
+    )
+
+
+async def tap(sitting, taps):
+    """Semicolons part the taps, and `+` joins the entries of one tap."""
+    for one in taps.split(";"):
+        await sitting.record(events(sitting, one), sitting.number)
+
+
+async def sit(club, rules="trinidad", names=NAMES[:4], chip=None, **options):
+    game = game_of(rules)
+    changes = {name.replace("_", "-"): str(value) for name, value in options.items()}
+    plan = starting.Plan(game, rules, {**presets(game)[rules], **changes}, list(names), chip=chip)
+    return club.sitting(await starting.start(club, plan))
+
+
+async def stored(club, body, *args, **kwargs):
+    await import_file(club, session(body, *args, **kwargs).encode(), "test")
+    return club.sitting(max(listed.row.id for listed in await history.find(club, most=None)))

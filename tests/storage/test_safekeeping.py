@@ -1,0 +1,150 @@
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from datetime import timedelta
+from pathlib import Path
+
+import pytest
+from sqlmodel import SQLModel
+
+from companion.cli import main
+from companion.services import history, safekeeping, tab
+from companion.services.club import Club
+from companion.storage import backups, upgrades
+from companion.storage.errors import NotSaved, Unusable
+from tests.helpers import sit, stored, tap
+
+FORMAT_1 = Path(__file__).with_name("format-1.chalk")
+
+
+def with_file(folder, data):
+    folder.mkdir()
+    (folder / "chalk.db").write_bytes(data)
+    return folder
+
+
+def changed(tmp_path, statement):
+    path = tmp_path / "scratch.db"
+    path.write_bytes(FORMAT_1.read_bytes())
+    with closing(sqlite3.connect(path)) as connection:
+        connection.execute(statement)
+    return path.read_bytes()
+
+
+def scribbled(whole):
+    return whole[: len(whole) // 2] + b"\x07" * 9000 + whole[len(whole) // 2 + 9000 :]
+
+
+BAD_FILES = {
+    "truncated": (lambda tmp: FORMAT_1.read_bytes()[:30_000], "damaged"),
+    "cut in its header": (lambda tmp: FORMAT_1.read_bytes()[:50], "damaged"),
+    "empty": (lambda tmp: b"", "damaged"),
+    "scribbled on": (lambda tmp: scribbled(FORMAT_1.read_bytes()), "damaged"),
+    "missing a table": (lambda tmp: changed(tmp, "DROP TABLE entry"), "damaged"),
+    "a letter": (lambda tmp: b"Dear Anna,\n" * 500, "not a Chalk file"),
+    "another program's": (
+        lambda tmp: changed(tmp, "PRAGMA application_id = 7"),
+        "not a Chalk file",
+    ),
+    "newer": (lambda tmp: changed(tmp, "PRAGMA user_version = 99"), "newer Chalk"),
+}
+
+
+async def test_the_first_format_opens_whole(tmp_path):
+    club = Club(with_file(tmp_path / "old", FORMAT_1.read_bytes()))
+    tables = [club.sitting(listed.row.id).table for listed in await history.find(club)]
+    assert sorted(table.deal.number for table in tables) == [1, 8, 13]
+    assert [(debt.payer.name, debt.amount.minor) for debt in await tab.running_tab(club)] == [
+        ("Errol", 130),
+        ("Marva", 410),
+    ]
+    assert [len(club.sitting(1).log.undone), len(tab.payments(club))] == [1, 1]
+
+
+def test_the_models_match_the_upgraded_first_format(tmp_path):
+    """Fails when a model changes without an upgrade step."""
+    Club(with_file(tmp_path / "old", FORMAT_1.read_bytes())).close()
+    with closing(sqlite3.connect(tmp_path / "old" / "chalk.db")) as connection:
+        for name, table in SQLModel.metadata.tables.items():
+            columns = {row[1] for row in connection.execute(f'PRAGMA table_info("{name}")')}
+            assert columns == set(table.columns.keys()), name
+
+
+def test_an_upgrade_backs_up_first_and_a_failed_one_changes_nothing(tmp_path, monkeypatch):
+    folder = with_file(tmp_path / "old", FORMAT_1.read_bytes())
+    step = ("ALTER TABLE player ADD COLUMN nickname TEXT",)
+    monkeypatch.setattr(upgrades, "STEPS", [step, ("NONSENSE",)])
+    with pytest.raises(NotSaved):
+        Club(folder)
+    assert (folder / "chalk.db").read_bytes() == FORMAT_1.read_bytes()
+    monkeypatch.setattr(upgrades, "STEPS", [step])
+    assert Club(folder).sitting(1).log.events
+    with closing(sqlite3.connect(folder / "chalk.db")) as connection:
+        assert connection.execute(
+            "SELECT * FROM pragma_user_version, (SELECT max(nickname) FROM player)"
+        ).fetchone() == (2, None)
+    assert safekeeping.kept_backups(folder)[0].reason == "before-upgrade"
+
+
+@pytest.mark.parametrize("kind", BAD_FILES)
+def test_a_bad_file_is_named_left_untouched_and_the_last_good_backup_offered(
+    tmp_path, capsys, kind
+):
+    make, why = BAD_FILES[kind]
+    folder = with_file(tmp_path / "data", FORMAT_1.read_bytes())
+    good = backups.make(folder / "chalk.db", "auto")
+    backups.make(folder / "chalk.db", "auto").write_bytes(b"spoilt")
+    (folder / "chalk.db").write_bytes(bad := make(tmp_path))
+    assert main(["history", "--data", str(folder)]) == 1
+    said = capsys.readouterr().err
+    assert why in said
+    assert str(good) in said
+    assert (folder / "chalk.db").read_bytes() == bad
+    assert main(["import", "--data", str(folder), "--restore", str(good)]) == 0
+    assert main(["history", "--data", str(folder)]) == 0
+    assert [kept.read_bytes() for kept in folder.glob("unusable-*.db")] == [bad]
+
+
+@pytest.mark.parametrize("kind", BAD_FILES)
+async def test_a_bad_backup_is_refused_with_nothing_changed(club, tmp_path, kind):
+    make, why = BAD_FILES[kind]
+    await stored(club, "deal; high Bo")
+    with pytest.raises(Unusable, match=why):
+        await safekeeping.restore(club.database.folder, club, make(tmp_path), "mine.chalk")
+    assert [listed.result.score for listed in await history.find(club)] == [[0, 1]]
+
+
+async def test_a_restore_reaches_open_tables_and_can_itself_be_taken_back(club):
+    sitting, folder = await sit(club), club.database.folder
+    await tap(sitting, "deal + high Bo")
+    name, backup = safekeeping.backup_file(club)
+    await tap(sitting, "low Bo")
+    await safekeeping.restore(folder, club, backup, name)
+    assert sitting.table.standing.score == (0, 1)
+    await safekeeping.restore(
+        folder, club, safekeeping.kept_backups(folder)[0].path.read_bytes(), name
+    )
+    assert sitting.table.standing.score == (0, 2)
+
+
+async def test_automatic_backups_rotate_and_wait_until_they_are_due(club):
+    sitting, folder = await sit(club), club.database.folder
+    await safekeeping.back_up_if_due(club)
+    await tap(sitting, "deal + high Bo")
+    await safekeeping.back_up_if_due(club)
+    [first] = safekeeping.kept_backups(folder)
+    for _ in range(9):
+        backups.make(club.database.path, "auto")
+    assert len(safekeeping.kept_backups(folder)) == 7
+    assert not first.path.exists()
+
+
+async def test_a_command_run_beside_the_app_after_a_backup_loses_no_tap(club):
+    """Reading the file with a plain handle would drop our lock, and the log would be deleted."""
+    sitting = await sit(club)
+    await safekeeping.back_up_if_due(club, timedelta(0))
+    command = [sys.executable, "-m", "companion", "history", "--data", str(club.database.folder)]
+    subprocess.run(command, check=True, capture_output=True)
+    await tap(sitting, "deal + high Bo")
+    assert "0–1" in subprocess.run(command, check=True, capture_output=True).stdout.decode()

@@ -1,0 +1,46 @@
+"""Presses the table's real keys without a browser."""
+
+import inspect
+
+from companion.ui import surface, theme
+from companion.ui.table import modes
+from companion.ui.table.last_entry import last_entry
+from companion.ui.table.newmarket import boodle_keys
+from companion.ui.table.pad import Pad, Picks
+
+
+class Finger:
+    palette, text_scale, keyboard = theme.DARK, 1, False
+
+    def __init__(self, sitting, mode, **settings):
+        self.sitting, self.picks, self.settings = sitting, Picks(mode), settings
+        self.taps = 0
+        sitting.watchers.add(self.picks.entered)
+        surface.current.set(self)
+
+    async def go(self, route):
+        pass
+
+    def _pad(self):
+        return Pad(self, self.sitting, self.sitting.id, self.picks, False)
+
+    def panel(self):
+        return modes.panel(self._pad(), self.sitting.table)
+
+    def last(self):
+        return last_entry(self.sitting).words
+
+    def offered(self):
+        """Those that can be tapped, by their spoken names."""
+        table = self.sitting.table
+        cards = boodle_keys(self._pad(), table, 20) if hasattr(table, "stacks") else []
+        keys = [*cards, *(key for row in self.panel().rows for key in row)]
+        return {key.spoken or key.label: key for key in keys if key.do}
+
+    async def press(self, *names):
+        for name in names:
+            keys = self.offered()
+            key = keys.get(name) or next(keys[k] for k in keys if k.startswith(f"{name}: "))
+            self.taps += 1
+            if inspect.isawaitable(result := key.do()):
+                await result
