@@ -80,4 +80,7 @@ def _parser() -> argparse.ArgumentParser:
     history = command("history", "data:list_history", "list sessions, newest first")
     history.add_argument("words", nargs="*", metavar="WORD", help="player, place, game or date")
     history.add_argument("--json", action="store_true", help="print JSON")
+
+    site = command("site", "site:site", "build the phone-only web app as static files", False)
+    site.add_argument("folder", metavar="FOLDER", type=Path)
     return parser

@@ -8,9 +8,7 @@ import webbrowser
 from argparse import Namespace
 from importlib.util import find_spec
 
-from companion.paths import ASSETS
-from companion.services.safekeeping import data_folder
-from companion.ui.venue import Venue
+from companion.ui.launch import launch, quick_start
 from companion.web.shell import client_folder
 
 
@@ -20,16 +18,7 @@ def open_app(args: Namespace) -> None:
         print(f"No desktop window here ({cause}), so Chalk opens in your browser.", flush=True)
         _serve(args, None, browser=True)
         return
-    import flet as ft
-
-    from companion.ui.app import App
-
-    venue = Venue(data_folder(args.data))
-
-    async def main(page: ft.Page) -> None:
-        await App(page, venue).start()
-
-    ft.run(main, assets_dir=str(ASSETS))
+    launch(args.data)
 
 
 def serve(args: Namespace) -> None:
@@ -38,7 +27,10 @@ def serve(args: Namespace) -> None:
 
 
 def _serve(args: Namespace, port: int | None, browser: bool) -> None:
-    from companion.web import server
+    with quick_start():
+        from companion.services.safekeeping import data_folder
+        from companion.ui.venue import Venue
+        from companion.web import server
 
     venue, listener = Venue(data_folder(args.data)), server.listen(port)
     address = f"http://127.0.0.1:{listener.getsockname()[1]}/"

@@ -10,8 +10,6 @@ from companion.services.sitting import Sitting
 from companion.storage.database import Database, Keep
 from models import GameSession, Setting
 
-__all__ = ["Club", "Keep"]
-
 
 class Club:
     def __init__(self, folder: Path, keep: Keep | None = None) -> None:

@@ -36,6 +36,13 @@ def disk_full() -> NotSaved:
     return NotSaved(_("Not saved: the storage is full. Free some space and try again."))
 
 
+def not_kept(failure: str) -> NotSaved:
+    """From the name of the error that a browser gave."""
+    if failure == "QuotaExceededError":
+        return disk_full()
+    return NotSaved(_("Not saved: the browser's storage failed ({cause}).").format(cause=failure))
+
+
 @contextmanager
 def explained(path: Path) -> Iterator[None]:
     try:

@@ -66,6 +66,8 @@ class App:
         self._frame.on_back = lambda: self.act(self.back)
         await self.device.meet()
         await self.act(self._open)
+        if self.venue.pocket:
+            self.venue.pocket.drawn()
         if not self.venue.checked:
             self.venue.checked = True
             self.later(self._look_after_the_file, 3)

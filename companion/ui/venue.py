@@ -1,25 +1,33 @@
 """What all the windows of one running app share."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Protocol
 
-from companion.services.club import Club, Keep
+from companion.services.club import Club
+
+
+class Pocket(Protocol):
+    """The browser that the phone-only build lives in."""
+
+    @property
+    def persistent(self) -> bool: ...
+    async def keep(self) -> None: ...
+    def show_at_start(self, score: Sequence[tuple[str, int]]) -> None: ...
+    def drawn(self) -> None: ...
 
 
 @dataclass
 class Venue:
     folder: Path
-    keep: Keep | None = None
+    pocket: Pocket | None = None
     checked: bool = False  # the file has been read through, and backed up if that was due
-    _club: Club | None = field(default=None, init=False)
+    open_club: Club | None = field(default=None, init=False)
 
     @property
     def club(self) -> Club:
         """Opened on first use, so that a file that cannot be opened is reported on screen."""
-        if self._club is None:
-            self._club = Club(self.folder, self.keep)
-        return self._club
-
-    @property
-    def open_club(self) -> Club | None:
-        return self._club
+        if self.open_club is None:
+            self.open_club = Club(self.folder, self.pocket.keep if self.pocket else None)
+        return self.open_club

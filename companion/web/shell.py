@@ -47,7 +47,8 @@ def own_files() -> dict[str, Path | bytes]:
 
 def _bootstrap() -> bytes:
     script = (client_folder() / "flutter_bootstrap.js").read_text(encoding="utf-8")
-    return re.sub(r"\n *serviceWorkerSettings: \{[^}]*\},", "", script).encode()
+    script = re.sub(r"\n *serviceWorkerSettings: \{[^}]*\},", "", script)
+    return script.replace("var flutterConfig = {", "var flutterConfig = { ...flet.config,").encode()
 
 
 def _fonts() -> bytes:

@@ -71,6 +71,13 @@ def standing(table: Table, names: Names) -> str:
     return ", ".join(f"{names[seat]} {signed(net)}" for seat, net in table.net.items())
 
 
+def at_a_glance(table: Table, names: Names) -> list[tuple[str, int]]:
+    """Each side's score, or each player's stack."""
+    if isinstance(table, all_fours.Table):
+        return list(zip(names.sides, table.standing.score, strict=True))
+    return [(names[seat], stack) for seat, stack in table.stacks.items()]
+
+
 def outcome(table: Table, names: Names) -> list[str]:
     if not isinstance(table, all_fours.Table):
         on_table = _("Still on the table: {chips}").format(chips=chips(table.on_table))

@@ -1,10 +1,7 @@
-import subprocess
-import sys
-
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.driver import Phone, Server, context_options, launch_options
+from tests.browser.driver import Phone, Server, chalk, context_options, launch_options
 
 
 @pytest.fixture(scope="package")
@@ -32,9 +29,4 @@ def server(request, tmp_path):
 @pytest.fixture
 def store(server):
     """Imports a session into the server's folder, as its next session."""
-
-    def run(text):
-        command = [sys.executable, "-m", "companion", "import", "--data", server.data, "-"]
-        subprocess.run(command, input=text.encode(), check=True, capture_output=True)
-
-    return run
+    return lambda text: chalk("import", "--data", server.data, "-", text=text)

@@ -37,6 +37,11 @@ def context_options(size=PHONE, scheme="dark", locale="en-GB", **more):
     }
 
 
+def chalk(*arguments, text=""):
+    command = [sys.executable, "-m", "companion", *arguments]
+    subprocess.run(command, input=text.encode(), check=True, capture_output=True, cwd=ROOT)
+
+
 class Server:
     def __init__(self, data, *flags, command=(sys.executable, "-m", "companion"), cwd=ROOT):
         self.data, self._flags, self._command, self._cwd = data, flags, command, cwd
@@ -76,11 +81,16 @@ class Phone:
         self._tapped = 0
         page.set_default_timeout(15_000)
 
-    def open(self, url=None, wait=60_000):
-        self.page.goto(url) if url else self.page.reload()
+    def open(self, url):
+        self.page.goto(url)
+        return self.wake()
+
+    def wake(self, wait=90_000):
+        """Turns on what a screen reader hears, and waits for the first screen."""
         self.page.locator("flt-semantics-placeholder").wait_for(state="attached", timeout=wait)
         self.page.evaluate("document.querySelector('flt-semantics-placeholder').click()")
         self.page.get_by_role("button").first.wait_for(timeout=wait)
+        self.page.locator("#splash").wait_for(state="detached")
         self.settle()
         return self
 

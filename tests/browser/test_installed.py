@@ -37,7 +37,8 @@ def test_an_installed_chalk_has_its_presets_and_assets(tmp_path, phones):
     pip = programs / "python", "-m", "pip"
     run(*pip, "wheel", "--no-deps", "--wheel-dir", tmp_path, source)
     wheel = next(tmp_path.glob("*.whl"))
-    for number, origin in enumerate([wheel.as_uri(), f"git+{source.as_uri()}"]):
+    clone = source.as_uri().replace("file://", "git+file://localhost")  # an old pip wants the host
+    for number, origin in enumerate([wheel.as_uri(), clone]):
         run(*pip, "install", "--no-compile", f"chalk-scorekeeper[app] @ {origin}")
         server = Server(tmp_path / f"data-{number}", command=[programs / "chalk"], cwd=tmp_path)
         try:

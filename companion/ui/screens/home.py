@@ -8,6 +8,7 @@ from companion.rules.session import Game
 from companion.services import starting
 from companion.ui.app import App
 from companion.ui.frame import Page
+from companion.ui.screens.reminder import reminder
 from companion.ui.screens.shortcuts import again, load_sample
 from companion.ui.surface import Do, palette
 from companion.ui.widgets.buttons import button, link, main_button, side_by_side
@@ -38,6 +39,7 @@ def home(app: App) -> Page:
         ft.Container(height=6),
         on_slate("Chalk", _("Keeps the score. Settles the argument."), size=60),
         table,
+        reminder(app),
         heading(_("New session")),
         side_by_side(*(main_button(game, to(f"/new/{game.name.lower()}")) for game in Game)),
         heading(_("The book")),

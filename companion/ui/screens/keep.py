@@ -16,7 +16,7 @@ from companion.services.importing import Changed, IfChanged, Outcome, import_fil
 from companion.ui.app import App
 from companion.ui.device import Picked
 from companion.ui.frame import Page
-from companion.ui.screens.shortcuts import load_sample, restore_backup
+from companion.ui.screens.shortcuts import load_sample, restore_backup, save_backup
 from companion.ui.widgets.buttons import button, link, main_button, side_by_side
 from companion.ui.widgets.text import heading, note, panel, text
 from companion.words.forms import moment
@@ -108,11 +108,6 @@ def keep(app: App) -> Page:
         else button(_("Look at a sample evening"), partial(load_sample, app)),
     ]
     return Page(_("Files and backups"), body)
-
-
-async def save_backup(app: App) -> None:
-    if await app.device.save(*safekeeping.backup_file(app.club)):
-        await app.remember("backup-saved", now().isoformat())
 
 
 def _confirm_restore(app: App, work: _Work, name: str, data: bytes) -> Page:

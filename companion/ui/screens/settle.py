@@ -15,6 +15,7 @@ from companion.services import tab as accounts
 from companion.services.tab import Debt
 from companion.ui.app import App
 from companion.ui.frame import Page
+from companion.ui.screens.reminder import reminder
 from companion.ui.screens.shortcuts import again
 from companion.ui.surface import palette
 from companion.ui.widgets.buttons import button, copy_button, link, main_button, side_by_side
@@ -64,6 +65,7 @@ def settle(app: App, session: int) -> Page:
     chat = results.summary(printing.session_title(sitting), sitting.pages(), table, names, chip)
     body += [
         *_made(app, made),
+        reminder(app),
         link(
             _("Score sheet"),
             _("Every deal, the chart and the highlights"),

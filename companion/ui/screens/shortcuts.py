@@ -1,6 +1,7 @@
 """Things that several screens offer with one tap."""
 
 from companion.services import safekeeping, starting
+from companion.services.clock import now
 from companion.ui.app import App
 from companion.words.language import _
 
@@ -16,6 +17,11 @@ async def load_sample(app: App) -> None:
 
     await sample.load(app.club)
     await app.go("/history")
+
+
+async def save_backup(app: App) -> None:
+    if await app.device.save(*safekeeping.backup_file(app.club)):
+        await app.remember("backup-saved", now().isoformat())
 
 
 async def restore_backup(app: App, name: str, data: bytes) -> None:

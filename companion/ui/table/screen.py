@@ -23,6 +23,7 @@ from companion.ui.widgets.text import chalked, column, slate, text
 from companion.words.entries import entry_words
 from companion.words.language import _
 from companion.words.names import score_line
+from companion.words.sheet import at_a_glance
 
 if TYPE_CHECKING:
     from companion.services.corrections import Draft
@@ -71,9 +72,9 @@ class TableScreen:
         self._paint(changed)
         if changed:
             self._app.page.update(*changed)
-        if self._layout.has_sheet and not self._sheet_due:
+        if (self._layout.has_sheet or self._app.venue.pocket) and not self._sheet_due:
             self._sheet_due = True
-            self._app.later(self._refresh_sheet, 0.15)  # the score and the keys go first
+            self._app.later(self._afterwards, 0.1)  # the score and the keys go first
 
     def catch_up(self) -> None:
         if isinstance(self._scorer, Sitting):
@@ -161,8 +162,10 @@ class TableScreen:
             )
             self._sheet.controls = [column([*deals, *empty])]
 
-    def _refresh_sheet(self) -> None:
+    def _afterwards(self) -> None:
         self._sheet_due = False
+        if (pocket := self._app.venue.pocket) and isinstance(self._scorer, Sitting):
+            pocket.show_at_start(at_a_glance(self._scorer.table, self._scorer.names))
         if self._layout.has_sheet:
             self._paint_sheet()
             self._sheet.update()

@@ -16,6 +16,9 @@ var flet = {
 };
 flet.flutterAppLoaded = new Promise((resolve) => (flet.flutterAppResolve = resolve));
 
+const removeSplash = () => document.getElementById("splash")?.remove();
+addEventListener("flutter-first-frame", () => flet.pyodide || removeSplash());
+
 // WebKit brings a Flutter page back from its cache with drawing stopped.
 addEventListener("pageshow", (event) => {
   if (event.persisted && navigator.vendor.startsWith("Apple")) location.reload();

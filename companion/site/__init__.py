@@ -1,0 +1,1 @@
+"""The phone-only build: the same app as static files. See docs/phones.md."""

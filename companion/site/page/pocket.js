@@ -1,0 +1,102 @@
+// Starts the phone-only app: one tab at a time, from the offline copy, with Python in a worker.
+const home = new URL(".", document.baseURI);
+const say = (words) => (document.getElementById("say").textContent = words);
+const bar = document.querySelector("#splash progress");
+const WORDS = navigator.language.startsWith("sv")
+  ? {
+      elsewhere: "Chalk är öppet i en annan flik. Stäng den så fortsätter vi här.",
+      saving: "Sparar Chalk i telefonen…",
+      insecure: "Chalk behöver en adress som börjar med https.",
+      failed: "Chalk kunde inte starta. Det du har sparat är orört.",
+    }
+  : {
+      elsewhere: "Chalk is open in another tab. Close it to carry on here.",
+      saving: "Saving Chalk to this phone…",
+      insecure: "Chalk needs an address that starts with https.",
+      failed: "Chalk could not start. What you have stored is untouched.",
+    };
+
+// One renderer is chosen once and for all, so that only that one has to be kept offline.
+function renderer() {
+  const withGarbageCollection = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 95, 1, 120, 0];
+  const quick = navigator.vendor === "Google Inc." && window.ImageDecoder && Intl.v8BreakIterator
+    && WebAssembly.validate(new Uint8Array(withGarbageCollection))
+    && document.createElement("canvas").getContext("webgl2");
+  return (localStorage[`renderer ${home.pathname}`] ??= quick ? "skwasm" : "canvaskit");
+}
+
+async function showLastScore() {
+  const { lastScore } = await import(`${files}store.js`);
+  for (const [name, score] of await lastScore(home.pathname)) {
+    const side = document.createElement("div");
+    side.append(name, Object.assign(document.createElement("b"), { textContent: score }));
+    document.getElementById("last").append(side);
+  }
+}
+
+// Two tabs would each write their own copy of the database over the other's.
+function onlyTab() {
+  const name = `chalk ${home.pathname}`;
+  return new Promise((mine) => {
+    const waiting = setTimeout(() => { say(WORDS.elsewhere); bar.hidden = true; }, 500);
+    navigator.locks.request(name, () => {
+      clearTimeout(waiting);
+      if (bar.hidden) location.reload(); // there may be a newer version by now
+      else mine();
+      return new Promise(() => {});
+    });
+  });
+}
+
+// A new version takes over only here, before the app has started.
+async function offlineCopy() {
+  const workers = navigator.serviceWorker;
+  const register = () => workers.register(`sw.js?renderer=${flet.webRenderer}`);
+  const known = await workers.getRegistration(home);
+  if (known?.active && known.scope === home.href) {
+    if (!known.waiting) return void setTimeout(() => register().then((r) => r.update()).catch(() => {}), 8000);
+    workers.oncontrollerchange = () => location.reload();
+    known.waiting.postMessage("take over");
+    return new Promise((carryOn) => setTimeout(carryOn, 5000));
+  }
+  say(WORDS.saving);
+  workers.onmessage = ({ data }) => (bar.value = data);
+  const installing = (await register()).installing;
+  await new Promise((done) => {
+    installing.onstatechange = () => ["activated", "redundant"].includes(installing.state) && done();
+  });
+  say("");
+  bar.removeAttribute("value");
+}
+
+// Python loads beside Flet's client, not after it. These three are what that client calls.
+function startPython() {
+  const worker = new Worker(`${files}python.js`, { type: "module" });
+  let started, toClient;
+  const ready = new Promise((resolve) => (started = resolve));
+  const tell = (persistent) => worker.postMessage({ persistent });
+  worker.onerror = (error) => say(`${WORDS.failed} (${error.message})`);
+  worker.onmessage = ({ data }) => {
+    if (data instanceof Uint8Array) toClient(data);
+    else if (data.failed) { say(`${WORDS.failed} (${data.failed})`); bar.hidden = true; }
+    else if (data.started) started();
+    else if (data.drawn) requestAnimationFrame(() => setTimeout(removeSplash));
+  };
+  worker.postMessage({ home: home.pathname });
+  (navigator.storage?.persist?.() ?? Promise.resolve(false)).then(tell, () => tell(false));
+  globalThis.jsConnect = (id, args, onMessage) => ((toClient = onMessage), ready);
+  globalThis.jsSend = async (id, data) => worker.postMessage(data, [data.buffer]);
+  globalThis.jsDisconnect = async () => {};
+}
+
+async function start() {
+  if (!isSecureContext) return say(WORDS.insecure);
+  showLastScore().catch(() => {});
+  Object.assign(flet, { pyodide: true, webRenderer: renderer(), config: { canvasKitVariant: "full" } });
+  await onlyTab();
+  await offlineCopy().catch(() => say("")); // a private window has none, and runs from the network
+  startPython();
+  document.body.append(Object.assign(document.createElement("script"), { src: `${files}flutter_bootstrap.js` }));
+}
+
+start();

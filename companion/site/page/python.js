@@ -1,0 +1,68 @@
+// The worker that runs the app's Python. `build.js` is written by the build.
+import { DATA_FILES } from "./build.js";
+import { loadPyodide } from "./pyodide/pyodide.mjs";
+import { Store } from "./store.js";
+
+const here = (path) => new URL(path, import.meta.url).href;
+const COMPILED = here("compiled");
+const flet = { documentUrl: here("..") }; // Flet's Python side adds its two functions
+const pocket = { persistent: true, drawn: () => postMessage({ drawn: true }) };
+
+async function bytes(path) {
+  const response = await fetch(here(path));
+  if (!response.ok) throw new Error(`${path}: ${response.status}`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+// Bytecode can only be made by the Python that runs it, so the phone keeps what it has compiled.
+// It lies in this version's offline copy, and goes when that does.
+async function compiledBefore() {
+  const kept = await caches.match(COMPILED).catch(() => null);
+  return new Uint8Array(kept ? await kept.arrayBuffer() : 0);
+}
+
+async function keepCompiled(python) {
+  const news = python.pyimport("sitecustomize").news();
+  for (const name of news ? await caches.keys() : []) {
+    const cache = await caches.open(name);
+    if (await cache.match(import.meta.url)) await cache.put(COMPILED, new Response(news.toJs()));
+  }
+  news?.destroy();
+}
+
+async function start(home) {
+  const store = new Store(home, "/data");
+  const wanted = ["app.zip", "sitecustomize.py", ...DATA_FILES.map((name) => `app/${name}`)];
+  const fetched = Promise.all([compiledBefore(), ...wanted.map(bytes)]);
+  const python = await loadPyodide({
+    env: { CHALK_DATA: store.folder, PYTHONPATH: "/app", PYDANTIC_DISABLE_PLUGINS: "__all__" },
+    async fsInit(FS) {
+      const paths = ["/compiled", "/app.zip", "/app/sitecustomize.py", ...wanted.slice(2).map((p) => `/${p}`)];
+      (await fetched).forEach((content, index) => {
+        FS.mkdirTree(paths[index].slice(0, paths[index].lastIndexOf("/")));
+        FS.writeFile(paths[index], content, { canOwn: true });
+      });
+      await store.mount(FS);
+    },
+  });
+  pocket.keep = () => store.keep();
+  pocket.show_at_start = (score) => store.showAtStart(score);
+  python.registerJsModule("flet_js", flet);
+  python.registerJsModule("pocket_js", pocket);
+  await python.runPythonAsync("import entry");
+  await flet.start_connection((message) => {
+    const copy = message.toJs();
+    postMessage(copy, [copy.buffer]);
+  });
+  postMessage({ started: true });
+  for (const seconds of [2, 30, 300]) setTimeout(() => keepCompiled(python).catch(() => {}), seconds * 1000);
+}
+
+onmessage = ({ data }) => {
+  if (data instanceof Uint8Array) flet.send(data);
+  else if ("persistent" in data) pocket.persistent = data.persistent;
+  else start(data.home).catch((error) => {
+    console.error(error);
+    postMessage({ failed: String(error).trim().split("\n").at(-1) });
+  });
+};

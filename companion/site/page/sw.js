@@ -1,0 +1,47 @@
+// The offline copy. The build puts VERSION and FILES above: each file's hash, size and renderer.
+const PREFIX = `chalk ${registration.scope} `;
+const CACHE = PREFIX + VERSION;
+const renderer = new URL(location).searchParams.get("renderer");
+const ISOLATED = { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" };
+const TYPES = { js: "text/javascript", mjs: "text/javascript", wasm: "application/wasm", css: "text/css", html: "text/html" };
+
+async function fromEarlierVersion(hash) {
+  const address = await caches.match(`hash/${hash}`);
+  return address && caches.match(await address.text());
+}
+
+// Every file is checked against its hash, so a version is installed whole or not at all.
+async function install() {
+  const cache = await caches.open(CACHE);
+  const wanted = Object.entries(FILES).filter(([, file]) => [undefined, renderer].includes(file.renderer));
+  const total = wanted.reduce((sum, [, file]) => sum + file.size, 0);
+  let done = 0;
+  const results = await Promise.allSettled(wanted.map(async ([path, { hash, size }]) => {
+    const response = (await fromEarlierVersion(hash)) ?? (await fetch(path, { integrity: `sha256-${hash}`, cache: "no-cache" }));
+    const type = TYPES[path.split(".").at(-1)] ?? response.headers.get("Content-Type");
+    await cache.put(path, new Response(await response.blob(), { headers: { ...ISOLATED, "Content-Type": type } }));
+    await cache.put(`hash/${hash}`, new Response(path));
+    done += size;
+    for (const page of await clients.matchAll({ includeUncontrolled: true })) page.postMessage(done / total);
+  }));
+  const failure = results.find((result) => result.status === "rejected");
+  if (failure) {
+    await caches.delete(CACHE);
+    throw failure.reason;
+  }
+}
+
+async function activate() {
+  for (const name of await caches.keys()) if (name.startsWith(PREFIX) && name !== CACHE) await caches.delete(name);
+  await clients.claim();
+}
+
+async function respond(request) {
+  const isPage = request.url.split(/[?#]/)[0] === registration.scope;
+  return (await caches.match(isPage ? "index.html" : request, { cacheName: CACHE, ignoreSearch: true })) ?? fetch(request);
+}
+
+oninstall = (event) => event.waitUntil(install());
+onactivate = (event) => event.waitUntil(activate());
+onfetch = (event) => event.respondWith(respond(event.request));
+onmessage = () => skipWaiting();

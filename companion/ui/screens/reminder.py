@@ -1,0 +1,33 @@
+"""On the phone-only build the browser holds the only copy, so backups are asked for."""
+
+from datetime import datetime, timedelta
+from functools import partial
+
+import flet as ft
+
+from companion.services.clock import now
+from companion.ui.app import App
+from companion.ui.screens.shortcuts import save_backup
+from companion.ui.widgets.buttons import button
+from companion.ui.widgets.text import panel, text
+from companion.words.language import _
+
+EVERY = timedelta(days=14)
+
+
+def reminder(app: App) -> ft.Control | None:
+    pocket, last = app.venue.pocket, app.club.last_played()
+    if pocket is None or last is None:
+        return None
+    saved = datetime.fromisoformat(app.settings.get("backup-saved", "2000-01-01T00:00Z"))
+    unsaved = last.touched > saved.timestamp() + 1
+    if not unsaved or (pocket.persistent and now() - saved < EVERY):
+        return None
+    if pocket.persistent:
+        words = _("Your scores are only on this phone. Save a backup now and then.")
+    else:
+        words = _(
+            "This browser has not promised to keep your scores. "
+            "Add Chalk to the home screen, and save a backup."
+        )
+    return panel(text(words), button(_("Save a backup"), partial(save_backup, app)))

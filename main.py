@@ -1,0 +1,5 @@
+"""The entry point for `flet build`."""
+
+from companion.ui.launch import launch
+
+launch()

@@ -1,0 +1,171 @@
+"""The phone-only build."""
+
+import json
+import shutil
+
+import pytest
+
+from companion.site import assembly, packing, publishing
+from tests.browser.driver import Phone, chalk
+from tests.browser.host import Host, Profile
+
+pytestmark = [pytest.mark.browser, pytest.mark.packaging]
+NORTH = "North & South"
+
+
+@pytest.fixture(scope="module")
+def packages(tmp_path_factory):
+    return packing.wanted_files(packing.download(tmp_path_factory.mktemp("packages")))
+
+
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("built") / "site"
+    chalk("site", str(folder))
+    return folder
+
+
+@pytest.fixture
+def host(built, tmp_path):
+    shutil.copytree(built, tmp_path / "www" / "some" / "club")
+    running = Host(tmp_path / "www")
+    running.site = running.url + "some/club/"
+    yield running
+    running.stop()
+
+
+@pytest.fixture
+def profile(chromium, tmp_path):
+    browser = Profile(chromium, tmp_path / "profile")
+    yield browser
+    browser.close()
+
+
+def begin_a_game(phone):
+    phone.tap("All Fours", "Start with four unnamed players", "Turn up the 6 of hearts")
+    phone.sees(f"{NORTH}: 2.")
+
+
+def test_after_one_visit_it_plays_with_no_network_and_loses_nothing(host, profile, tmp_path):
+    phone, asked = profile.start(), []
+    profile.context.on("response", lambda response: asked.append(response.url))
+    phone.open(host.site)
+    devtools = profile.context.new_cdp_session(phone.page)
+    assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+    assert json.loads(devtools.send("Page.getAppManifest")["data"])["name"] == "Chalk"
+    assert host.megabytes_sent() < 20
+    host.stop()
+
+    phone.tap(
+        "Newmarket", "Start with four unnamed players", "jack of clubs…", "West: …", "East: …"
+    )
+    phone.tap("1 card left", "2 cards left", "3 cards left", "Menu")
+    for screen in ("West: 48 chips", "Back to the game"):
+        phone.page.go_back()
+        phone.sees(screen)
+    phone.sees("has not promised to keep your scores")
+    phone.shot("site-home")
+    begin_a_game(phone)
+    phone.tap(f"High + Low to {NORTH}")
+    phone.sees(f"{NORTH}: 4.")
+    phone.page.wait_for_timeout(400)
+    phone.tap("Game to East & West")
+    phone.sees("East & West: 1.")
+    profile.kill()
+    assert all(url.removeprefix("blob:").startswith(host.url) for url in asked)
+
+    phone = profile.start()
+    phone.page.goto(host.site)
+    phone.page.locator("#last").get_by_text(f"{NORTH}4").wait_for()
+    phone.shot("site-splash")
+    phone.wake().sees(f"{NORTH}: 4.", "East & West: 1.")
+    phone.shot("site-table")
+    phone.tap("Back", "History…", "East +2…")
+    phone.sees("The stacks, deal by deal", "West plays the J♣ and wins 4 chips")
+
+    phone.tap("Back", "Back", "Files and backups")
+    backup, desktop = tmp_path / "phone.chalk", ["--data", str(tmp_path / "desktop")]
+    backup.write_bytes(phone.download("Save a backup"))
+    chalk("import", *desktop, "--restore", str(backup))
+    chalk("import", *desktop, "seeds/sample")
+    chalk("export", *desktop, "--backup", str(tmp_path / "out"))
+    phone.pick("Restore from a file", *(tmp_path / "out").iterdir())
+    phone.tap("Restore", "Dismiss")
+    phone = profile.start().open(host.site + "#/history")
+    phone.sees("The Sample Arms", f"{NORTH} v East & West: 4–1")
+
+
+def test_an_update_installs_whole_or_not_at_all_and_never_interrupts(host, profile, packages):
+    phone = profile.start().open(host.site)
+    begin_a_game(phone)
+    folder, python = host.root / "some" / "club", packages | packing.own_files()
+    home = "companion/ui/screens/home.py"
+    python[home] = python[home].replace(b"Keeps the score.", b"The next version.")
+    site = assembly.assemble(python)
+    update = """async () => {
+        const worker = (await (await navigator.serviceWorker.ready).update()).installing;
+        return new Promise(done => worker.onstatechange = () => done(worker.state));
+    }"""
+
+    cut = next(name for name in site if name.endswith("app.zip"))
+    publishing.publish(site | {cut: site[cut][:1000]}, folder)
+    assert phone.page.evaluate(update) == "redundant"
+    assert len(phone.page.evaluate("caches.keys()")) == 1
+
+    publishing.publish(site, folder)
+    host.sent.clear()
+    assert phone.page.evaluate(update) == "installed"
+    assert host.megabytes_sent() < 5
+    phone.tap(f"High to {NORTH}", "Back")
+    phone.sees("Keeps the score.")
+    host.stop()
+    phone.page.goto("about:blank")
+    phone.open(host.site).sees(f"{NORTH}: 3.")
+    phone.tap("Back")
+    phone.sees("The next version.")
+    assert len(phone.page.evaluate("caches.keys()")) == 1
+
+
+def test_a_second_tab_waits_and_full_storage_is_reported(host, profile):
+    first = profile.start()
+    # As Safari and Firefox would, which covers the other renderer.
+    first.page.add_init_script("delete Intl.v8BreakIterator")
+    begin_a_game(first.open(host.site))
+    assert not [path for path in host.sent if "skwasm" in path]
+    second = Phone(profile.context.new_page())
+    second.page.goto(host.site)
+    second.page.get_by_text("Chalk is open in another tab").wait_for()
+
+    first.page.bring_to_front()
+    [worker] = [worker for worker in first.page.workers if worker.url.endswith("python.js")]
+    worker.evaluate(
+        """() => { self.put = IDBObjectStore.prototype.put;
+        IDBObjectStore.prototype.put = function (...args) {
+            if (this.name === "blocks") throw new DOMException("", "QuotaExceededError");
+            return self.put.apply(this, args);
+        }}"""
+    )
+    first.tap(f"High to {NORTH}")
+    first.sees("Not saved: the storage is full", f"{NORTH}: 2.")
+    worker.evaluate("() => { IDBObjectStore.prototype.put = self.put }")
+    first.tap("High to East & West")
+    first.sees("East & West: 1.")
+    first.page.close()
+    second.wake().sees(f"{NORTH}: 2.", "East & West: 1.")
+
+
+def test_the_phone_gets_none_of_the_servers_code(packages):
+    names = {name.split("/")[0] for name in packages} | {
+        n.split("/")[1] for n in packing.own_files() if "/" in n
+    }
+    assert not names & {
+        "web",
+        "site",
+        "commands",
+        "starlette",
+        "uvicorn",
+        "fastapi",
+        "segno",
+        "httpx",
+    }
+    assert {"sqlmodel", "services", "rules"} <= names
