@@ -59,6 +59,7 @@ def _parser() -> argparse.ArgumentParser:
 
     serve = command("serve", "app:serve", "serve the app and print its address")
     serve.add_argument("--port", type=_port, metavar="N", help="default: 8014, or any free one")
+    serve.add_argument("--lan", action="store_true", help="let devices with a link in")
 
     score = command("score", "score:score", "score a file, with the reason for every point", False)
     score.add_argument("file", metavar="FILE", help="a session, or - for standard input")
@@ -80,6 +81,11 @@ def _parser() -> argparse.ArgumentParser:
     history = command("history", "data:list_history", "list sessions, newest first")
     history.add_argument("words", nargs="*", metavar="WORD", help="player, place, game or date")
     history.add_argument("--json", action="store_true", help="print JSON")
+
+    table = command("standings", "standings:show", "a league table from a CSV of results", False)
+    table.add_argument("file", metavar="FILE", help="the results, or - for standard input")
+    table.add_argument("--json", action="store_true", help="print JSON")
+    table.add_argument("--order", default="", metavar="LIST", help="tie-breaks to put first")
 
     site = command("site", "site:site", "build the phone-only web app as static files", False)
     site.add_argument("folder", metavar="FOLDER", type=Path)

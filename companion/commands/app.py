@@ -23,23 +23,29 @@ def open_app(args: Namespace) -> None:
 
 def serve(args: Namespace) -> None:
     client_folder()
-    _serve(args, args.port, browser=False)
+    _serve(args, args.port, lan=args.lan)
 
 
-def _serve(args: Namespace, port: int | None, browser: bool) -> None:
+def _serve(args: Namespace, port: int | None, browser: bool = False, lan: bool = False) -> None:
     with quick_start():
         from companion.services.safekeeping import data_folder
         from companion.ui.venue import Venue
         from companion.web import server
+        from companion.web.sharing import Sharing, network_addresses
 
-    venue, listener = Venue(data_folder(args.data)), server.listen(port)
-    address = f"http://127.0.0.1:{listener.getsockname()[1]}/"
-    app = server.chalk_app(venue)
+    listener = server.listen(port, lan)
+    port = listener.getsockname()[1]
+    venue = Venue(data_folder(args.data), sharing=Sharing(port, lan))
+    address, app = f"http://127.0.0.1:{port}/", server.chalk_app(venue, lan)
     print(f"Chalk is at {address} (Ctrl+C stops it)", flush=True)
+    if lan:
+        found = ", ".join(network_addresses()) or "no network yet"
+        print(f"Phones reach this computer ({found}) only by a link.")
+        print("For its QR code, choose Share in a table's menu or in a league match.", flush=True)
     if browser:  # in a thread, as a terminal's browser does not return until it is closed
         threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
     try:
-        server.run(app, listener)
+        server.run(app, listener, lan)
     finally:
         if venue.open_club:
             venue.club.close()

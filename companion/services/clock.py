@@ -6,8 +6,12 @@ from datetime import date, datetime, timedelta
 _DAY_BREAKS = timedelta(hours=6)
 
 
+def instant() -> datetime:
+    return datetime.now().astimezone()
+
+
 def now() -> datetime:
-    return datetime.now().astimezone().replace(microsecond=0)
+    return instant().replace(microsecond=0)
 
 
 def evening_of(started: datetime) -> date:

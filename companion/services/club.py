@@ -6,6 +6,7 @@ from weakref import WeakValueDictionary
 from sqlmodel import col, select
 
 from companion.problem import Problem
+from companion.services.signals import Signal
 from companion.services.sitting import Sitting
 from companion.storage.database import Database, Keep
 from models import GameSession, Setting
@@ -16,12 +17,14 @@ class Club:
         self.database = Database(folder, keep)
         # Every screen of one session shares one Sitting, so each sees the others' taps.
         self._open: WeakValueDictionary[int, Sitting] = WeakValueDictionary()
+        self.leagues_changed, self.links_changed = Signal(), Signal()
 
     def sitting(self, session_id: int) -> Sitting:
         if sitting := self._open.get(session_id):
             sitting.catch_up()
         else:
             sitting = self._open[session_id] = Sitting(self.database, session_id)
+            sitting.marked = self.leagues_changed
         return sitting
 
     def reload(self) -> None:
@@ -29,9 +32,12 @@ class Club:
         for sitting in list(self._open.values()):
             try:
                 sitting.reload()
+                sitting.watchers()
             except Problem:
                 del self._open[sitting.id]
                 sitting.log.number = -1  # so that no key drawn for it can write
+        self.links_changed()
+        self.leagues_changed()
 
     def last_played(self) -> GameSession | None:
         """The session that was last tapped on this device."""

@@ -1,6 +1,6 @@
 """Editing an earlier deal: a draft, a preview of what it changes, and what no longer fits."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from companion.problem import Problem
@@ -8,6 +8,7 @@ from companion.rules.events import End, Event, NewDeal
 from companion.rules.refusal import Refusal
 from companion.rules.session import Page, Table, after, pages, refusal, replay, starts_page
 from companion.services.log import Events
+from companion.services.signals import Signal
 from companion.services.sitting import Sitting, Stale
 from companion.words.language import _
 from companion.words.refusals import refusal_words
@@ -37,7 +38,7 @@ class Draft:
         if not sheet or sheet[0].first != first:
             raise Problem(_("That deal is not here any more."))
         self.sitting, self.first, self.names = sitting, first, sitting.names
-        self.watchers: set[Callable[[], None]] = set()
+        self.watchers = Signal()
         self.number = 0
         self._follows = sitting.number
         self._start = sitting.tables[first]
@@ -105,8 +106,7 @@ class Draft:
     def _become(self, events: Events) -> None:
         self.events = events
         self.number += 1
-        for watcher in list(self.watchers):
-            watcher()
+        self.watchers()
 
 
 def aside_groups(sitting: Sitting) -> list[Events]:

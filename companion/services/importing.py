@@ -15,7 +15,7 @@ from companion.services.clock import new_identity
 from companion.services.club import Club
 from companion.services.exporting import fingerprint, record_of
 from companion.words.language import N_, _
-from models import GameSession, Payment, Player
+from models import GameSession, MatchTable, Payment, Player
 
 
 class IfChanged(Enum):
@@ -76,6 +76,12 @@ def _store(db: Session, scored: Scored, source: str, if_changed: IfChanged) -> O
         here.identity, here.deleted, here.stale = new_identity(), True, True
         db.flush()
         new = _add(db, scored, identity, source)
+        db.exec(
+            update(MatchTable)
+            .where(col(MatchTable.session_id) == here.id)
+            .values(session_id=new.id)
+        )
+        new.stale = True  # so that a league counts it
         db.exec(update(Payment).where(col(Payment.session_id) == here.id).values(session_id=new.id))
         return Outcome.REPLACED
     if _with_identity(db, fingerprint(record)):

@@ -77,6 +77,15 @@ class Log:
             start += len(added)
         return first
 
+    def times(self) -> list[str]:
+        """When each event was entered. A correction keeps the times of what it replaced."""
+        times: list[str] = []
+        for change in self.done:
+            end = change.first + len(change.added)
+            times += [change.made] * (end - len(times))
+            del times[end:]
+        return times
+
     def _apply(self, change: Change) -> int:
         self.events[change.first :] = change.added
         self.aside = change.aside

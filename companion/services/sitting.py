@@ -2,7 +2,6 @@
 
 import asyncio
 import time
-from collections.abc import Callable
 from typing import NamedTuple
 
 from sqlalchemy import bindparam
@@ -12,14 +11,17 @@ from sqlmodel import Session, col, func, insert, select, update
 from companion.notation.record import MAX_EVENTS
 from companion.notation.roster import Roster
 from companion.problem import Problem
+from companion.rules.all_fours import table as all_fours
 from companion.rules.events import End, Event, NewDeal
 from companion.rules.newmarket.events import Join
 from companion.rules.refusal import Refusal
 from companion.rules.session import Page, Table, pages, refusal, replay, starts_page
+from companion.rules.statistics import hung_jack
 from companion.services import sessions
-from companion.services.clock import now
+from companion.services.clock import instant
 from companion.services.log import Change, Events, Kind, stored
 from companion.services.players import find_or_add
+from companion.services.signals import Signal
 from companion.storage.database import Database
 from companion.words.language import _
 from companion.words.names import Names
@@ -50,7 +52,8 @@ class Sitting:
 
     def __init__(self, database: Database, session_id: int) -> None:
         self.id = session_id
-        self.watchers: set[Callable[[], None]] = set()
+        self.watchers = Signal()
+        self.marked = Signal()  # a game won or a jack hung, or one taken back
         self._database = database
         self._turn = asyncio.Lock()
         self._last_tap = _Tap((), None, 0)
@@ -72,7 +75,7 @@ class Sitting:
             last = db.exec(select(func.max(Entry.number)).where(Entry.session_id == self.id)).one()
         if (last or 0) != self.log.number:
             self.reload()
-            self._tell()
+            self.watchers()
 
     @property
     def table(self) -> Table:
@@ -154,7 +157,7 @@ class Sitting:
         aside: str | None = None,
         newcomer: str | None = None,
     ) -> None:
-        made = now().isoformat()
+        made = instant().isoformat()
         entry = {"kind": kind, "made": made, "lines": lines, "first": first, "aside": aside}
         touch = {"session": self.id, "ended": ended, "stale": True, "touched": time.time()}
         try:
@@ -170,8 +173,11 @@ class Sitting:
             with self._database.read() as db:
                 self._seat_people(db)
         self._last_tap = _Tap((), None, 0)
+        before = _marks(self.table)
         self._replay_from(self.log.add(kind, made, lines, first, aside))
-        self._tell()
+        self.watchers()
+        if kind is Kind.CORRECTION or _marks(self.table) != before:
+            self.marked()
 
     def _add(self, db: Session, entry: dict[str, str | int | None]) -> None:
         try:
@@ -189,6 +195,8 @@ class Sitting:
         del self.tables[first + 1 :]
         self.tables += [table for _event, table in replay(self.table, self.log.events[first:])]
 
-    def _tell(self) -> None:
-        for watcher in list(self.watchers):
-            watcher()
+
+def _marks(table: Table) -> object:
+    if not isinstance(table, all_fours.Table):
+        return None
+    return table.standing.games_won, hung_jack(table.deal) and table.deal.number

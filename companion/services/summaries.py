@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Sequence
+from datetime import datetime
 from typing import NamedTuple
 
 from sqlalchemy.dialects.sqlite import insert
@@ -13,7 +14,8 @@ from companion.rules.session import Page, Table, pages, replay
 from companion.rules.statistics import Figure, can_settle, figures, hung_jacks
 from companion.services import sessions
 from companion.services.club import Club
-from models import GameSession, Payment, Player, Summary, Total
+from companion.services.log import Log
+from models import GameSession, MatchTable, Payment, Player, Summary, Total
 
 Counted = tuple[str, str, str, int]  # player, figure, about, value
 
@@ -32,6 +34,7 @@ class Result(NamedTuple):
     games_won: list[int]
     hang_jacks: list[int]
     winners: str  # the winning side of each of the last ten games, a digit each
+    marks: list[tuple[float, bool, int]]  # for a league table: see `Mark`
 
 
 def result_of(summary: Summary) -> Result:
@@ -48,9 +51,10 @@ async def refresh(club: Club) -> None:
         async with club.database.write() as db:
             for row in db.exec(changed).all():
                 start = sessions.setup_of(row).sit_down()
-                sheet = list(pages(replay(start, sessions.log_of(db, row).events)))
+                log = sessions.log_of(db, row)
+                sheet = list(pages(replay(start, log.events)))
                 table = sheet[-1].table if sheet else start
-                summarise(db, row, sessions.people_of(db, row.id), sheet, table)
+                summarise(db, row, sessions.people_of(db, row.id), sheet, table, log)
 
 
 async def rebuild(club: Club) -> None:
@@ -68,12 +72,19 @@ def drop(db: Session) -> None:
 
 
 def summarise(
-    db: Session, row: GameSession, people: Sequence[Player], sheet: Sequence[Page], table: Table
+    db: Session,
+    row: GameSession,
+    people: Sequence[Player],
+    sheet: Sequence[Page],
+    table: Table,
+    log: Log | None = None,
 ) -> None:
     take_back(db, row.id)
     counted = [] if row.deleted else _counted(row, people, sheet, table)
     _add(db, counted)
-    result = json.dumps(_result(sheet, table))
+    in_league = log and db.exec(select(MatchTable).where(MatchTable.session_id == row.id)).first()
+    marks = _marks(sheet, log.times()) if log and in_league else []
+    result = json.dumps(_result(sheet, table)._replace(marks=marks))
     db.add(Summary(session_id=row.id, result=result, counted=json.dumps(counted)))
     row.stale, row.ended = False, table.ended
 
@@ -111,8 +122,19 @@ def _counted(
     return [one for one in counted if one[-1]]
 
 
+def _marks(sheet: Sequence[Page], times: list[str]) -> list[tuple[float, bool, int]]:
+    marks = []
+    for page in sheet:
+        last = page.first + len(page.events) - 1 - page.table.ended
+        at = datetime.fromisoformat(times[last]).timestamp()
+        marks += [(at, False, side) for _deal, side in hung_jacks([page])]
+        if isinstance(page.table, all_fours.Table) and page.table.standing.winner is not None:
+            marks.append((at, True, page.table.standing.winner))
+    return marks
+
+
 def _result(sheet: Sequence[Page], table: Table) -> Result:
-    result = Result(table.deal.number, table.ended, list(table.net.items()), [], [], [], "")
+    result = Result(table.deal.number, table.ended, list(table.net.items()), [], [], [], "", [])
     if not isinstance(table, all_fours.Table):
         return result
     sides, hung = range(table.deal.sides), [side for _deal, side in hung_jacks(sheet)]

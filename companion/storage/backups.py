@@ -61,6 +61,8 @@ def copy(database: Path, target: Path) -> None:
             draft = Path(scratch, target.name)
             with closing(sqlite3.connect(database)) as live, closing(sqlite3.connect(draft)) as to:
                 live.backup(to)
+                # A backup gets passed around, and restoring one must not revive a revoked link.
+                to.executescript("PRAGMA secure_delete = ON; DELETE FROM link")
                 to.execute("PRAGMA journal_mode = DELETE")  # one file, which a phone can open
             draft.replace(target)
 

@@ -5,6 +5,8 @@ import inspect
 import logging
 import time
 from collections.abc import Callable
+from contextvars import copy_context
+from functools import partial
 from typing import Any, TypeVar
 
 import flet as ft
@@ -12,6 +14,7 @@ import flet as ft
 from companion.problem import Problem
 from companion.services import safekeeping
 from companion.services.club import Club
+from companion.services.signals import Signal
 from companion.ui import routes, surface, theme
 from companion.ui.device import Device
 from companion.ui.frame import Frame, Live, Page
@@ -34,13 +37,19 @@ class App:
         self.palette = theme.DARK
         self.text_scale = 1.0
         self.keyboard = False
-        self.trail = [routes.HOME]
+        self.home = routes.HOME
+        self.trail = [self.home]
+        self._following = Signal()
+        self._redraw_due = False
         self._frame = Frame(page, self._rescaled)
         self._drafts: dict[str, dict[str, Any]] = {}
         self._pushed: list[str] = []
         self._last_tap: tuple[object, float] = (None, 0)
         self._unusable: Problem | None = None
         self._drawn = 0
+        self._context = (
+            copy_context()
+        )  # Flet's idea of the current page, for work set off elsewhere
         self._tasks: set[asyncio.Task[None]] = set()
 
     @property
@@ -53,7 +62,10 @@ class App:
 
     @property
     def can_go_back(self) -> bool:
-        return self.route != routes.HOME
+        return self.route != self.home
+
+    def may_go(self, route: str) -> bool:
+        return True
 
     async def start(self) -> None:
         page = self.page
@@ -62,13 +74,13 @@ class App:
         page.on_keyboard_event = self._key_pressed
         page.on_connect = page.on_app_lifecycle_state_change = self._woke
         page.on_resize = page.on_platform_brightness_change = self._reshaped
-        page.on_close = self._frame.close
+        page.on_close = self._close
         self._frame.on_back = lambda: self.act(self.back)
         await self.device.meet()
         await self.act(self._open)
         if self.venue.pocket:
             self.venue.pocket.drawn()
-        if not self.venue.checked:
+        if not self.venue.checked and self.may_go("/keep"):
             self.venue.checked = True
             self.later(self._look_after_the_file, 3)
 
@@ -103,16 +115,16 @@ class App:
             self.enter()
             await self._guarded(do)
 
-        task = asyncio.create_task(run())
+        task = asyncio.create_task(run(), context=self._context.copy())
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
     async def go(self, route: str) -> None:
         self._arrive(route)
         await self.draw()
-        if self.page.route != route or self._pushed:
-            self._pushed.append(route)
-            self.later(lambda: self.page.push_route(route))
+        if self.page.route != self.route or self._pushed:
+            self._pushed.append(self.route)
+            self.later(partial(self.page.push_route, self.route))
 
     async def back(self) -> None:
         came_from = self.trail[-2] if len(self.trail) > 1 else routes.HOME
@@ -149,6 +161,10 @@ class App:
         screen = await self._screen()
         if drawn == self._drawn:
             self._frame.show(screen, self.route, self.back)
+            self._following.discard(self._redraw_soon)
+            if isinstance(screen, Page) and screen.follows is not None:
+                self._following = screen.follows
+                self._following.add(self._redraw_soon)
             self.later(lambda: self.device.stay_awake(not isinstance(screen, Page)))
 
     async def reopen(self) -> None:
@@ -175,10 +191,27 @@ class App:
             screen = found[0](self, *found[1])
             built: Page | Live = await screen if inspect.isawaitable(screen) else screen
         except Problem as problem:
-            from companion.ui.screens.trouble import trouble
-
-            return trouble(self, problem)
+            return self._trouble(problem)
         return built
+
+    def _trouble(self, problem: Problem) -> Page:
+        from companion.ui.screens.trouble import trouble
+
+        return trouble(self, problem)
+
+    def _redraw_soon(self) -> None:
+        async def redraw() -> None:
+            self._redraw_due = False
+            if self._redraw_soon in self._following:
+                await self.draw()
+
+        if not self._redraw_due:
+            self._redraw_due = True
+            self.later(redraw, 0.5)
+
+    def _close(self) -> None:
+        self._frame.close()
+        self._following.discard(self._redraw_soon)
 
     async def _guarded(self, do: Do) -> None:
         try:

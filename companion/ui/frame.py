@@ -6,6 +6,7 @@ from typing import Protocol
 
 import flet as ft
 
+from companion.services.signals import Signal
 from companion.ui import theme
 from companion.ui.surface import Do, capped, current, palette
 from companion.ui.widgets.buttons import icon_button
@@ -25,6 +26,7 @@ class Page:
     footer: Sequence[ft.Control | None] = ()
     has_back: bool = True
     part: str = ""  # a different part of the same screen starts at the top
+    follows: Signal | None = None  # a change elsewhere that it should show
 
 
 class Live(Protocol):

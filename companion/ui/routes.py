@@ -39,6 +39,14 @@ _SCREENS = {
     "/players": "screens.players:players",
     "/players/<id>": "screens.players:player",
     "/players/<id>/edit": "screens.players:edit",
+    "/table/#/share": "screens.share:share_table",
+    "/league": "screens.league.competitions:competitions",
+    "/league/new": "screens.league.competitions:new_competition",
+    "/league/#": "screens.league.competition:competition",
+    "/league/#/more": "screens.league.competition:more",
+    "/league/#/share": "screens.share:share_board",
+    "/league/#/match/#": "screens.league.match:match",
+    "/league/#/match/#/paper/#": "screens.league.match:paper",
     "/tab": "screens.settle:tab",
     "/keep": "screens.keep:keep",
     "/settings": "screens.settings:settings",
@@ -56,6 +64,14 @@ def screen_for(route: str) -> tuple[Callable[..., Any], list[int | str]] | None:
             arguments = [int(part) if want == "#" else part for want, part in given]
             return getattr(import_module(f"companion.ui.{module}"), function), arguments
     return None
+
+
+def open_to_scorer(route: str, session: int) -> bool:
+    """A scorer's link reaches its own table and the forms that score it, and nothing else."""
+    forms = (
+        "why|menu|renege|adjust|dealer|seats|pay|dead-hand|boodle|stacks|ask(/[a-z]+)?|steps/[0-9]+"
+    )
+    return bool(re.fullmatch(f"/table/{session}(/({forms}))?", route))
 
 
 def parent(route: str) -> str:

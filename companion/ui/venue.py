@@ -18,10 +18,20 @@ class Pocket(Protocol):
     def drawn(self) -> None: ...
 
 
+class Sharing(Protocol):
+    """The server, where there is one."""
+
+    @property
+    def on_network(self) -> bool: ...
+    def addresses(self, token: str) -> list[str]: ...
+    def qr_code(self, address: str) -> bytes: ...
+
+
 @dataclass
 class Venue:
     folder: Path
     pocket: Pocket | None = None
+    sharing: Sharing | None = None
     checked: bool = False  # the file has been read through, and backed up if that was due
     open_club: Club | None = field(default=None, init=False)
 

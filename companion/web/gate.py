@@ -1,5 +1,6 @@
-"""Turns away other sites' pages, which a browser would otherwise let talk to a local server."""
+"""Turns away other sites' pages, and other devices that come without a link."""
 
+import re
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
@@ -26,9 +27,15 @@ def host_of(scope: Scope) -> str:
         return ""
 
 
+def is_owner(scope: Scope) -> bool:
+    """Somebody at this computer. Any other device needs a link."""
+    client = scope.get("client") or ("", 0)
+    return client[0] in LOOPBACK and host_of(scope) in LOOPBACK
+
+
 class Gate:
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
+    def __init__(self, app: ASGIApp, lan: bool, open_paths: tuple[str, ...]) -> None:
+        self._app, self._lan, self._open_paths = app, lan, open_paths
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def with_headers(message: Message) -> None:
@@ -36,16 +43,20 @@ class Gate:
                 message["headers"] = [*message["headers"], *_HEADERS]
             await send(message)
 
-        if scope["type"] == "lifespan" or self._admits(scope):
+        if scope["type"] == "lifespan" or not (refusal := self._refusal(scope)):
             await self._app(scope, receive, with_headers)
         elif scope["type"] == "websocket":
             await send({"type": "websocket.close"})
         else:
-            refusal = PlainTextResponse("Chalk answers only its own pages.", 403)
-            await refusal(scope, receive, with_headers)
+            await PlainTextResponse(refusal, 403)(scope, receive, with_headers)
 
-    def _admits(self, scope: Scope) -> bool:
-        headers = Headers(scope=scope)
+    def _refusal(self, scope: Scope) -> str:
+        headers, host = Headers(scope=scope), host_of(scope)
         own_page = f"http://{headers.get('host')}"
         # Any other name could be a stranger's, pointed at this machine.
-        return host_of(scope) in LOOPBACK and headers.get("origin", own_page) == own_page
+        our_name = host in LOOPBACK or (self._lan and re.fullmatch(r"\d+(\.\d+){3}", host))
+        if not our_name or headers.get("origin", own_page) != own_page:
+            return "Chalk answers only its own pages."
+        if is_owner(scope) or scope["path"].startswith(self._open_paths):
+            return ""
+        return "This Chalk needs a link. Ask the organiser for its QR code."

@@ -11,6 +11,7 @@ from sqlmodel import SQLModel
 from companion.cli import main
 from companion.services import history, safekeeping, tab
 from companion.services.club import Club
+from companion.services.league.state import league
 from companion.storage import backups, upgrades
 from companion.storage.errors import NotSaved, Unusable
 from tests.helpers import sit, stored, tap
@@ -54,12 +55,13 @@ BAD_FILES = {
 async def test_the_first_format_opens_whole(tmp_path):
     club = Club(with_file(tmp_path / "old", FORMAT_1.read_bytes()))
     tables = [club.sitting(listed.row.id).table for listed in await history.find(club)]
-    assert sorted(table.deal.number for table in tables) == [1, 8, 13]
+    assert sorted(table.deal.number for table in tables) == [0, 1, 8, 13]
     assert [(debt.payer.name, debt.amount.minor) for debt in await tab.running_tab(club)] == [
         ("Errol", 130),
         ("Marva", 410),
     ]
     assert [len(club.sitting(1).log.undone), len(tab.payments(club))] == [1, 1]
+    assert (await league(club, 1)).matches[0].tally.bullseyes == (3, 2)
 
 
 def test_the_models_match_the_upgraded_first_format(tmp_path):

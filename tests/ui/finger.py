@@ -18,6 +18,9 @@ class Finger:
         sitting.watchers.add(self.picks.entered)
         surface.current.set(self)
 
+    def may_go(self, route):
+        return True
+
     async def go(self, route):
         pass
 

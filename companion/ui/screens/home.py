@@ -46,6 +46,7 @@ def home(app: App) -> Page:
         link(_("History"), _("Past evenings, deal by deal"), to("/history")),
         link(_("Players"), _("Records, form and partners"), to("/players")),
         link(_("The tab"), _("Who still owes whom"), to("/tab")),
+        link(_("League"), _("Fixtures, many tables and standings"), to("/league")),
         side_by_side(
             button(_("Files and backups"), to("/keep")), button(_("Settings"), to("/settings"))
         ),

@@ -14,6 +14,7 @@ from companion.services import safekeeping
 from companion.services.sitting import Sitting
 from companion.ui.app import App
 from companion.ui.frame import Page
+from companion.ui.screens.shortcuts import sheet_link
 from companion.ui.surface import Do
 from companion.ui.table.pad import Picks
 from companion.ui.widgets.buttons import choice, link
@@ -49,11 +50,10 @@ def menu(app: App, session: int) -> Page:
         else None,
         *items,
         _item(app, sitting, _("Change the dealer"), _("For the next deal"), "dealer", NewDeal()),
-        link(
-            _("Score sheet"),
-            _("Every deal, and corrections to earlier ones"),
-            partial(app.go, f"/history/{session}"),
-        ),
+        sheet_link(app, session),
+        _item(app, sitting, _("Share"), _("A link to watch or to score"), "share")
+        if app.venue.sharing and app.may_go(f"/table/{session}/share")
+        else None,
         _item(app, sitting, _("End the session"), detail, end, End()),
     ]
     return Page(_("Menu"), body)
@@ -73,8 +73,9 @@ def enter(app: App, sitting: Sitting, *events: Event) -> Do:
 async def end_session(app: App, session: int, follows: int) -> None:
     await app.club.sitting(session).record((End(),), follows, app)
     await app.go(f"/table/{session}")
-    await app.go(f"/table/{session}/settle")
-    app.later(partial(safekeeping.back_up_if_due, app.club, safekeeping.AFTER_PLAY), 1)
+    if app.may_go(settle := f"/table/{session}/settle"):
+        await app.go(settle)
+        app.later(partial(safekeeping.back_up_if_due, app.club, safekeeping.AFTER_PLAY), 1)
 
 
 def _item(

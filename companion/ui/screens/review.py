@@ -16,6 +16,7 @@ from companion.services.log import Kind
 from companion.services.sitting import Sitting
 from companion.ui.app import App
 from companion.ui.frame import Page
+from companion.ui.screens.shortcuts import sheet_link
 from companion.ui.screens.steps import rounds
 from companion.ui.surface import palette
 from companion.ui.widgets.buttons import (
@@ -50,11 +51,7 @@ def why(app: App, session: int) -> Page:
         deal_panel(page, sitting.names, _steps(app, sitting, page))
         for page in reversed(sitting.pages(3))
     ]
-    whole = link(
-        _("Score sheet"),
-        _("Every deal, and corrections to earlier ones"),
-        partial(app.go, f"/history/{session}"),
-    )
+    whole = sheet_link(app, session)
     return Page(_("The reasons"), [*(latest or [note(_("Nothing entered yet"))]), whole])
 
 

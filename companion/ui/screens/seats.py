@@ -39,7 +39,8 @@ def seats(app: App, session: int) -> Page:
         await app.go(f"/table/{session}")
 
     seated = [sitting.names[seat] for seat in table.seated]
-    away = dict.fromkeys([*sitting.names.seats, *starting.recent_names(app.club)[:16]])
+    recent = starting.recent_names(app.club)[:16] if app.may_go("/players") else []
+    away = dict.fromkeys([*sitting.names.seats, *recent])
     leaves = _("{name} leaves")
     body = [
         heading(_("Join")),

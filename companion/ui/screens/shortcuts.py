@@ -1,9 +1,19 @@
 """Things that several screens offer with one tap."""
 
+from functools import partial
+
+import flet as ft
+
 from companion.services import safekeeping, starting
 from companion.services.clock import now
 from companion.ui.app import App
+from companion.ui.widgets.buttons import link
 from companion.words.language import _
+
+
+def sheet_link(app: App, session: int) -> ft.Control | None:
+    route, detail = f"/history/{session}", _("Every deal, and corrections to earlier ones")
+    return link(_("Score sheet"), detail, partial(app.go, route)) if app.may_go(route) else None
 
 
 async def again(app: App, session: int) -> None:

@@ -81,11 +81,9 @@ class Pad:
         return partial(vars(self.picks).update, choices)
 
     def going(self, screen: str) -> Do | None:
-        return (
-            None
-            if self.scorer.correcting
-            else partial(self.app.go, f"/table/{self.session}/{screen}")
-        )
+        route = f"/table/{self.session}/{screen}"
+        open_to_us = self.app.may_go(route) and not self.scorer.correcting
+        return partial(self.app.go, route) if open_to_us else None
 
     async def _record(self, events: tuple[Event, ...]) -> None:
         await self.scorer.record(events, self.follows, self.app)

@@ -113,9 +113,16 @@ def stepper(label: str, value: str, less: Do | None, more: Do | None) -> ft.Cont
     return ft.Row([text(label, expand=True), keys])
 
 
-def counter(label: str, value: int, change: Callable[[int], object], least: int = 0) -> ft.Control:
+def counter(
+    label: str, value: int, change: Callable[[int], object], least: int = 0, most: int = 1_000_000
+) -> ft.Control:
     less = partial(change, value - 1) if value > least else None
-    return stepper(label, str(value).replace("-", "−"), less, partial(change, value + 1))
+    return stepper(
+        label,
+        str(value).replace("-", "−"),
+        less,
+        partial(change, value + 1) if value < most else None,
+    )
 
 
 _STRETCH = ft.CrossAxisAlignment.STRETCH

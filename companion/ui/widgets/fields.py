@@ -20,6 +20,7 @@ def field(
     submit: Do | None = None,
     numeric: bool = False,
     stay: bool = False,
+    lines: int = 1,
 ) -> ft.TextField:
     def changed(event: ft.Event[ft.TextField]) -> None:
         typed[name] = event.data or ""
@@ -43,10 +44,16 @@ def field(
     return ft.TextField(
         typed[name],
         label=label,
+        multiline=lines > 1,
+        min_lines=lines,
         on_change=changed,
         on_submit=submitted,
         # A phone's number pad may have no decimal comma, so amounts take the whole keyboard.
-        keyboard_type=ft.KeyboardType.NUMBER if numeric else ft.KeyboardType.TEXT,
+        keyboard_type=ft.KeyboardType.NUMBER
+        if numeric
+        else ft.KeyboardType.MULTILINE
+        if lines > 1
+        else ft.KeyboardType.TEXT,
         text_style=style(colours.ink),
         label_style=style(colours.soft),
         cursor_color=colours.ink,

@@ -1,0 +1,1 @@
+"""Competitions: who meets whom, who won a match, and who stands where."""

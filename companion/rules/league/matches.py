@@ -1,0 +1,51 @@
+"""A match: a race to a number of bullseyes (games won), over one table or several."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+Two = tuple[int, int]
+
+
+class Mark(NamedTuple):
+    """A hung jack or a bullseye. In the same instant the jack comes first, as in the count."""
+
+    at: float
+    bullseye: bool
+    side: int
+
+
+class Tally(NamedTuple):
+    bullseyes: Two = (0, 0)
+    hang_jacks: Two = (0, 0)
+    winner: int | None = None
+    finished: bool = False
+
+    def swapped(self) -> "Tally":
+        winner = None if self.winner is None else 1 - self.winner
+        return Tally(self.bullseyes[::-1], self.hang_jacks[::-1], winner, self.finished)
+
+
+def best_of(games: int) -> int:
+    return games // 2 + 1
+
+
+def race(target: int, on_paper: Iterable[Tally], marks: Iterable[Mark]) -> Tally:
+    """Paper has no times, so it counts first. What comes after the winning bullseye does not."""
+    paper = list(on_paper)
+    bullseyes = [sum(tally.bullseyes[side] for tally in paper) for side in (0, 1)]
+    hang_jacks = [sum(tally.hang_jacks[side] for tally in paper) for side in (0, 1)]
+    for mark in sorted(marks):
+        if max(bullseyes) >= target:
+            break
+        (bullseyes if mark.bullseye else hang_jacks)[mark.side] += 1
+    tally = Tally((bullseyes[0], bullseyes[1]), (hang_jacks[0], hang_jacks[1]))
+    return final(tally) if max(bullseyes) >= target and len(set(bullseyes)) == 2 else tally
+
+
+def final(tally: Tally) -> Tally:
+    first, second = tally.bullseyes
+    return tally._replace(winner=None if first == second else int(second > first), finished=True)
+
+
+def walkover(target: int, winner: int) -> Tally:
+    return Tally((0, target) if winner else (target, 0), (0, 0), winner, True)

@@ -1,0 +1,59 @@
+"""The league table, and why each team is above the next."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from companion.rules.league.matches import Tally
+
+
+class By(StrEnum):
+    BULLSEYES = auto()
+    BULLSEYES_AGAINST = auto()
+    WINS = auto()
+    HANG_JACKS = auto()
+    HANG_JACKS_AGAINST = auto()
+    ROUNDS = auto()  # got through, in a knockout
+
+
+TIE_BREAKS = (By.BULLSEYES, By.BULLSEYES_AGAINST, By.WINS, By.HANG_JACKS, By.HANG_JACKS_AGAINST)
+_FEWEST = (By.BULLSEYES_AGAINST, By.HANG_JACKS_AGAINST)
+
+
+class Row(NamedTuple):
+    rank: int
+    team: int
+    played: int
+    figures: Mapping[By, int]
+    ahead_by: By | None  # of the next team; None where they are level, and for the last
+
+
+def standings(
+    teams: int,
+    matches: Iterable[tuple[int, int, Tally]],
+    order: Sequence[By] = TIE_BREAKS,
+    rounds: Mapping[int, int] | None = None,
+) -> list[Row]:
+    has = [Counter({By.ROUNDS: (rounds or {}).get(team, 0)}) for team in range(teams)]
+    played = Counter[int]()
+    for first, second, tally in matches:
+        for side, team in enumerate((first, second)):
+            played[team] += tally.finished
+            has[team][By.WINS] += tally.winner == side
+            has[team][By.BULLSEYES] += tally.bullseyes[side]
+            has[team][By.BULLSEYES_AGAINST] += tally.bullseyes[1 - side]
+            has[team][By.HANG_JACKS] += tally.hang_jacks[side]
+            has[team][By.HANG_JACKS_AGAINST] += tally.hang_jacks[1 - side]
+    order = [By.ROUNDS, *order]
+    ranked = sorted(
+        range(teams),
+        key=lambda team: [has[team][by] * (1 if by in _FEWEST else -1) for by in order],
+    )
+    rows: list[Row] = []
+    for place, team in enumerate(ranked, 1):
+        below = has[ranked[min(place, teams - 1)]]
+        ahead_by = next((by for by in order if has[team][by] != below[by]), None)
+        rank = rows[-1].rank if rows and rows[-1].ahead_by is None else place
+        rows.append(Row(rank, team, played[team], has[team], ahead_by))
+    return rows

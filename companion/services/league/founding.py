@@ -1,0 +1,146 @@
+"""Making a competition: from a list of teams, or from a file of results."""
+
+import json
+from dataclasses import dataclass
+
+from sqlmodel import Session
+
+from companion.notation.options import presets
+from companion.notation.results import Results, read_results
+from companion.notation.roster import Roster
+from companion.notation.text import MAX_NAME, BadLine, folded, read_name
+from companion.problem import Problem
+from companion.rules.league import draws
+from companion.rules.league.matches import best_of
+from companion.rules.league.standings import TIE_BREAKS
+from companion.rules.session import Game
+from companion.services import starting, summaries
+from companion.services.clock import now
+from companion.services.club import Club
+from companion.services.league.running import add_decision
+from companion.services.league.state import WHOLE_MATCH, Decided, Team, read_league
+from companion.words.language import _
+from models import Competition, Fixture
+
+MOST_TABLES = 12
+
+
+@dataclass
+class Format:
+    knockout: bool = False
+    race: bool = True  # else the best of `games` at one table
+    target: int = 17
+    tables: int = 3
+    games: int = 3
+    preset: str = "trinidad"
+
+
+def read_teams(text: str) -> list[Team]:
+    """One a line: `Socosa`, `Anna & Bo` for a pair, or `Socosa: Anna, Bo, Cia, Dan`."""
+    teams = []
+    for line in filter(str.strip, text.splitlines()):
+        name, _colon, listed = line.partition(":")
+        pair = name.split(" & ") if name.count(" & ") == 1 else []
+        players = [read_name(player) for player in listed.split(",") if player.strip()]
+        teams.append(Team(read_name(name), players or list(map(read_name, pair))))
+    _require_teams(len(teams))
+    Roster(team.name for team in teams)
+    everyone = [folded(player) for team in teams for player in team.players]
+    for player in (p for team in teams for p in team.players if everyone.count(folded(p)) > 1):
+        words = _("Two players are called {name}. Give each a name of their own.")
+        raise Problem(words.format(name=player))
+    return teams
+
+
+async def found(club: Club, name: str, teams: list[Team], form: Format) -> int:
+    options = dict(starting.presets(club, Game.ALL_FOURS)[form.preset])
+    target, tables = (form.target, form.tables) if form.race else (best_of(form.games), 1)
+    # At one table the session ends with the match. At several, only the total can say when.
+    options |= {"match": str(target if tables == 1 else 0), "wager": "0"}
+    rounds: list[list[tuple[int | None, int | None]]]
+    if form.knockout:
+        rounds = [list(draws.knockout(len(teams)))]
+        while len(rounds[-1]) > 1:
+            rounds.append([(None, None)] * (len(rounds[-1]) // 2))
+    else:
+        rounds = [list(pairings) for pairings in draws.round_robin(len(teams))]
+    async with club.database.write() as db:
+        row = _add(db, read_name(name), teams, form.preset, options)
+        row.knockout, row.target, row.tables = form.knockout, target, tables
+        for number, pairings in enumerate(rounds, 1):
+            db.add_all(
+                Fixture(competition_id=row.id, round=number, first=a, second=b) for a, b in pairings
+            )
+    return row.id
+
+
+async def found_from_file(club: Club, data: bytes, source: str) -> int:
+    results = read_results(data, source)
+    _require_teams(len(results.teams))
+    name = read_name((source.rpartition(".")[0] or source)[:MAX_NAME])
+    teams, form = [Team(team, []) for team in results.teams], Format()
+    async with club.database.write() as db:
+        row = _add(db, name, teams, form.preset, dict(presets(Game.ALL_FOURS)[form.preset]))
+        row.target = (
+            max((max(t.bullseyes) for *_teams, t in results.matches), default=0) or row.target
+        )
+        for _line, number, first, second, _tally in results.results:
+            db.add(Fixture(competition_id=row.id, round=number, first=first, second=second))
+        _enter(db, row.id, results, source)
+    return row.id
+
+
+async def load_results(club: Club, competition: int, data: bytes, source: str) -> None:
+    results = read_results(data, source)
+    await summaries.refresh(club)
+    async with club.database.write() as db:
+        _enter(db, competition, results, source)
+    club.leagues_changed()
+
+
+def _enter(db: Session, competition: int, results: Results, source: str) -> None:
+    read = None
+    for line, number, first, second, tally in sorted(results.results, key=lambda r: r.round):
+        if read != number:  # a knockout's next round follows from the one just entered
+            league, read = read_league(db, competition), number
+            names = list(map(folded, league.names))
+            drawn = {
+                (names[m.teams[0]], names[m.teams[1]]): m
+                for m in league.matches
+                if m.teams and m.round == number
+            }
+        pair = folded(results.teams[first]), folded(results.teams[second])
+        match = drawn.get(pair) or drawn.get(pair[::-1])
+        if match is None:
+            words = _("{first} and {second} do not meet in round {round}.")
+            said = words.format(
+                first=results.teams[first], second=results.teams[second], round=number
+            )
+            raise BadLine(source, line, said)
+        tally = tally and (tally if pair in drawn else tally.swapped())
+        if tally and tally[:2] != match.tally[:2]:
+            add_decision(db, match, WHOLE_MATCH, Decided.PAPER, tally, source)
+
+
+def _add(
+    db: Session, name: str, teams: list[Team], preset: str, options: dict[str, str]
+) -> Competition:
+    row = Competition(
+        name=name,
+        knockout=False,
+        target=Format.target,
+        tables=Format.tables,
+        preset=preset,
+        options=json.dumps(options),
+        teams=json.dumps(teams),
+        tie_breaks=" ".join(TIE_BREAKS),
+        made=now().isoformat(),
+    )
+    db.add(row)
+    db.flush()
+    return row
+
+
+def _require_teams(count: int) -> None:
+    if count not in draws.TEAMS:
+        raise Problem(_("A competition takes from 2 to 64 teams."))

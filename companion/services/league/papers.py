@@ -1,0 +1,74 @@
+"""Fixtures and standings, for the wall and for a spreadsheet."""
+
+from datetime import datetime
+
+from companion.notation.results import COLUMNS
+from companion.services import printing
+from companion.services.league.state import Decided, League, Match, tally_of
+from companion.services.printing import grid, tag
+from companion.services.spreadsheets import Cell, as_csv
+from companion.words.forms import moment
+from companion.words.language import N_, _
+from companion.words.league import STANDINGS_COLUMNS, standings_head, standings_rows
+from companion.words.names import score_line
+
+_DECIDED = {
+    Decided.PAPER: N_("typed in as {bullseyes}, hang jacks {hang_jacks}"),
+    Decided.WALKOVER: N_("a walkover, {bullseyes}"),
+    Decided.CLEARED: N_("what was typed in was taken back"),
+    Decided.REDRAWN: N_("drawn again, dropping {bullseyes}"),
+}
+
+
+def pairing(league: League, match: Match) -> str:
+    first, second = (
+        _("a winner to come") if t is None else league.names[t] for t in (match.first, match.second)
+    )
+    return _("{team} has a bye").format(team=first) if match.bye else first + _(" v ") + second
+
+
+def trace(match: Match) -> list[str]:
+    lines = []
+    for decision in match.trace:
+        tally, number = tally_of(decision), decision.table_number
+        what = _(_DECIDED[Decided(decision.kind)])
+        what = what.format(
+            bullseyes=score_line(tally.bullseyes), hang_jacks=score_line(tally.hang_jacks)
+        )
+        where = _("Table {number}").format(number=number) if number else _("The whole match")
+        parts = [moment(datetime.fromisoformat(decision.made)), f"{where}: {what}", decision.reason]
+        lines.append(" · ".join(filter(None, parts)))
+    return lines
+
+
+def fixtures_csv(league: League) -> bytes:
+    """In the columns that Chalk reads, with the scores of unfinished matches left blank."""
+    rows: list[list[Cell]] = [list(COLUMNS)]
+    for match in league.matches:
+        if match.teams and not match.misdrawn:
+            row: list[Cell] = [match.round]
+            for side, team in enumerate(match.teams):
+                figures = match.tally.bullseyes[side], match.tally.hang_jacks[side]
+                row += [league.names[team], *(figures if match.tally.finished else (None, None))]
+            rows.append(row)
+    return as_csv(rows)
+
+
+def standings_csv(league: League) -> bytes:
+    return as_csv([STANDINGS_COLUMNS, *standings_rows(league.standings(), league.names)])
+
+
+def printed(league: League) -> bytes:
+    body = [
+        tag("h2", _("Standings")),
+        grid(standings_head(), standings_rows(league.standings(), league.names)),
+    ]
+    for number in league.rounds:
+        rows = [
+            [pairing(league, m), *(score_line(f) if m.tally.finished else "" for f in m.tally[:2])]
+            for m in league.matches
+            if m.round == number
+        ]
+        body.append(tag("h2", _("Round {number}").format(number=number)))
+        body.append(grid([_("Match"), _("Bullseyes"), _("Hang jacks")], rows))
+    return printing.document(league.row.name, *body)

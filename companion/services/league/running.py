@@ -1,0 +1,128 @@
+"""What the organiser does on the night."""
+
+import json
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+
+from sqlmodel import Session, col, delete
+
+from companion.notation.options import read_rules
+from companion.notation.record import Record
+from companion.notation.text import MAX_NAME, tidy
+from companion.problem import Problem
+from companion.rules.league.matches import Tally, final, walkover
+from companion.rules.league.standings import By
+from companion.rules.session import Game, Setup
+from companion.services import players, sessions, summaries
+from companion.services.clock import now
+from companion.services.club import Club
+from companion.services.league.state import WHOLE_MATCH, Decided, League, Match, read_league
+from companion.words.language import _
+from models import Decision, Fixture, MatchTable, Player
+
+
+@asynccontextmanager
+async def _changing(club: Club, competition: int) -> AsyncIterator[tuple[Session, League]]:
+    await summaries.refresh(club)
+    async with club.database.write() as db:
+        yield db, read_league(db, competition)
+    club.leagues_changed()
+
+
+async def open_table(club: Club, competition: int, match_id: int, number: int) -> int:
+    """The session in which this table scores, begun now if it has none."""
+    async with _changing(club, competition) as (db, league):
+        match = league.match(match_id)
+        if number in match.sessions:
+            return match.sessions[number]
+        teams = _fix_teams(db, match)
+        people = [
+            _player(db, league, team, 2 * number - 2 + seat) for seat in (0, 1) for team in teams
+        ]
+        if len({player.id for player in people}) < len(people):
+            raise Problem(_("The same player is in both teams."))
+        rules = read_rules(Game.ALL_FOURS, json.loads(league.row.options))
+        setup, names = Setup(league.row.preset, rules, 4), tuple(p.name for p in people)
+        row = sessions.add_session(db, Record(setup, names, place=league.row.name), people)
+        db.merge(MatchTable(fixture_id=match.id, number=number, session_id=row.id))
+    return row.id
+
+
+async def type_in(
+    club: Club, competition: int, match_id: int, number: int, tally: Tally, reason: str
+) -> None:
+    """A table that used paper, or a correction. For the whole match it is the final score."""
+    async with _changing(club, competition) as (db, league):
+        match = league.match(match_id)
+        if number == WHOLE_MATCH and league.row.knockout and final(tally).winner is None:
+            raise Problem(_("A knockout match needs a winner."))
+        add_decision(db, match, number, Decided.PAPER, tally if number else final(tally), reason)
+
+
+async def award_walkover(club: Club, competition: int, match_id: int, side: int) -> None:
+    async with _changing(club, competition) as (db, league):
+        tally = walkover(league.row.target, side)
+        add_decision(db, league.match(match_id), WHOLE_MATCH, Decided.WALKOVER, tally)
+
+
+async def clear(club: Club, competition: int, match_id: int, number: int) -> None:
+    async with _changing(club, competition) as (db, league):
+        add_decision(db, league.match(match_id), number, Decided.CLEARED, Tally())
+
+
+async def redraw(club: Club, competition: int, match_id: int) -> None:
+    """Start a knockout match again with the teams now due. Its sessions stay in history."""
+    async with _changing(club, competition) as (db, league):
+        match = league.match(match_id)
+        if match.misdrawn and match.teams:
+            were = " – ".join(league.names[team] for team in match.teams)
+            add_decision(db, match, WHOLE_MATCH, Decided.REDRAWN, match.tally, were)
+            fixture = db.get_one(Fixture, match.id)
+            fixture.first = fixture.second = None
+            db.exec(delete(MatchTable).where(col(MatchTable.fixture_id) == match.id))
+
+
+async def reorder(club: Club, competition: int, order: Sequence[By]) -> None:
+    async with _changing(club, competition) as (_db, league):
+        league.row.tie_breaks = " ".join(order)
+
+
+async def set_deleted(club: Club, competition: int, deleted: bool) -> None:
+    async with _changing(club, competition) as (_db, league):
+        league.row.deleted = deleted
+
+
+def add_decision(
+    db: Session, match: Match, number: int, kind: Decided, tally: Tally, reason: str = ""
+) -> None:
+    _fix_teams(db, match)
+    db.add(
+        Decision(
+            fixture_id=match.id,
+            table_number=number,
+            kind=kind,
+            tally=json.dumps(tally),
+            reason=tidy(reason)[:200],
+            made=now().isoformat(),
+        )
+    )
+
+
+def _fix_teams(db: Session, match: Match) -> tuple[int, int]:
+    """Once a match has begun, a correction to an earlier round cannot swap a team into it."""
+    if match.teams is None:
+        raise Problem(_("The teams for this match are not known yet."))
+    fixture = db.get_one(Fixture, match.id)
+    fixture.first, fixture.second = match.teams
+    return match.teams
+
+
+def _player(db: Session, league: League, seed: int, place: int) -> Player:
+    team = league.teams[seed]
+    if place < len(team.players):
+        return players.find_or_add(db, team.players[place])
+    name = f"{team.name[: MAX_NAME - 3]} {place + 1}"
+    known = players.named(db, name)
+    stand_in = known or players.find_or_add(db, name)
+    stand_in.retired |= not known  # so that stand-ins do not crowd out real players at setup
+    return stand_in

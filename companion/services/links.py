@@ -1,0 +1,47 @@
+"""Links that let another device watch or score one thing, until they are revoked."""
+
+import secrets
+from enum import StrEnum, auto
+
+from sqlmodel import col, delete, select
+
+from companion.services.club import Club
+from models import Competition, GameSession, Link
+
+__all__ = ["Link", "Role", "admitted", "existing", "grant", "revoke"]
+
+
+class Role(StrEnum):
+    SCORER = auto()
+    WATCHER = auto()
+    BOARD = auto()
+
+
+def existing(club: Club, role: Role, target: int) -> Link | None:
+    with club.database.read() as db:
+        return db.exec(select(Link).where(Link.role == role, Link.target == target)).first()
+
+
+async def grant(club: Club, role: Role, target: int) -> Link:
+    if link := existing(club, role, target):
+        return link
+    async with club.database.write() as db:
+        db.add(link := Link(token=secrets.token_urlsafe(18), role=role, target=target))
+    return link
+
+
+async def revoke(club: Club, token: str | None = None) -> None:
+    """One link, or all of them."""
+    async with club.database.write() as db:
+        db.exec(delete(Link).where(col(Link.token) == token) if token else delete(Link))
+    club.links_changed()
+
+
+def admitted(club: Club, token: str) -> Link | None:
+    with club.database.read() as db:
+        link = db.get(Link, token)
+        if link is None:
+            return None
+        if link.role == Role.BOARD:
+            return link if (row := db.get(Competition, link.target)) and not row.deleted else None
+        return link if (played := db.get(GameSession, link.target)) and not played.deleted else None

@@ -1,0 +1,120 @@
+"""One competition: a round's matches, the standings, and its papers."""
+
+from dataclasses import dataclass
+from functools import partial
+
+import flet as ft
+
+from companion.rules.league.standings import By, Row
+from companion.services.league import founding, papers, running, state
+from companion.services.league.state import League, Match
+from companion.ui.app import App
+from companion.ui.device import Picked
+from companion.ui.frame import Page
+from companion.ui.surface import palette
+from companion.ui.widgets.buttons import button, link, main_button, side_by_side, stepper
+from companion.ui.widgets.text import column, heading, note, on_slate, panel, text
+from companion.words.language import _
+from companion.words.league import ORDER, why_above
+from companion.words.names import score_line
+
+
+@dataclass
+class _Looking:
+    round: int | None = None
+
+
+async def competition(app: App, number: int) -> Page:
+    league, looking = await state.league(app.club, number), app.draft(_Looking)
+    rounds, rows, here = league.rounds, league.standings(), f"/league/{number}"
+    shown = looking.round or league.current_round
+    place, turn = rounds.index(shown), partial(partial, setattr, looking, "round")
+    earlier = turn(rounds[place - 1]) if place else None
+    later = turn(rounds[place + 1]) if rounds[place + 1 :] else None
+    restore = partial(running.set_deleted, app.club, number, False)
+    body = [
+        main_button(_("Bring this competition back"), restore) if league.row.deleted else None,
+        None
+        if league.champion is None
+        else on_slate(league.names[league.champion], _("Champions")),
+        stepper(_("Round"), f"{shown} / {rounds[-1]}", earlier, later),
+        *(_match(app, league, match) for match in league.matches if match.round == shown),
+        link(_("The board"), _("For the big screen"), partial(app.go, f"{here}/share"))
+        if app.venue.sharing
+        else None,
+        heading(_("Standings")),
+        *(_standing(league, rows, place) for place in range(len(rows))),
+        link(_("More"), _("Tie-breaks, printing, CSV and delete"), partial(app.go, f"{here}/more")),
+    ]
+    return Page(league.row.name, body, follows=app.club.leagues_changed)
+
+
+async def more(app: App, number: int) -> Page:
+    league, save = await state.league(app.club, number), app.device.save
+
+    async def load(name: str, data: bytes) -> None:
+        await founding.load_results(app.club, number, data, name)
+        await app.back()
+
+    async def picked(files: Picked) -> None:
+        await app.act(partial(load, *files[0]))
+
+    async def delete() -> None:
+        await running.set_deleted(app.club, number, True)
+        await app.go("/league")
+
+    def tie_break(place: int, by: By) -> ft.Control:
+        order, words = league.order, _(ORDER[by])
+        order.insert(max(place - 1, 0), order.pop(place))
+        up = partial(running.reorder, app.club, number, order) if place else None
+        key = button(_("Move up"), up, spoken=_("Move up: {what}").format(what=words))
+        return ft.Row([text(f"{place + 1}. {words.capitalize()}", expand=True), key])
+
+    body = [
+        heading(_("Teams are ranked by")),
+        panel(*(tie_break(place, by) for place, by in enumerate(league.order))),
+        heading(_("Fixtures and standings")),
+        button(_("Save to print"), lambda: save("league.html", papers.printed(league))),
+        side_by_side(
+            button(_("Fixtures as CSV"), lambda: save("fixtures.csv", papers.fixtures_csv(league))),
+            button(
+                _("Standings as CSV"), lambda: save("standings.csv", papers.standings_csv(league))
+            ),
+        ),
+        button(_("Load results from CSV"), app.draw, action=app.device.picking("results", picked)),
+        link(_("Delete this competition"), _("It can be brought back"), delete),
+    ]
+    return Page(league.row.name, body)
+
+
+def match_state(match: Match) -> str:
+    if match.misdrawn:
+        return _("A correction has changed who should be in this match")
+    if match.bye or not (match.sessions or match.typed):
+        return "" if match.bye else _("Not begun")
+    words = (
+        _("Final: {bullseyes} · hang jacks {hang_jacks}")
+        if match.tally.finished
+        else _("In play: {bullseyes} · hang jacks {hang_jacks}")
+    )
+    return words.format(
+        bullseyes=score_line(match.tally.bullseyes), hang_jacks=score_line(match.tally.hang_jacks)
+    )
+
+
+def _match(app: App, league: League, match: Match) -> ft.Control:
+    do = partial(app.go, f"/league/{league.row.id}/match/{match.id}") if match.teams else None
+    return link(papers.pairing(league, match), match_state(match), do)
+
+
+def _standing(league: League, rows: list[Row], place: int) -> ft.Control:
+    row, why = rows[place], why_above(rows, place, league.names)
+    bullseyes = score_line([row.figures[By.BULLSEYES], row.figures[By.BULLSEYES_AGAINST]])
+    hang_jacks = score_line([row.figures[By.HANG_JACKS], row.figures[By.HANG_JACKS_AGAINST]])
+    name = text(f"{row.rank}. {league.names[row.team]}", 17, bold=True, expand=True)
+    top = ft.Row([name, text(bullseyes, 17, palette().side_ink(0), bold=True)])
+    words = _("Won {won} of {played} · hang jacks {hang_jacks}")
+    record = text(
+        words.format(won=row.figures[By.WINS], played=row.played, hang_jacks=hang_jacks), 14
+    )
+    return panel(column([top, record, note(why) if why else None], 2))

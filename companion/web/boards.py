@@ -1,0 +1,93 @@
+"""What a watcher's phone and the pub's TV show. Plain HTML, which loads at once on any screen."""
+
+from companion.rules.all_fours import table as all_fours
+from companion.rules.league.standings import By
+from companion.rules.newmarket import table as newmarket
+from companion.services.league.papers import pairing
+from companion.services.league.state import League, Match
+from companion.services.printing import Html, grid, paragraphs, session_title, tag
+from companion.services.sitting import Sitting
+from companion.ui.table.last_entry import last_entry
+from companion.words import sheet
+from companion.words.language import _
+from companion.words.names import card_face, score_line
+
+DEALS = 3
+
+
+def session_board(sitting: Sitting) -> Html:
+    table, names = sitting.table, sitting.names
+    sides = [
+        tag("div", tag("span", name), tag("b", score), css=f"side side-{place}")
+        for place, (name, score) in enumerate(sheet.at_a_glance(table, names))
+    ]
+    if isinstance(table, newmarket.Table):
+        cards = [
+            tag(
+                "div",
+                card_face(card),
+                tag("b", table.chips[card]),
+                css="card" + " red" * card.suit.red,
+            )
+            for card in table.deal.rules.boodle
+        ]
+        middle = tag("div", *cards, css="cards")
+    else:
+        middle = tag("p", _("Games {games}").format(games=score_line(table.standing.games_won)))
+    deals = [
+        tag(
+            "section",
+            tag("h2", sheet.heading(page, names)),
+            paragraphs(sheet.plain(line, names) for line in sheet.lines(page, names)),
+        )
+        for page in reversed(sitting.pages(DEALS))
+    ]
+    top = tag("h1", session_title(sitting)), tag("div", *sides, css="slate sides"), middle
+    return tag("div", *top, tag("p", last_entry(sitting).words, css="last"), *deals, css="session")
+
+
+def league_board(league: League, sittings: dict[int, Sitting]) -> Html:
+    number, names = league.current_round, league.names
+    matches = [_match(league, match, sittings) for match in league.matches if match.round == number]
+    shown = (By.BULLSEYES, By.BULLSEYES_AGAINST, By.WINS, By.HANG_JACKS)
+    rows = [
+        [row.rank, names[row.team], *(row.figures[by] for by in shown)]
+        for row in league.standings()
+    ]
+    table = grid(["", _("Team"), _("For"), _("Against"), _("Won"), _("Hung")], rows)
+    if league.champion is None:
+        state = _("Round {number}").format(number=number)
+    else:
+        state = _("Champions") + f": {names[league.champion]}"
+    title = tag("h1", f"{league.row.name} · {state}")
+    return tag(
+        "div",
+        title,
+        tag("div", *matches, css="matches"),
+        tag("div", table, css="standings"),
+        css="league",
+    )
+
+
+def _match(league: League, match: Match, sittings: dict[int, Sitting]) -> Html:
+    if match.teams is None:
+        return tag("div", tag("p", pairing(league, match)), css="slate bye")
+    sides = [
+        tag(
+            "div",
+            tag("span", league.names[team] + " ★" * (match.winner == team)),
+            tag("b", total),
+            css=f"side side-{side}",
+        )
+        for side, (team, total) in enumerate(zip(match.teams, match.tally.bullseyes, strict=True))
+    ]
+    tables = []
+    for number in sorted((match.sessions.keys() | match.typed.keys()) - {0}):
+        playing = sittings.get(match.sessions.get(number, 0)) if number not in match.typed else None
+        now = playing.table if playing else None
+        score = score_line(now.standing.score) if isinstance(now, all_fours.Table) else ""
+        games = f"({score_line(match.at_table(number).bullseyes)})"
+        tables.append(
+            tag("li", tag("i", _("Table {number}").format(number=number)), tag("b", score), games)
+        )
+    return tag("div", tag("div", *sides, css="sides"), tag("ul", *tables), css="slate")

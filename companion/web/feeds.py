@@ -1,0 +1,78 @@
+"""Sends a board to its watchers whenever it changes. It is drawn once, however many watch."""
+
+import asyncio
+from collections.abc import AsyncGenerator
+from contextlib import suppress
+
+from companion.services.club import Club
+from companion.services.league import state
+from companion.services.league.state import League
+from companion.services.links import Link, Role
+from companion.services.sitting import Sitting
+from companion.web import boards
+from companion.words.language import speak
+
+BOARD_REST = 0.25  # seconds between drawings of a league's board, which all its tables change
+HEARTBEAT = 10  # seconds, so that a watcher can tell a quiet table from a lost connection
+
+
+class Feed:
+    def __init__(self, club: Club, link: Link) -> None:
+        self._club, self._link = club, link
+        self._listeners: set[asyncio.Event] = set()
+        self._drawn: dict[str, str] = {}  # by language
+        self._league: League | None = None
+        self._sittings: dict[int, Sitting] = {}
+
+    async def boards(self, language: str) -> AsyncGenerator[str, None]:
+        """Only ever the latest, so a slow phone skips updates and nothing piles up for it."""
+        changed = asyncio.Event()
+        self._listeners.add(changed)
+        self._club.leagues_changed.add(self._league_changed)
+        try:
+            while True:
+                changed.clear()
+                yield await self._board(language)
+                if self._link.role == Role.BOARD:
+                    await asyncio.sleep(BOARD_REST)
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(HEARTBEAT):
+                        await changed.wait()
+        finally:
+            self._listeners.discard(changed)
+            if not self._listeners:
+                self._club.leagues_changed.discard(self._league_changed)
+                self._follow([])
+                self._league, self._drawn = None, {}
+
+    async def _board(self, language: str) -> str:
+        speak(language)
+        if self._link.role != Role.BOARD:
+            self._follow([self._link.target])
+        elif self._league is None:
+            league = self._league = await state.league(self._club, self._link.target)
+            now = league.current_round
+            self._follow([s for m in league.matches if m.round == now for s in m.sessions.values()])
+        if language not in self._drawn:
+            if self._league:
+                self._drawn[language] = boards.league_board(self._league, self._sittings)
+            else:
+                self._drawn[language] = boards.session_board(self._sittings[self._link.target])
+        return self._drawn[language]
+
+    def _follow(self, sessions: list[int]) -> None:
+        for gone in self._sittings.keys() - sessions:
+            self._sittings.pop(gone).watchers.discard(self._changed)
+        for new in set(sessions) - self._sittings.keys():
+            self._sittings[new] = self._club.sitting(new)
+            self._sittings[new].watchers.add(self._changed)
+
+    def _league_changed(self) -> None:
+        if self._link.role == Role.BOARD:
+            self._league = None
+            self._changed()
+
+    def _changed(self) -> None:
+        self._drawn.clear()
+        for listener in self._listeners:
+            listener.set()

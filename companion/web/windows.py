@@ -1,0 +1,68 @@
+"""Flet's client files, and the socket behind each of its windows."""
+
+import asyncio
+import mimetypes
+import os
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+import flet as ft
+from flet_web.fastapi import FletApp, app_manager
+from starlette.responses import Response
+from starlette.staticfiles import StaticFiles
+from starlette.types import Message, Scope
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from companion.web import shell
+
+FILES = "/app/"
+GREETING = 30  # seconds
+TOO_BIG = 1009
+
+Main = Callable[[ft.Page], Awaitable[None]]
+
+# Windows takes these from its registry, where they are often wrong.
+mimetypes.add_type("text/javascript", ".js")
+mimetypes.add_type("text/javascript", ".mjs")
+mimetypes.add_type("application/wasm", ".wasm")
+
+
+class ClientFiles(StaticFiles):
+    def __init__(self) -> None:
+        super().__init__(directory=shell.client_folder())
+        self._own = shell.own_files() | {n: shell.PAGE / n for n in ("watch.css", "watch.js")}
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        own = self._own.get(path.replace(os.sep, "/"))
+        if own is None:
+            return await super().get_response(path, scope)
+        if isinstance(own, bytes):
+            return Response(own, media_type=mimetypes.guess_type(path)[0])
+        return self.file_response(own, own.stat(), scope)
+
+
+async def run_window(socket: WebSocket, main: Main, kept: int, largest: int | None = None) -> None:
+    """`kept` is for how many seconds a window that has gone quiet can carry on where it was."""
+    greeted = False
+
+    async def send(message: Message) -> None:
+        nonlocal greeted
+        greeted |= message["type"] == "websocket.send"
+        with suppress(WebSocketDisconnect, RuntimeError):  # or Flet would never let the window go
+            await socket.send(message)
+
+    async def receive() -> Message:
+        message = await socket.receive()
+        if largest and len(message.get("bytes") or message.get("text") or "") > largest:
+            await socket.close(TOO_BIG, f"A message is over the limit of {largest // 1024} kB.")
+            return {"type": "websocket.disconnect", "code": TOO_BIG}
+        return message
+
+    window = FletApp(asyncio.get_running_loop(), app_manager.executor, main, None, kept)
+    running = asyncio.create_task(window.handle(WebSocket(socket.scope, receive, send)))
+    # Flet waits for ever on a socket that never says who it is.
+    await asyncio.wait([running], timeout=GREETING)
+    if greeted:
+        await running
+    else:
+        running.cancel()

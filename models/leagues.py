@@ -1,0 +1,50 @@
+from sqlmodel import Field, SQLModel
+
+
+class Competition(SQLModel, table=True):
+    id: int = Field(default=None, primary_key=True)
+    name: str
+    knockout: bool
+    target: int  # bullseyes that win a match
+    tables: int  # in each match
+    preset: str
+    options: str  # JSON
+    teams: str  # JSON, by seed: each team's name and players
+    tie_breaks: str
+    made: str
+    deleted: bool = False
+
+
+class Fixture(SQLModel, table=True):
+    id: int = Field(default=None, primary_key=True)
+    competition_id: int = Field(foreign_key="competition.id", index=True)
+    round: int
+    # Seeds. In a knockout's later rounds both are None until the match begins.
+    first: int | None
+    second: int | None
+
+
+class MatchTable(SQLModel, table=True):
+    fixture_id: int = Field(foreign_key="fixture.id", primary_key=True)
+    number: int = Field(primary_key=True)
+    session_id: int = Field(foreign_key="session.id", unique=True)
+
+
+class Decision(SQLModel, table=True):
+    """Typed in for a table or a match. The latest holds, and the rest are its trace."""
+
+    id: int = Field(default=None, primary_key=True)
+    fixture_id: int = Field(foreign_key="fixture.id", index=True)
+    table_number: int  # 0 is the whole match
+    kind: str
+    tally: str  # JSON
+    reason: str
+    made: str
+
+
+class Link(SQLModel, table=True):
+    """Lets another device in. Revoking one deletes it."""
+
+    token: str = Field(primary_key=True)
+    role: str
+    target: int  # a session, or for a board a competition

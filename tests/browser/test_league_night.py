@@ -1,0 +1,70 @@
+import pytest
+
+pytestmark = pytest.mark.browser
+
+
+def link(organiser):
+    """Phones reach the laptop at another loopback address, which it treats as the network."""
+    organiser.tap("Make a link", "Copy the link", "Dismiss")
+    laptop = organiser.page.url.split("/#")[0].replace("127.0.0.1", "127.0.0.2")
+    return f"{laptop}/link/{organiser.clipboard().split('/')[-2]}/"
+
+
+@pytest.mark.skipif("sys.platform == 'darwin'", reason="macOS has one loopback address")
+@pytest.mark.parametrize("server", [["--lan"]], indirect=True)
+def test_a_small_tournament_with_two_scorers_and_a_watcher(server, phones):
+    organiser = phones().open(server.url)
+    organiser.tap("All Fours", "Trinidad", "House rules…", *["Less: Points to win a game"] * 9)
+    organiser.type("Name of your preset", "Quick", enter=True)
+    organiser.tap("Back", "League…", "New competition")
+    organiser.type("Name", "Spring cup")
+    organiser.type("Teams", "Kites\nHawks\nOwls")
+    organiser.tap("Less: Tables in a match", "Quick")
+    organiser.shot("league-new")
+    organiser.tap("Draw the fixtures", "The board…")
+    tv = phones(size=(1280, 720)).page
+    tv.goto(link(organiser))
+    organiser.tap("Back", "Hawks v Owls…", "Table 1: Share")
+    watcher = phones().page
+    watcher.goto(link(organiser))
+    organiser.shot("league-share")
+    organiser.tap("To score")
+    one = phones().open(link(organiser))
+    organiser.tap("Back", "Table 2: Share", "To score")
+    two = phones().open(link(organiser))
+
+    one.tap("High + Low to Hawks 1 & Hawks 2", "Hang to Hawks 1 & Hawks 2")
+    watcher.get_by_text("Jack hung by Hawks 1 & Hawks 2!").wait_for()
+    organiser.tap("Back", "Table 1: Paper")
+    organiser.type("Bullseyes: Hawks", "15")
+    organiser.type("Bullseyes: Owls", "16", enter=True)
+    two.tap("Turn up the 6 of clubs")
+    tv.get_by_text("Table 22–0").wait_for()
+    organiser.shot("league-match")
+    for page, name in ((tv, "league-board"), (watcher, "league-watcher")):
+        type(organiser)(page).shot(name)
+
+    # Nobody reloads anything: every device must find its way back by itself.
+    server.kill()
+    watcher.get_by_text("Connection lost").wait_for()
+    server.start()
+    watcher.get_by_text("Connection lost").wait_for(state="hidden")
+    organiser.page.wait_for_timeout(5000)
+    two.tap("High + Low to Owls 3 & Owls 4", "Hang to Owls 3 & Owls 4")
+    tv.get_by_text("Round 2").wait_for()
+    organiser.sees("Final: 15–17 · hang jacks 0–1")
+
+    organiser.tap(
+        "Back", "Kites v Owls…", "Walkover to Kites", "Back", "Kites v Hawks…", "The whole match…"
+    )
+    organiser.type("Bullseyes: Kites", "17", enter=True)
+    organiser.tap("Back")
+    organiser.sees("Kites Champions", "Above Hawks by most bullseyes: 17 to 15")
+    organiser.shot("league")
+    tv.get_by_text("Champions: Kites").wait_for()
+    organiser.tap("More…", "Move up: most matches won")
+    assert b"1,Kites,2,34,0" in organiser.download("Standings as CSV")
+    assert b"Hawks v Owls" in organiser.download("Save to print")
+    organiser.tap("Back", "The board…", "Revoke every link")
+    one.sees("This link is not in use")
+    watcher.get_by_text("This link is not in use").wait_for()
