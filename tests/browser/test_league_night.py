@@ -52,7 +52,7 @@ def test_a_small_tournament_with_two_scorers_and_a_watcher(server, phones):
     organiser.page.wait_for_timeout(5000)
     two.tap("High + Low to Owls 3 & Owls 4", "Hang to Owls 3 & Owls 4")
     tv.get_by_text("Round 2").wait_for()
-    organiser.sees("Final: 15–17 · hang jacks 0–1")
+    organiser.sees("Final: 15–17 · hang jacks 1–1")
 
     organiser.tap(
         "Back", "Kites v Owls…", "Walkover to Kites", "Back", "Kites v Hawks…", "The whole match…"

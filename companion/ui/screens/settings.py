@@ -6,12 +6,15 @@ from companion.ui.app import App
 from companion.ui.frame import Page
 from companion.ui.widgets.buttons import choice
 from companion.ui.widgets.text import heading, note
-from companion.words.language import _
+from companion.words.language import LANGUAGES, _
 
 
 def settings(app: App) -> Page:
     themes = {"": _("As the device"), "light": _("Light"), "dark": _("Dark")}
+    languages = {"": _("As the device"), **LANGUAGES}
     body = [
+        heading(_("Language")),
+        choice(languages, app.settings.get("language", ""), partial(app.remember, "language")),
         heading(_("Look")),
         choice(themes, app.settings.get("theme", ""), partial(app.remember, "theme")),
         heading(_("Keyboard")),
