@@ -30,6 +30,7 @@ from models import Entry, GameSession
 
 ECHO = 3.0  # seconds in which the same entry from another screen is taken for the same event
 
+_NEW_DEAL = NewDeal()
 _ADD_ENTRY = insert(Entry)
 _TOUCH = update(GameSession).where(col(GameSession.id) == bindparam("session"))
 
@@ -58,6 +59,7 @@ class Sitting:
         self._turn = asyncio.Lock()
         self._last_tap = _Tap((), None, 0)
         self.reload()
+        self._dealt: tuple[Table | None, Table] = None, self.table
 
     def reload(self) -> None:
         with self._database.read() as db:
@@ -97,10 +99,17 @@ class Sitting:
 
     def opening(self, *events: Event) -> Events:
         """These events, in a new deal if the last one is over."""
-        return (NewDeal(), *events) if self.table.between_deals else events
+        return (_NEW_DEAL, *events) if self.table.between_deals else events
 
     def refusal(self, events: Events) -> Refusal | None:
-        return refusal(self.table, events)
+        table = self.table
+        if events[1:] and events[0] == _NEW_DEAL:  # as most keys do between deals, so try it once
+            if self._dealt[0] is not table:
+                if refused := refusal(table, events[:1]):
+                    return refused
+                self._dealt = table, table.apply(_NEW_DEAL)
+            table, events = self._dealt[1], events[1:]
+        return refusal(table, events)
 
     async def record(self, events: Events, follows: int, by: object = None) -> None:
         async with self._turn:

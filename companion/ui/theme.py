@@ -17,7 +17,8 @@ FONTS = {
 KEY = 44  # the least height of anything that can be tapped
 CLEAR = "#00000000"
 SLATE, SLATE_FRAME, CHALK_WHITE, CHALK_DUST = "#1A2426", "#7A5B3A", "#F5F2E8", "#B9C5C1"
-CARD, CARD_RED, CARD_BLACK = "#FCFAF2", "#B3202C", "#16181A"
+CARD, CARD_RED, CARD_BLACK = "#FFFEF9", "#B3202C", "#16181A"
+CHIP_EDGE = "#9A6B00"
 # A colour for each side or seat, bright enough for the slate and for black lettering.
 SIDES = ("#F2C14E", "#7CC8F2", "#F59FB5", "#9BDB8F", "#C7AEF5", "#F5A66B", "#6FDCCB", "#DDD9CC")
 
@@ -47,10 +48,10 @@ class Palette:
     ground: str
     panel: str
     key: str
-    line: str
+    idle: str  # a key that cannot be tapped
     ink: str
     soft: str
-    faint: str  # lettering of a key that cannot be tapped
+    faint: str  # and its lettering
     accent: Look
     warning: Look
     sides: tuple[str, ...]  # as lettering on `ground` and `panel`
@@ -65,7 +66,7 @@ class Palette:
 
     @property
     def off(self) -> Look:
-        return Look(CLEAR, self.faint, self.line)
+        return Look(self.idle, self.faint)
 
     @property
     def chosen(self) -> Look:
@@ -76,20 +77,20 @@ class Palette:
 
     def marked(self, side: int) -> Look:
         """For what a side has already been given."""
-        return Look(CLEAR, self.side_ink(side), self.side_ink(side))
+        return Look(self.panel, self.side_ink(side))
 
     def side_ink(self, side: int) -> str:
         return self.sides[side % len(self.sides)]
 
     def card(self, red: bool) -> Look:
-        return Look(CARD, CARD_RED if red else CARD_BLACK, CLEAR if self is DARK else "#A9A28C")
+        return Look(CARD, CARD_RED if red else CARD_BLACK)
 
 
 DARK = Palette(
     ground="#0F2A22",
     panel="#17382E",
     key="#27503F",
-    line="#27483D",
+    idle="#143128",
     ink=CHALK_WHITE,
     soft="#B7CBC1",
     faint="#6F8F83",
@@ -98,14 +99,14 @@ DARK = Palette(
     sides=SIDES,
 )
 LIGHT = Palette(
-    ground="#EFE9D8",
-    panel="#FAF7EC",
-    key="#D3DECB",
-    line="#D2CBB5",
+    ground="#E6DFCA",
+    panel="#F5F1E3",
+    key="#C3D3BC",
+    idle="#DDD6C0",
     ink="#16302A",
     soft="#46584F",
     faint="#868773",
     accent=Look("#1D5C45", CHALK_WHITE),
     warning=Look("#8C1D12", "#FFFFFF"),
-    sides=("#7A5500", "#0B5E8E", "#A12A55", "#2A6A1F", "#5E3FA3", "#9A4508", "#08665A", "#55524A"),
+    sides=("#725000", "#0B5E8E", "#A12A55", "#27631D", "#5E3FA3", "#903F06", "#075F54", "#55524A"),
 )

@@ -52,8 +52,9 @@ def house_rules(app: App, game: str) -> Page:
     own = plan.preset in starting.presets(app.club, plan.game) and plan.preset not in presets(
         plan.game
     )
+    editors = {name: option_editor(plan, name) for name in OPTIONS[plan.game]}
     body = [
-        *(panel(option_editor(plan, name)) for name in OPTIONS[plan.game]),
+        *(editor if name == "boodle" else panel(editor) for name, editor in editors.items()),
         heading(_("Keep these rules")),
         with_button(field(_("Name of your preset"), typed, "name", save), button(_("Save"), save)),
         button(_("Forget the preset {name}").format(name=plan.preset), forget) if own else None,

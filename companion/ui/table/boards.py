@@ -9,7 +9,7 @@ from companion.ui import theme
 from companion.ui.surface import capped
 from companion.ui.table.newmarket import boodle_keys
 from companion.ui.table.pad import Pad
-from companion.ui.widgets.keys import Changed, Keypad, put
+from companion.ui.widgets.keys import Keypad
 from companion.ui.widgets.text import chalked, slate, text
 from companion.words.language import _, ngettext
 
@@ -40,7 +40,7 @@ class Slate:
         )
         return ft.Row([score, stacked], spacing=2, expand=True) if self._low else stacked
 
-    def show(self, pad: Pad, table: Table, changed: Changed) -> None:
+    def show(self, pad: Pad, table: Table) -> None:
         assert isinstance(table, all_fours.Table)
         deal, standing = table.deal, table.standing
         next_game = pad.picks.win_seen == pad.scorer.number
@@ -49,18 +49,18 @@ class Slate:
         totals, tricks = (deal.game_totals(), deal.tricks_won()) if by_cards else ((), None)
         for side, name in enumerate(pad.names.sides):
             spoken = f"{name}: {score[side]}."
-            put(changed, self._scores[side], value=str(score[side]), semantics_label=spoken)
-            put(changed, self._names[side], value=name, semantics_label="")
+            _write(self._scores[side], str(score[side]), spoken)
+            _write(self._names[side], name, "")
             if totals:
                 under = _("Game {total}").format(total=totals[side])
                 if tricks:
                     under += " · " + ngettext("{n} trick", "{n} tricks", tricks[side])
-                put(changed, self._under[side], value=under, semantics_label=under)
+                _write(self._under[side], under, under)
             else:
                 marks = min(deal.rules.target, MARKS)
                 made = min(marks, score[side] * marks // deal.rules.target)
                 tally = "▮" * made + "▯" * (marks - made)
-                put(changed, self._under[side], value=tally, semantics_label="")
+                _write(self._under[side], tally, "")
 
 
 class Boodles:
@@ -68,7 +68,11 @@ class Boodles:
         self.keypad, self._height = Keypad(), height
         self.control: ft.Control = self.keypad.control
 
-    def show(self, pad: Pad, table: Table, changed: Changed) -> None:
+    def show(self, pad: Pad, table: Table) -> None:
         assert isinstance(table, newmarket.Table)
         keys = boodle_keys(pad, table, min(46, self._height * 0.38))
-        self.keypad.show([keys], self._height, changed)
+        self.keypad.show([keys], self._height)
+
+
+def _write(label: ft.Text, shown: str, spoken: str) -> None:
+    label.value, label.semantics_label = shown, spoken

@@ -49,7 +49,7 @@ def _column(pad: Pad, table: Table, side: int) -> list[list[Key]]:
         made.hotkey = next(hotkeys)
         said = [(found.get(call.point), call) for call in calls]
         if not made.do and all(f and (f.side, f.hung) == (side, c.hung) for f, c in said):
-            made.look = palette().marked(side)
+            made.look, made.label = palette().marked(side), f"✓ {label}"
         return made
 
     high, low = Call(Point.HIGH, side), Call(Point.LOW, side)

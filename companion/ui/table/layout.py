@@ -7,6 +7,7 @@ from companion.ui.theme import KEY
 PROMPT = 38
 _EDGE = 4
 _SHEET = 420
+_TOP, _STRETCH = ft.CrossAxisAlignment.START, ft.CrossAxisAlignment.STRETCH
 
 
 class Layout:
@@ -41,24 +42,15 @@ class Layout:
         """The height to scroll the keys within, in a window too low for them at their least."""
         return self._room if rows * KEY > self._room else None
 
-    def arranged(
-        self,
-        top: list[ft.Control],
-        tabs: ft.Control,
-        banner: ft.Control,
-        keys: ft.Control,
-        sheet: ft.Control,
-    ) -> ft.Control:
-        head = ft.Column([*top, tabs], spacing=0, width=self._top_width, tight=True)
-        pad = ft.Column([banner, keys], spacing=0, expand=True, width=self._keys_width)
+    def arranged(self, top: list[ft.Control], bottom: list[ft.Control]) -> ft.Control:
+        head = ft.Column(top, spacing=0, width=self._top_width, tight=True)
+        pad = ft.Column(bottom, spacing=0, expand=True, width=self._keys_width)
         if self._landscape:
-            whole: ft.Control = ft.Row([head, pad], spacing=8, vertical_alignment=_TOP, tight=True)
-        else:
-            whole = ft.Column([head, pad], spacing=0, width=self._width)
+            return ft.Row([head, pad], spacing=8, vertical_alignment=_TOP, width=self._width)
+        return ft.Column([head, pad], spacing=0, width=self._width)
+
+    def beside(self, play: ft.Control, sheet: ft.Control) -> ft.Control:
         if self.has_sheet:
-            beside = ft.Container(sheet, width=_SHEET, padding=ft.Padding(top=8))
-            whole = ft.Row([whole, beside], spacing=16, tight=True, vertical_alignment=_STRETCH)
-        return ft.Container(whole, padding=ft.Padding(bottom=_EDGE), expand=True)
-
-
-_TOP, _STRETCH = ft.CrossAxisAlignment.START, ft.CrossAxisAlignment.STRETCH
+            sheet = ft.Container(sheet, width=_SHEET, padding=ft.Padding(top=8))
+            play = ft.Row([play, sheet], spacing=16, tight=True, vertical_alignment=_STRETCH)
+        return ft.Container(play, padding=ft.Padding(bottom=_EDGE), expand=True)

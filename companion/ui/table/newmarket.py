@@ -27,7 +27,7 @@ def boodle_keys(pad: Pad, table: Table, size: float) -> list[Key]:
     for place, card in enumerate(table.deal.rules.boodle):
         look = palette().card(card.suit.red)
         if card == pad.picks.card:
-            look = theme.Look("#FBE7A6", look.ink, "#9A6B00")
+            look = theme.Look("#FBE7A6", look.ink, theme.CHIP_EDGE)
         elif card in won:
             look = theme.Look("#C9C8BF", look.ink)
         free = tappable and not pad.scorer.refusal(

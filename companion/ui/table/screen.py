@@ -17,7 +17,7 @@ from companion.ui.table.last_entry import LastEntry, last_entry
 from companion.ui.table.layout import PROMPT, Layout
 from companion.ui.table.pad import Banner, Pad, Picks
 from companion.ui.theme import Icon, Look
-from companion.ui.widgets.keys import Changed, Key, Keypad, put
+from companion.ui.widgets.keys import Key, Keypad
 from companion.ui.widgets.sheet import deal_panel
 from companion.ui.widgets.text import chalked, column, slate, text
 from companion.words.entries import entry_words
@@ -57,21 +57,18 @@ class TableScreen:
         )
         self._sheet = ft.Column(spacing=8, scroll=ft.ScrollMode.AUTO, expand=True)
         prompt = ft.Container(self._prompt, height=PROMPT, alignment=ft.Alignment.CENTER)
-        self._paint([])
+        self._paint()
         self._paint_sheet()
         self._scorer.watchers.add(self._entered)
         top = [self._bar.control, self._board.control, self._last.control, prompt]
-        return layout.arranged(
-            top, self._tabs.control, self._banner, self._keys.control, self._sheet
-        )
+        self._play = layout.arranged([*top, self._tabs.control], [self._banner, self._keys.control])
+        return layout.beside(self._play, self._sheet)
 
     def refresh(self) -> None:
         if self._shown == (self._scorer.number, self._scorer.names, vars(self._picks)):
             return
-        changed: Changed = []
-        self._paint(changed)
-        if changed:
-            self._app.page.update(*changed)
+        self._paint()
+        self._play.update()  # one message, so that the score and the keys change in one frame
         if (self._layout.has_sheet or self._app.venue.pocket) and not self._sheet_due:
             self._sheet_due = True
             self._app.later(self._afterwards, 0.1)  # the score and the keys go first
@@ -97,23 +94,23 @@ class TableScreen:
         if not self._app.is_acting():
             self._app.later(self.refresh)
 
-    def _paint(self, changed: Changed) -> None:
+    def _paint(self) -> None:
         scorer, now, layout = self._scorer, self._scorer.table, self._layout
         pad = Pad(self._app, scorer, self._session, self._picks, layout.wide_keys)
         panel = modes.panel(pad, now)
-        self._board.show(pad, now, changed)
-        self._keys.show(panel.rows, layout.key_height(len(panel.rows), bool(panel.banner)), changed)
+        self._board.show(pad, now)
+        self._keys.show(panel.rows, layout.key_height(len(panel.rows), bool(panel.banner)))
         room = layout.overflow(len(panel.rows))
-        put(changed, self._keys.control, height=room, scroll=ft.ScrollMode.ALWAYS if room else None)
-        self._last.show([[self._last_key(pad)]], layout.last, changed)
-        put(changed, self._prompt, value=panel.prompt)
-        self._bar.show([self._bar_keys(pad, now)], theme.KEY, changed)
-        self._tabs.show([modes.tabs(pad, now)], theme.KEY, changed)
+        self._keys.control.height = room
+        self._keys.control.scroll = ft.ScrollMode.ALWAYS if room else None
+        self._last.show([[self._last_key(pad)]], layout.last)
+        self._prompt.value = panel.prompt
+        self._bar.show([self._bar_keys(pad, now)], theme.KEY)
+        self._tabs.show([modes.tabs(pad, now)], theme.KEY)
         if panel.banner != self._banner_shown:
             self._banner_shown = panel.banner
             self._banner.content = panel.banner and _banner(panel.banner, layout.low)
             self._app.hold_taps()  # other keys are now under the finger that may still bounce
-            changed.append(self._banner)
         self._shown = scorer.number, scorer.names, dict(vars(self._picks))
 
     def _bar_keys(self, pad: Pad, now: Table) -> list[Key]:

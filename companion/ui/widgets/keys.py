@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any
 
 import flet as ft
 
@@ -14,9 +13,8 @@ from companion.ui.widgets.buttons import pressable
 from companion.ui.widgets.text import text
 from companion.words.names import SYMBOLS, rank_letter
 
-GAP = 2  # on each side of a key, and part of what can be tapped
-
-Changed = list[ft.Control]
+GAP = 2  # a key's border in the ground's colour, so that the gaps can be tapped too
+DIMMED = 0.25
 
 
 @dataclass(slots=True)
@@ -39,139 +37,129 @@ class Key:
         return self.share, self.font, self.face, self.note is None, not self.label
 
 
-Rows = Sequence[Sequence[Key]]
+def blank() -> Key:
+    return Key("", look=palette().bare)
 
 
-def blank(share: int = 1) -> Key:
-    return Key("", look=palette().bare, share=share)
-
-
-def put(changed: Changed, control: ft.Control, **values: Any) -> None:
-    if any(getattr(control, name) != value for name, value in values.items()):
-        for name, value in values.items():
-            setattr(control, name, value)
-        changed.append(control)
-
-
-class KeyView:
+class _KeyView:
     def __init__(self, key: Key, height: float, focusable: bool) -> None:
-        self.key = key
-        self._focusable = focusable and bool(key.label)
+        self.key, self.do = key, key.do
         self._surface = current.get()
-        self._look: Look | None = None
         self._label = text("", bold=True, font=key.font, lines=key.lines, centre=True)
         self._note = text("", capped(13, 1.1), bold=bool(key.face), lines=1, centre=True)
-        self._face = ft.Container(self._lettering(height), border_radius=9, margin=GAP)
+        self._face = ft.Container(self._lettering(height), border_radius=11)
         self._face.alignment = ft.Alignment.CENTER
+        self.control: ft.Control = self._face
         # Tab reaches only real buttons, which are slower. So keys become them for a keyboard.
-        if self._focusable:
-            focused = pressable(self._face, None, palette().bare, ft.Padding())
+        if key.label and focusable:
+            self.control = focused = pressable(self._face, None, palette().bare, ft.Padding())
             focused.on_click = self._tap
-            self.control: ft.Control = focused
-        else:
-            target = ft.Container(self._face, on_click=self._tap, bgcolor=theme.CLEAR)
-            self.control = ft.Semantics(content=target, button=True, container=True)
+        elif key.label:
+            self._face.on_click = self._tap
+            self.control = ft.Semantics(content=self._face, button=True, container=True)
         self.control.expand = key.share
-        self.show(key, [])
+        self._paint()
 
-    def show(self, key: Key, changed: Changed) -> None:
-        same = self._look is not None and key == self.key and bool(key.do) == bool(self.key.do)
-        self.key = key
-        if same:
-            return
+    def show(self, key: Key) -> bool:
+        """True where it now looks different."""
+        differs = key != self.key or bool(key.do) != bool(self.key.do)
+        self.key, self.do = key, key.do
+        if differs:
+            self._paint()
+        return differs
+
+    def only_greys(self, key: Key) -> bool:
+        unmarked = self.key.do or not self.key.look
+        greyed = unmarked and not (key.do or key.look) and key.label == self.key.label
+        return bool(greyed or not key.label)
+
+    def _paint(self) -> None:
+        key, label, note = self.key, self._label, self._note
         look = key.look or (palette().plain if key.do else palette().off)
-        parts: Changed = []
-        hint = f" · {key.hotkey}" if self._surface.keyboard and key.hotkey and key.do else ""
-        label = SYMBOLS[key.face.suit] if key.face else key.label + ("" if key.font else hint)
-        spoken = key.spoken or None
-        put(
-            parts,
-            self._label,
-            value=label,
-            color=look.ink,
-            size=capped(key.size),
-            semantics_label=spoken,
-        )
-        if key.note is not None:
-            ink = theme.CARD_BLACK if key.face else look.ink
-            put(
-                parts, self._note, value=key.note, color=ink, semantics_label="" if spoken else None
-            )
-        if look != self._look:
-            edge = None if look.edge == theme.CLEAR else ft.Border.all(1.5, look.edge)
-            put(parts, self._face, bgcolor=look.ground, border=edge)
-        put(parts, self.control, disabled=not key.do, **self._role(key))
-        self._look = look
-        whole = [part for part in parts if part is self._face or part is self.control]
-        changed += whole[-1:] or parts  # an outer part is sent with all that is inside it
-
-    def _role(self, key: Key) -> dict[str, bool]:
-        if self._focusable:
-            return {}
-        return {"button": bool(key.label), "exclude_semantics": not key.label}
+        hinted = self._surface.keyboard and key.hotkey and key.do and not key.font
+        hint = f" · {key.hotkey}" if hinted and key.hotkey != key.label else ""
+        label.value = SYMBOLS[key.face.suit] if key.face else key.label + hint
+        label.color, label.size = look.ink, capped(key.size)
+        label.semantics_label = key.spoken or key.label
+        note.value, note.color = key.note or "", theme.CARD_BLACK if key.face else look.ink
+        note.semantics_label = "" if key.spoken else None
+        edge = palette().ground if look.edge == theme.CLEAR else look.edge
+        self._face.bgcolor, self._face.border = look.ground, ft.Border.all(GAP, edge)
+        self.control.disabled = not key.do
 
     async def _tap(self) -> None:
-        if self.key.do:
-            await self._surface.act(self.key.do, self)
+        if self.do:
+            await self._surface.act(self.do, self)
 
     def _lettering(self, height: float) -> ft.Control:
-        centre = ft.CrossAxisAlignment.CENTER
         if self.key.face:
-            return self._playing_card(self.key.face, height)
+            return _playing_card(self.key.face, self._label, self._note, height)
         if self.key.note is None:
             return self._label
-        return ft.Column(
-            [self._label, self._note], spacing=0, tight=True, horizontal_alignment=centre
-        )
+        lines, centre = [self._label, self._note], ft.CrossAxisAlignment.CENTER
+        return ft.Column(list(lines), spacing=0, tight=True, horizontal_alignment=centre)
 
-    def _playing_card(self, card: Card, height: float) -> ft.Control:
-        ink = palette().card(card.suit.red).ink
-        index = text(
-            rank_letter(card.rank), capped(min(26, height / 3), 1), ink, bold=True, spoken=""
-        )
-        chip = ft.Container(
-            self._note,
-            width=32,
-            height=32,
-            bgcolor=theme.SIDES[0],
-            border=ft.Border.all(3, "#9A6B00"),
-            border_radius=16,
-            alignment=ft.Alignment.CENTER,
-            right=3,
-            bottom=3,
-        )
-        middle = ft.Alignment(0, -0.1) if height > 80 else ft.Alignment(-0.6, 0.8)
-        corner = ft.Container(index, left=7, top=3)
-        return ft.Stack([ft.Container(self._label, alignment=middle), corner, chip])
+
+class _Row(ft.Row):
+    still = False
+
+    def is_isolated(self) -> bool:
+        """Flet does not look inside an isolated control for changes."""
+        return self.still
+
+
+class _RowView:
+    def __init__(self, keys: Sequence[Key], height: float, focusable: bool) -> None:
+        self.views = [_KeyView(key, height, focusable) for key in keys]
+        controls, stretch = [view.control for view in self.views], ft.CrossAxisAlignment.STRETCH
+        self.control = _Row(controls, spacing=0, height=height, vertical_alignment=stretch)
+
+    def show(self, keys: Sequence[Key]) -> None:
+        # A whole row that goes out of use is dimmed as one, far quicker than key by key.
+        dimmed = all(map(_KeyView.only_greys, self.views, keys))
+        self.control.disabled, self.control.opacity = dimmed, DIMMED if dimmed else 1.0
+        self.control.still = True
+        for view, key in zip(self.views, keys, strict=True):
+            if dimmed:
+                view.do = None
+            elif view.show(key):
+                self.control.still = False
 
 
 class Keypad:
-    """Rows of keys. While their shape stays the same, only the keys that differ are sent."""
+    """Rows of keys. Each `show` must be followed by an update, which sends what differs."""
 
     def __init__(self, focusable: bool = False) -> None:
         self._focusable = focusable or current.get().keyboard
         self.control = ft.Column(spacing=0, tight=True)
-        self._rows: list[list[KeyView]] = []
+        self._rows: list[_RowView] = []
         self._shapes: list[object] = []
 
-    def show(self, rows: Rows, height: float, changed: Changed) -> None:
+    def show(self, rows: Sequence[Sequence[Key]], height: float) -> None:
         shapes: list[object] = [(height, [key.shape for key in row]) for row in rows]
-        views, lines, updates = [], [], Changed()
+        views = []
         for place, row in enumerate(rows):
             if self._shapes[place : place + 1] == shapes[place : place + 1]:
-                for view, key in zip(self._rows[place], row, strict=True):
-                    view.show(key, updates)
                 views.append(self._rows[place])
-                lines.append(self.control.controls[place])
+                views[-1].show(row)
             else:
-                views.append([KeyView(key, height, self._focusable) for key in row])
-                keys, stretch = [view.control for view in views[-1]], ft.CrossAxisAlignment.STRETCH
-                lines.append(ft.Row(keys, spacing=0, height=height, vertical_alignment=stretch))
+                views.append(_RowView(row, height, self._focusable))
         if shapes != self._shapes:
-            self.control.controls, updates = lines, [self.control]
+            self.control.controls = [view.control for view in views]
         self._rows, self._shapes = views, shapes
-        changed += updates
 
     def hotkey(self, pressed: str) -> Do | None:
-        keys = (view.key for row in self._rows for view in row)
-        return next((key.do for key in keys if key.hotkey == pressed and key.do), None)
+        keys = (view for row in self._rows for view in row.views)
+        return next((view.do for view in keys if view.key.hotkey == pressed and view.do), None)
+
+
+def _playing_card(card: Card, suit: ft.Text, chips: ft.Text, height: float) -> ft.Control:
+    ink, size = palette().card(card.suit.red).ink, capped(min(26, height / 3), 1)
+    index = ft.Container(
+        text(rank_letter(card.rank), size, ink, bold=True, spoken=""), left=7, top=3
+    )
+    chip = ft.Container(chips, width=32, height=32, right=3, bottom=3, border_radius=16)
+    chip.bgcolor, chip.border = theme.SIDES[0], ft.Border.all(3, theme.CHIP_EDGE)
+    chip.alignment = ft.Alignment.CENTER
+    middle = ft.Alignment(0, -0.1) if height > 80 else ft.Alignment(-0.6, 0.8)
+    return ft.Stack([ft.Container(suit, alignment=middle), index, chip])

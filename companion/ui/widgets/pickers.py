@@ -36,5 +36,5 @@ def pack_rows(
 def still_keys(rows: Sequence[Sequence[Key]], height: float = theme.KEY) -> ft.Control:
     """Keys on a page, where Tab must always reach them."""
     keypad = Keypad(focusable=True)
-    keypad.show(rows, height, [])
+    keypad.show(rows, height)
     return keypad.control
