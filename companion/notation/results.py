@@ -3,7 +3,9 @@
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Iterator
+from decimal import Decimal
 from typing import NamedTuple
 
 from companion.notation.text import BadLine, decode, folded, read_name, read_number
@@ -44,13 +46,13 @@ def read_results(data: bytes, source: str) -> Results:
     found, seeds, busy = Results([], []), dict[str, int](), dict[tuple[int, int], int]()
 
     def seed(cell: str) -> int:
-        name = read_name(
-            re.sub(r"^'(?=[=+@-])", "", cell.strip())
-        )  # our own guard against formulas
-        if folded(name) not in seeds:
-            seeds[folded(name)] = len(seeds)
+        name = read_name(re.sub(r"^'(?=[=+@-])", "", cell.strip()))  # our own formula guard
+        # A stray full stop must not split a team in two.
+        key = folded(unicodedata.normalize("NFKC", name)).rstrip(".")
+        if key not in seeds:
+            seeds[key] = len(seeds)
             found.teams.append(name)
-        return seeds[folded(name)]
+        return seeds[key]
 
     for line, cells in _rows(decode(data, source), source):
         try:
@@ -130,7 +132,10 @@ def _tally(cells: dict[str, str]) -> Tally | None:
 
 
 def _number(cells: dict[str, str], column: str, least: int = 0) -> int:
+    text = unicodedata.normalize("NFKC", cells[column]).strip()
+    if re.fullmatch(r"[0-9]([.,][0-9]{1,9})?E\+0[0-9]", text):  # a cell formatted as scientific
+        text = f"{Decimal(text.replace(',', '.')).normalize():f}"
     try:
-        return read_number(re.sub("[.,]00?$", "", cells[column].strip()), least)
+        return read_number(re.sub("[.,]00?$", "", text), least)
     except Problem as problem:
         raise Problem(f"{column}: {problem}") from None

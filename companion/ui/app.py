@@ -17,7 +17,7 @@ from companion.services.club import Club
 from companion.services.signals import Signal
 from companion.ui import routes, surface, theme
 from companion.ui.device import Device
-from companion.ui.frame import Frame, Live, Page
+from companion.ui.frame import WIDEST, Frame, Live, Page
 from companion.ui.surface import Do
 from companion.ui.venue import Venue
 from companion.words.language import _, speak
@@ -59,6 +59,10 @@ class App:
     @property
     def route(self) -> str:
         return self.trail[-1]
+
+    @property
+    def width(self) -> float:
+        return min(self.page.width or WIDEST, WIDEST)
 
     @property
     def can_go_back(self) -> bool:

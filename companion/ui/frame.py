@@ -9,6 +9,7 @@ import flet as ft
 from companion.services.signals import Signal
 from companion.ui import theme
 from companion.ui.surface import Do, capped, current, palette
+from companion.ui.theme import MARGIN
 from companion.ui.widgets.buttons import icon_button
 from companion.ui.widgets.text import text
 from companion.words.language import _
@@ -125,11 +126,11 @@ class Frame:
         if (self._page.height or 0) / current.get().text_scale < 480:
             body, footer = body + footer, []
         inside = ft.Column(body, spacing=12, horizontal_alignment=stretch)
-        padded = ft.Container(inside, padding=ft.Padding(14, 4, 14, 20))
+        padded = ft.Container(inside, padding=ft.Padding(MARGIN, 10, MARGIN, 20))
         parts.append(ft.Column([padded], scroll=ft.ScrollMode.AUTO, expand=True))
         if footer:
             keys = ft.Column(footer, spacing=8, horizontal_alignment=stretch)
-            parts.append(ft.Container(keys, padding=ft.Padding(14, 8, 14, 12)))
-        width = min(self._page.width or WIDEST, WIDEST)
+            parts.append(ft.Container(keys, padding=ft.Padding(MARGIN, 8, MARGIN, 12)))
+        width = current.get().width
         # Under the same key Flet sends only what changed, which keeps the scroll and the focus.
         return ft.Column(parts, spacing=0, width=width, expand=True, key=route + page.part)

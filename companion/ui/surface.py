@@ -14,6 +14,8 @@ class Surface(Protocol):
     text_scale: float
     keyboard: bool  # a real keyboard has been used
 
+    @property
+    def width(self) -> float: ...
     async def act(self, do: Do, key: object = None) -> None: ...
 
 
@@ -38,3 +40,13 @@ def capped(size: float, most: float = 1.2) -> float:
     """A font size that follows the user's text scale only so far, for places that cannot grow."""
     scale = current.get().text_scale
     return round(size * min(scale, most) / scale, 1)
+
+
+def fitted(words: str, size: float, room: float) -> float:
+    """Shrunk to fit by a guess at the letters' widths, since only the client can measure them."""
+    ems = sum(
+        0.27 if c in " ·ijlrt" else 0.52 if c.islower() else 0.62 if c.isascii() else 0.9
+        for c in words
+    )
+    scale = current.get().text_scale
+    return round(min(capped(size), max(min(size, 12), room / max(ems, 1)) / scale), 1)

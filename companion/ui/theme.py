@@ -15,6 +15,7 @@ FONTS = {
 }
 
 KEY = 44  # the least height of anything that can be tapped
+MARGIN = 14
 CLEAR = "#00000000"
 SLATE, SLATE_FRAME, CHALK_WHITE, CHALK_DUST = "#1A2426", "#7A5B3A", "#F5F2E8", "#B9C5C1"
 CARD, CARD_RED, CARD_BLACK = "#FFFEF9", "#B3202C", "#16181A"
@@ -34,6 +35,7 @@ class Icon(StrEnum):
     REMOVE = "\uf647"
     PLUS = "\uf537"
     MINUS = "\U000f00f1"
+    UP = "\uf57e"
     ONWARD = "\uf63b"
 
 

@@ -201,6 +201,9 @@ class Phone:
         chooser.value.set_files(paths)
         self.settle()
 
+    def picture(self, box):
+        return Image.open(io.BytesIO(self.page.screenshot(clip=box)))
+
     def shot(self, name):
         """Kept to be looked at. A correct semantics tree can sit over a blank screen."""
         self.page.wait_for_timeout(250)

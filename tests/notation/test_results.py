@@ -45,8 +45,9 @@ def test_bullseyes_rank_above_wins_unless_reordered(table):
         CLEAN.replace(HEAD, HEAD.title().replace("_", " ")).replace("2,Owls", "2, OWLS "),
         CLEAN.replace("\n", ",note\n") + "3,Kites,,,Hawks,,\n",
         CLEAN.replace("\n2,Ödlor", f'\n{HEAD}"2","Ödlor"'),
+        CLEAN.replace("2,Owls,17", "2,Owls.,1.70E+01"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_file_as_a_spreadsheet_saves_it_gives_the_same_table(table, saved):
     assert table(saved) == table(CLEAN)

@@ -24,7 +24,7 @@ def pairing(league: League, match: Match) -> str:
     first, second = (
         _("a winner to come") if t is None else league.names[t] for t in (match.first, match.second)
     )
-    return _("{team} has a bye").format(team=first) if match.bye else first + _(" v ") + second
+    return _("A bye for {team}").format(team=first) if match.bye else first + _(" v ") + second
 
 
 def trace(match: Match) -> list[str]:

@@ -17,11 +17,11 @@ EVERY = timedelta(days=14)
 
 def reminder(app: App) -> ft.Control | None:
     pocket, last = app.venue.pocket, app.club.last_played()
-    if pocket is None or last is None:
+    if pocket is None:
         return None
     saved = datetime.fromisoformat(app.settings.get("backup-saved", "2000-01-01T00:00Z"))
-    unsaved = last.touched > saved.timestamp() + 1
-    if not unsaved or (pocket.persistent and now() - saved < EVERY):
+    unsaved = last is not None and last.touched > saved.timestamp() + 1
+    if (last and not unsaved) or (pocket.persistent and (not last or now() - saved < EVERY)):
         return None
     if pocket.persistent:
         words = _("Your scores are only on this phone. Save a backup now and then.")
@@ -30,4 +30,6 @@ def reminder(app: App) -> ft.Control | None:
             "This browser has not promised to keep your scores. "
             "Add Chalk to the home screen, and save a backup."
         )
-    return panel(text(words), button(_("Save a backup"), partial(save_backup, app)))
+    return panel(
+        text(words), button(_("Save a backup"), partial(save_backup, app)) if last else None
+    )

@@ -26,6 +26,10 @@ class Slate:
         self._scores = [chalked("", numerals) for _colour in colours]
         self._under = [text("", small, colour, lines=1, centre=True) for colour in colours]
         row = ft.Row(list(map(self._side, self._names, self._scores, self._under)), spacing=8)
+        if self._low and sides == 2:  # the scores meet in the middle, each beside its own name
+            assert isinstance(row.controls[0], ft.Row)
+            row.controls[0].controls.reverse()
+            row.spacing = 18
         board = slate(ft.Semantics(content=row, live_region=True, container=True), 4)
         board.height, board.margin = height, ft.Margin(2, 0, 2, 0)
         self.control: ft.Control = board
@@ -64,8 +68,8 @@ class Slate:
 
 
 class Boodles:
-    def __init__(self, height: float) -> None:
-        self.keypad, self._height = Keypad(), height
+    def __init__(self, width: float, height: float) -> None:
+        self.keypad, self._height = Keypad(width), height
         self.control: ft.Control = self.keypad.control
 
     def show(self, pad: Pad, table: Table) -> None:

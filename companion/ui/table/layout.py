@@ -19,9 +19,9 @@ class Layout:
         self._width = width - 2 * _EDGE if self._landscape else min(width - 2 * _EDGE, 640)
         if self.has_sheet:
             self._width = min(self._width, width - _SHEET - 24)
-        self._top_width = min(self._width * 0.38, 330) if self._landscape else self._width
-        self._keys_width = self._width - self._top_width - 8 if self._landscape else self._width
-        self.wide_keys = self._landscape or self._keys_width >= 13 * KEY
+        self.top_width = min(self._width * 0.38, 330) if self._landscape else self._width
+        self.keys_width = self._width - self.top_width - 8 if self._landscape else self._width
+        self.wide_keys = self._landscape or self.keys_width >= 13 * KEY
         self.last, self.low = KEY, height < 700
         fixed = 2 * KEY + self.last + PROMPT + _EDGE
         if self._landscape:
@@ -32,7 +32,7 @@ class Layout:
             self.board = max(64.0, min(150.0, height - fixed - rows * KEY))
             self._room = height - fixed - self.board
         self.icon_share = KEY
-        self.title_share = max(1, int(self._top_width) - 5 * KEY)
+        self.title_share = max(1, int(self.top_width) - 5 * KEY)
 
     def key_height(self, rows: int, under_banner: bool) -> float:
         tallest = 52 if under_banner or self._landscape else 68
@@ -43,8 +43,8 @@ class Layout:
         return self._room if rows * KEY > self._room else None
 
     def arranged(self, top: list[ft.Control], bottom: list[ft.Control]) -> ft.Control:
-        head = ft.Column(top, spacing=0, width=self._top_width, tight=True)
-        pad = ft.Column(bottom, spacing=0, expand=True, width=self._keys_width)
+        head = ft.Column(top, spacing=0, width=self.top_width, tight=True)
+        pad = ft.Column(bottom, spacing=0, expand=True, width=self.keys_width)
         if self._landscape:
             return ft.Row([head, pad], spacing=8, vertical_alignment=_TOP, width=self._width)
         return ft.Column([head, pad], spacing=0, width=self._width)

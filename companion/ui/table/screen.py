@@ -43,14 +43,20 @@ class TableScreen:
         self._layout = Layout(app.page.width or 390, app.page.height or 844, self._picks.mode)
         self._shown: object = None
         self._banner_shown: Banner | None = None
-        self._sheet_due = False
+        self._sheet_due = self._closed = False
+        self._setup = getattr(scorer, "setup", None)
 
     def build(self) -> ft.Control:
         layout, now = self._layout, self._scorer.table
         all_four = isinstance(now, all_fours.Table)
         height = layout.board
-        self._board = Slate(len(self._scorer.names.sides), height) if all_four else Boodles(height)
-        self._bar, self._last, self._tabs, self._keys = Keypad(), Keypad(), Keypad(), Keypad()
+        self._board = (
+            Slate(len(self._scorer.names.sides), height)
+            if all_four
+            else Boodles(layout.top_width, height)
+        )
+        self._bar, self._last, self._tabs = (Keypad(layout.top_width) for _pad in range(3))
+        self._keys = Keypad(layout.keys_width)
         self._prompt = text("", capped(14.5, 1.1), palette().soft, lines=2, centre=True)
         self._banner = ft.Container(
             expand=True, padding=ft.Padding(2, 0, 2, 0), alignment=ft.Alignment.CENTER
@@ -65,6 +71,12 @@ class TableScreen:
         return layout.beside(self._play, self._sheet)
 
     def refresh(self) -> None:
+        if self._closed:
+            return
+        if self._setup != getattr(self._scorer, "setup", None):  # a restore put another game here
+            self._app.forget_draft()
+            self._app.later(self._app.draw)
+            return
         if self._shown == (self._scorer.number, self._scorer.names, vars(self._picks)):
             return
         self._paint()
@@ -86,7 +98,7 @@ class TableScreen:
 
     def close(self) -> None:
         self._scorer.watchers.discard(self._entered)
-        self._layout.has_sheet = False
+        self._closed = True
 
     def _entered(self) -> None:
         """Called for every screen of the session. The one that was tapped refreshes itself."""
@@ -163,7 +175,7 @@ class TableScreen:
         self._sheet_due = False
         if (pocket := self._app.venue.pocket) and isinstance(self._scorer, Sitting):
             pocket.show_at_start(at_a_glance(self._scorer.table, self._scorer.names))
-        if self._layout.has_sheet:
+        if self._layout.has_sheet and not self._closed:
             self._paint_sheet()
             self._sheet.update()
 

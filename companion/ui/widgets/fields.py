@@ -4,6 +4,7 @@ import flet as ft
 
 from companion.ui import theme
 from companion.ui.surface import Do, capped, handler, palette
+from companion.ui.widgets.text import text
 
 
 class Typed(dict[str, str]):
@@ -43,7 +44,7 @@ def field(
     colours, on_submit = palette(), handler(submit) if submit else None
     return ft.TextField(
         typed[name],
-        label=label,
+        label=text(label, capped(16, 1.3), colours.soft, lines=1),
         multiline=lines > 1,
         min_lines=lines,
         on_change=changed,
@@ -55,7 +56,6 @@ def field(
         if lines > 1
         else ft.KeyboardType.TEXT,
         text_style=style(colours.ink),
-        label_style=style(colours.soft),
         cursor_color=colours.ink,
         bgcolor=colours.panel,
         border={

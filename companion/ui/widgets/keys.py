@@ -7,7 +7,7 @@ import flet as ft
 
 from companion.rules.cards import Card
 from companion.ui import theme
-from companion.ui.surface import Do, capped, current, palette
+from companion.ui.surface import Do, capped, current, fitted, palette
 from companion.ui.theme import Look
 from companion.ui.widgets.buttons import pressable
 from companion.ui.widgets.text import text
@@ -42,8 +42,9 @@ def blank() -> Key:
 
 
 class _KeyView:
-    def __init__(self, key: Key, height: float, focusable: bool) -> None:
+    def __init__(self, key: Key, width: float, height: float, focusable: bool) -> None:
         self.key, self.do = key, key.do
+        self._room = (width - 2 * GAP - 4) * key.lines
         self._surface = current.get()
         self._label = text("", bold=True, font=key.font, lines=key.lines, centre=True)
         self._note = text("", capped(13, 1.1), bold=bool(key.face), lines=1, centre=True)
@@ -79,7 +80,7 @@ class _KeyView:
         hinted = self._surface.keyboard and key.hotkey and key.do and not key.font
         hint = f" · {key.hotkey}" if hinted and key.hotkey != key.label else ""
         label.value = SYMBOLS[key.face.suit] if key.face else key.label + hint
-        label.color, label.size = look.ink, capped(key.size)
+        label.color, label.size = look.ink, fitted(label.value, key.size, self._room)
         label.semantics_label = key.spoken or key.label
         note.value, note.color = key.note or "", theme.CARD_BLACK if key.face else look.ink
         note.semantics_label = "" if key.spoken else None
@@ -109,8 +110,9 @@ class _Row(ft.Row):
 
 
 class _RowView:
-    def __init__(self, keys: Sequence[Key], height: float, focusable: bool) -> None:
-        self.views = [_KeyView(key, height, focusable) for key in keys]
+    def __init__(self, keys: Sequence[Key], width: float, height: float, focusable: bool) -> None:
+        share = width / sum(key.share for key in keys)
+        self.views = [_KeyView(key, share * key.share, height, focusable) for key in keys]
         controls, stretch = [view.control for view in self.views], ft.CrossAxisAlignment.STRETCH
         self.control = _Row(controls, spacing=0, height=height, vertical_alignment=stretch)
 
@@ -129,7 +131,8 @@ class _RowView:
 class Keypad:
     """Rows of keys. Each `show` must be followed by an update, which sends what differs."""
 
-    def __init__(self, focusable: bool = False) -> None:
+    def __init__(self, width: float, focusable: bool = False) -> None:
+        self._width = width
         self._focusable = focusable or current.get().keyboard
         self.control = ft.Column(spacing=0, tight=True)
         self._rows: list[_RowView] = []
@@ -143,7 +146,7 @@ class Keypad:
                 views.append(self._rows[place])
                 views[-1].show(row)
             else:
-                views.append(_RowView(row, height, self._focusable))
+                views.append(_RowView(row, self._width, height, self._focusable))
         if shapes != self._shapes:
             self.control.controls = [view.control for view in views]
         self._rows, self._shapes = views, shapes

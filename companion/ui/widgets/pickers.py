@@ -6,7 +6,7 @@ import flet as ft
 
 from companion.rules.cards import RANKS, Card, Suit
 from companion.ui import theme
-from companion.ui.surface import Do, palette
+from companion.ui.surface import Do, current, palette
 from companion.ui.theme import Look
 from companion.ui.widgets.keys import Key, Keypad, blank
 from companion.words.names import card_face, card_name
@@ -35,6 +35,6 @@ def pack_rows(
 
 def still_keys(rows: Sequence[Sequence[Key]], height: float = theme.KEY) -> ft.Control:
     """Keys on a page, where Tab must always reach them."""
-    keypad = Keypad(focusable=True)
+    keypad = Keypad(current.get().width - 2 * theme.MARGIN, focusable=True)
     keypad.show(rows, height)
     return keypad.control

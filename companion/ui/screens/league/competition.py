@@ -12,7 +12,15 @@ from companion.ui.app import App
 from companion.ui.device import Picked
 from companion.ui.frame import Page
 from companion.ui.surface import palette
-from companion.ui.widgets.buttons import button, link, main_button, side_by_side, stepper
+from companion.ui.theme import Icon
+from companion.ui.widgets.buttons import (
+    button,
+    icon_button,
+    link,
+    main_button,
+    side_by_side,
+    stepper,
+)
 from companion.ui.widgets.text import column, heading, note, on_slate, panel, text
 from companion.words.language import _
 from companion.words.league import ORDER, why_above
@@ -67,7 +75,7 @@ async def more(app: App, number: int) -> Page:
         order, words = league.order, _(ORDER[by])
         order.insert(max(place - 1, 0), order.pop(place))
         up = partial(running.reorder, app.club, number, order) if place else None
-        key = button(_("Move up"), up, spoken=_("Move up: {what}").format(what=words))
+        key = icon_button(Icon.UP, _("Move up: {what}").format(what=words), up, palette().plain)
         return ft.Row([text(f"{place + 1}. {words.capitalize()}", expand=True), key])
 
     body = [

@@ -1,0 +1,144 @@
+"""Every screen at every size. The pictures go to build/screenshots, to be looked at."""
+
+import pytest
+
+from companion.notation.text import quoted
+from companion.ui import routes
+from tests.browser.driver import ROOT, chalk
+from tests.helpers import AWKWARD, session
+
+pytestmark = pytest.mark.browser
+
+CLUB = "The Port of Spain and District All Fours Social Club"
+WINDOWS = {
+    "320-light-sv-200": {"size": (320, 568), "scheme": "light", "locale": "sv-SE", "text": 2},
+    "320-dark-en": {"size": (320, 568)},
+    "390-light-sv": {"scheme": "light", "locale": "sv-SE"},
+    "landscape-dark-sv": {"size": (844, 390), "locale": "sv-SE"},
+    "1280-light-en": {"size": (1280, 800), "scheme": "light"},
+}
+# Sessions 1 and 2 are the sample evening; 3 and 4 are in play, and 5 is being refereed.
+FILLED = {
+    "<game>": "all_fours",
+    "<id>": b"chalk-sample-errol".hex(),
+    "/table/#/steps/#": "/table/5/steps/0",
+    "/table/#/settle": "/table/2/settle",
+    **{
+        f"/table/#/{form}": f"/table/4/{form}"
+        for form in ("seats", "pay", "dead-hand", "boodle", "stacks")
+    },
+    "/table/#": "/table/3",
+    "edit/#": "edit/0",
+    "#": "1",
+}
+BUTTONS = """() => [...document.querySelectorAll('flt-semantics[role=button]')].map(node => {
+    const box = node.getBoundingClientRect();
+    return {name: (node.ariaLabel ?? node.textContent).trim(), left: box.left, right: box.right};
+})"""
+
+
+def every_route():
+    for route in routes._SCREENS:
+        for pattern, filled in FILLED.items():
+            route = route.replace(pattern, filled)
+        yield route
+    yield from ("/table/4", "/table/5", "/table/1")
+
+
+def large_text(phone, scale):
+    style = f"document.documentElement.style.fontSize = '{16 * scale}px'"
+    phone.page.add_init_script(f"addEventListener('DOMContentLoaded', () => {{ {style} }})")
+
+
+@pytest.mark.parametrize("window", WINDOWS)
+def test_every_screen_draws_fits_and_names_its_keys(server, store, phones, tmp_path, window):
+    options = dict(WINDOWS[window])
+    scale = options.pop("text", 1)
+    chalk("import", "--data", server.data, ROOT / "seeds" / "sample")
+    store(session("deal; turn 6H; high Bo; low Anna; game Bo", header="Score: 7-9"))
+    store(f"Game: Newmarket\nRules: british\nPlayers: {', '.join(map(quoted, AWKWARD[1:7]))}\ndeal")
+    store(session("deal; turn 8H; play KS 4S 2H 9D 3C", players=3))
+    results = tmp_path / "Spring cup.csv"
+    heading = "round,team_a,bullseyes_a,hang_jacks_a,team_b,bullseyes_b,hang_jacks_b"
+    results.write_text(f"{heading}\n1,{CLUB},17,4,Hawks,12,6\n1,Kites,9,1,Owls,17,2")
+    phone = phones(**options)
+    large_text(phone, scale)
+    phone.open(f"{server.url}#/league")
+    phone.pick("Läs in resultat från CSV" if "sv" in window else "Load results from CSV", results)
+    phone.sees("Hawks")
+    for route in every_route():
+        phone.page.evaluate("route => location.hash = route", route)
+        phone.settle()
+        phone.shot(f"{window}/{route.replace('/', '-')[:30]}")
+        assert not [
+            w for w in ("Something is wrong", "Något är fel", "did not work") if w in phone.words()
+        ], route
+        buttons = phone.page.evaluate(BUTTONS)
+        assert buttons, route
+        for button in buttons:
+            assert any(letter.isalnum() for letter in button["name"]), (route, button)
+            assert 0 <= button["left"] < button["right"] <= phone.page.viewport_size["width"] + 1, (
+                route,
+                button,
+            )
+
+
+def test_a_long_club_name_at_320_px_and_double_text_leaves_the_scores_on_screen(
+    server, store, phones
+):
+    store(f"Game: All Fours\nPlayers: {CLUB}, {CLUB[::-1]}\nScore: 13-12")
+    phone = phones(size=(320, 568))
+    large_text(phone, 2)
+    phone.open(f"{server.url}#/table/1").sees(f"{CLUB}: 13.")
+    phone.shot("long-name")
+    slate = phone.page.locator("flt-semantics", has_text=f"{CLUB}: 13.").last.bounding_box()
+    chalked = phone.picture(slate).getcolors(1 << 24)
+    assert sum(count for count, colour in chalked if min(colour[:3]) > 220) > 150
+    phone.tap(f"High to {CLUB}", "Next game")
+    phone.sees(f"{CLUB}: 0.")
+
+
+def test_a_deal_is_scored_with_the_keyboard_alone(server, phones):
+    phone = phones(size=(1280, 800)).open(server.url)
+
+    def press(*keys):
+        for key in keys:
+            phone.page.wait_for_timeout(300)
+            phone.page.keyboard.press(key)
+            phone.settle()
+
+    def tab_to(name):
+        for _ in range(40):
+            phone.page.keyboard.press("Tab")
+            phone.page.wait_for_timeout(60)
+            if phone.page.evaluate("document.activeElement.textContent") == name:
+                return press("Enter")
+        raise AssertionError(f"Tab never reaches {name}")
+
+    tab_to("All Fours")
+    tab_to("Start with four unnamed players")
+    tab_to("Turn up the 6 of hearts")
+    press("q", "o", "l", "z")
+    phone.sees("North & South: 4.", "East & West: 2.", "Kick: 6♥ turned up by North")
+    phone.shot("keyboard")
+    press("Control+z")
+    phone.sees("North & South: 3.")
+    press("Control+y", "Escape")
+    phone.sees("Back to the game")
+
+
+def test_swedish_follows_the_device_and_can_be_switched(server, phones):
+    phone = phones(locale="sv-SE").open(server.url)
+    phone.tap("Newmarket")
+    phone.type("En mark är värd", "0,50")
+    phone.tap(
+        "Börja med fyra namnlösa spelare",
+        "klöver knekt…",
+        "Väst: …",
+        "Väst: …",
+        *["1 kort kvar"] * 3,
+    )
+    phone.tap("Meny", "Avsluta spelomgången…")
+    phone.sees("Nord betalar 1,00 kr (2 marker) till Väst")
+    phone.tap("Klar", "Inställningar", "English", "Light", "Back", "The tab…")
+    phone.sees("Nord pays Väst 1.00 SEK")
