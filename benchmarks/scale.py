@@ -10,7 +10,7 @@ from collections.abc import Awaitable, Callable
 from datetime import datetime, timedelta
 from pathlib import Path
 from random import Random
-from statistics import median
+from statistics import mean, median
 
 from benchmarks.ratios import peak_memory, report
 from companion.rules.all_fours.events import Adjust
@@ -79,8 +79,9 @@ def main() -> None:
     print(f"Scale: {SIZES[1]} sessions against {SIZES[0]}")
     with tempfile.TemporaryDirectory() as scratch:
         imports, exports, runs = [], [], list[list[dict[str, float]]]([[], []])
-        for size in SIZES:
-            files, data = Path(scratch, f"in-{size}"), Path(scratch, str(size))
+        # The small size runs before and after the large, since a machine's speed drifts.
+        for size, name in ((SIZES[0], "before"), *((size, str(size)) for size in reversed(SIZES))):
+            files, data = Path(scratch, f"in-{name}"), Path(scratch, name)
             files.mkdir()
             for number in range(size):
                 (files / f"{number:05}.txt").write_text(session_text(number))
@@ -93,8 +94,8 @@ def main() -> None:
     for what in runs[0][0]:
         small, large = (median(run[what] for run in found) for found in runs)
         report(what, large, small, *(("MB", 1.25) if what == "memory" else ("ms", 1.5)))
-    report("import, for each session", imports[1], imports[0], "ms", 1.25)
-    report("export, for each session", exports[1], exports[0], "ms", 1.25)
+    report("import, for each session", imports[1], mean(imports[::2]), "ms", 1.25)
+    report("export, for each session", exports[1], mean(exports[::2]), "ms", 1.25)
 
 
 if __name__ == "__main__":

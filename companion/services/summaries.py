@@ -1,5 +1,6 @@
 """Keeps the caches in step, so that history and statistics cost the same at any size."""
 
+import asyncio
 import json
 from collections.abc import Iterable, Sequence
 from datetime import datetime
@@ -43,32 +44,26 @@ def result_of(summary: Summary) -> Result:
 
 async def refresh(club: Club) -> None:
     """Summarise the sessions that have changed. A tap only marks its own as changed."""
-    changed = select(GameSession).where(col(GameSession.stale).is_(True)).limit(100)
-    while True:
-        with club.database.read() as db:
-            if not db.exec(changed.limit(1)).first():
-                return
+    with club.database.read() as db:
+        changed = db.exec(select(GameSession.id).where(col(GameSession.stale).is_(True))).all()
+    for session_id in changed:
         async with club.database.write() as db:
-            for row in db.exec(changed).all():
-                start = sessions.setup_of(row).sit_down()
-                log = sessions.log_of(db, row)
+            if (row := db.get(GameSession, session_id)) and row.stale:
+                start, log = sessions.setup_of(row).sit_down(), sessions.log_of(db, row)
                 sheet = list(pages(replay(start, log.events)))
                 table = sheet[-1].table if sheet else start
                 summarise(db, row, sessions.people_of(db, row.id), sheet, table, log)
+        await asyncio.sleep(0.002)  # other tables' taps must not wait for all of these
 
 
 async def rebuild(club: Club) -> None:
     async with club.database.write() as db:
-        drop(db)
+        db.exec(delete(Total))
+        db.exec(delete(Summary))
+        db.exec(update(GameSession).values(stale=True))
+        for payment in db.exec(select(Payment).where(col(Payment.undone).is_(None))).all():
+            count_payment(db, payment)
     await refresh(club)
-
-
-def drop(db: Session) -> None:
-    db.exec(delete(Total))
-    db.exec(delete(Summary))
-    db.exec(update(GameSession).values(stale=True))
-    for payment in db.exec(select(Payment).where(col(Payment.undone).is_(None))).all():
-        count_payment(db, payment)
 
 
 def summarise(

@@ -1,13 +1,11 @@
-"""One window: where it is, how it looks, and what happens around every tap."""
+"""One window: what happens around every tap, and when a screen is drawn."""
 
 import asyncio
 import inspect
 import logging
 import time
-from collections.abc import Callable
 from contextvars import copy_context
 from functools import partial
-from typing import Any, TypeVar
 
 import flet as ft
 
@@ -19,6 +17,7 @@ from companion.ui import routes, surface, theme
 from companion.ui.device import Device
 from companion.ui.frame import WIDEST, Frame, Live, Page
 from companion.ui.surface import Do
+from companion.ui.trail import Trail
 from companion.ui.venue import Venue
 from companion.words.language import _, speak
 
@@ -26,30 +25,25 @@ BOUNCE = 0.25  # seconds
 
 _ANY_KEY = object()
 
-T = TypeVar("T")
-
 
 class App:
-    def __init__(self, page: ft.Page, venue: Venue) -> None:
+    def __init__(self, page: ft.Page, venue: Venue, home: str = routes.HOME) -> None:
         self.page, self.venue = page, venue
         self.device = Device(page)
         self.settings: dict[str, str] = {}
         self.palette = theme.DARK
         self.text_scale = 1.0
         self.keyboard = False
-        self.home = routes.HOME
-        self.trail = [self.home]
+        self.trail = Trail(home)
+        self.draft = self.trail.draft
         self._following = Signal()
         self._redraw_due = False
         self._frame = Frame(page, self._rescaled)
-        self._drafts: dict[str, dict[str, Any]] = {}
         self._pushed: list[str] = []
         self._last_tap: tuple[object, float] = (None, 0)
         self._unusable: Problem | None = None
         self._drawn = 0
-        self._context = (
-            copy_context()
-        )  # Flet's idea of the current page, for work set off elsewhere
+        self._context = copy_context()  # holds Flet's current page, for work set off elsewhere
         self._tasks: set[asyncio.Task[None]] = set()
 
     @property
@@ -58,7 +52,7 @@ class App:
 
     @property
     def route(self) -> str:
-        return self.trail[-1]
+        return self.trail.here
 
     @property
     def width(self) -> float:
@@ -66,7 +60,7 @@ class App:
 
     @property
     def can_go_back(self) -> bool:
-        return self.route != self.home
+        return self.route != self.trail.home
 
     def may_go(self, route: str) -> bool:
         return True
@@ -96,10 +90,12 @@ class App:
         self._last_tap = key, time.monotonic()
         self.enter()
         self._frame.dismiss_notice()
-        drawn = self._drawn
+        drawn, tapped = self._drawn, self._last_tap[1]
         await self._guarded(do)
         if self._drawn == drawn:
-            await (self._guarded(self._frame.live.refresh) if self._frame.live else self.draw())
+            await self._guarded(self._frame.live.refresh if self._frame.live else self.draw)
+        elif self._frame.live and key is not None:
+            self._last_tap = _ANY_KEY, tapped  # a bounce would land on the table, and count
 
     def hold_taps(self) -> None:
         self._last_tap = _ANY_KEY, time.monotonic()
@@ -131,22 +127,7 @@ class App:
             self.later(partial(self.page.push_route, self.route))
 
     async def back(self) -> None:
-        came_from = self.trail[-2] if len(self.trail) > 1 else routes.HOME
-        parent = routes.parent(self.route)
-        # A form that was reached by its address, not from its screen, still goes back to it.
-        lost = came_from == routes.HOME and parent != routes.HOME and self.route.count("/") > 2
-        await self.go(parent if lost else came_from)
-
-    def draft(self, make: Callable[[], T], name: str = "", route: str | None = None) -> T:
-        """Something half entered, kept until its screen is left."""
-        drafts = self._drafts.setdefault(route or self.route, {})
-        if name not in drafts:
-            drafts[name] = make()
-        found: T = drafts[name]
-        return found
-
-    def forget_draft(self, route: str | None = None) -> None:
-        self._drafts.pop(route or self.route, None)
+        await self.go(self.trail.behind)
 
     def notice(self, text: str, warning: bool = False) -> None:
         self._frame.notice(text, warning)
@@ -174,7 +155,6 @@ class App:
     async def reopen(self) -> None:
         """Start again from the file, which has been restored."""
         self._unusable = None
-        self._drafts.clear()
         self.settings = self.club.settings()
         await self.go(routes.HOME)
 
@@ -237,15 +217,14 @@ class App:
             await safekeeping.back_up_if_due(self.club)
 
     def _arrive(self, route: str) -> None:
-        self.trail = routes.stepped(self.trail, route)
-        self._drafts = {at: kept for at, kept in self._drafts.items() if at in self.trail}
+        self.trail.arrive(route if self.may_go(route) else self.trail.home)
 
     async def _route_changed(self, event: ft.RouteChangeEvent) -> None:
         if event.route in self._pushed:
             del self._pushed[: self._pushed.index(event.route) + 1]
         elif event.route != self.route and self._drawn:  # the browser's Back or Forward
             self._arrive(event.route)
-            await self.draw()
+            await self._guarded(self.draw)
 
     async def _key_pressed(self, event: ft.KeyboardEvent) -> None:
         live = self._frame.live

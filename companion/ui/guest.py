@@ -18,10 +18,8 @@ class Guest(App):
     """The link is checked here, on the server, before every tap and every screen."""
 
     def __init__(self, page: ft.Page, venue: Venue, link: Link) -> None:
-        super().__init__(page, venue)
+        super().__init__(page, venue, f"/table/{link.target}")
         self._link = link
-        self.home = f"/table/{link.target}"
-        self.trail = [self.home]
 
     def may_go(self, route: str) -> bool:
         return routes.open_to_scorer(route, self._link.target)
@@ -44,9 +42,6 @@ class Guest(App):
     def _close(self) -> None:
         super()._close()
         self.club.links_changed.discard(self._check_link)
-
-    def _arrive(self, route: str) -> None:
-        super()._arrive(route if self.may_go(route) else self.home)
 
     async def _screen(self) -> Page | Live:
         if self._admitted() and not self._unusable:

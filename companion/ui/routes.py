@@ -81,14 +81,6 @@ def parent(route: str) -> str:
     return HOME
 
 
-def stepped(trail: list[str], route: str) -> list[str]:
-    """The way back after going to `route`. `web/page/back.js` does the same to the browser's."""
-    if route in trail:
-        return trail[: trail.index(route) + 1]
-    finished_with = trail and "/new" in trail[-1] and not route.startswith(trail[-1])
-    return [*(trail[:-1] if finished_with else trail), route]
-
-
 def _fits(want: str, part: str) -> bool:
     if want == "#":
         return bool(re.fullmatch("[0-9]{1,9}", part))

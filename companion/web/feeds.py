@@ -22,6 +22,7 @@ class Feed:
         self._listeners: set[asyncio.Event] = set()
         self._drawn: dict[str, str] = {}  # by language
         self._league: League | None = None
+        self._changes = 0
         self._sittings: dict[int, Sitting] = {}
 
     async def boards(self, language: str) -> AsyncGenerator[str, None]:
@@ -50,7 +51,12 @@ class Feed:
         if self._link.role != Role.BOARD:
             self._follow([self._link.target])
         elif self._league is None:
-            league = self._league = await state.league(self._club, self._link.target)
+            while True:  # reading takes several turns, in which it may change again
+                changes, league = self._changes, await state.league(self._club, self._link.target)
+                if changes == self._changes:
+                    break
+            self._league = league
+            self._drawn.clear()
             now = league.current_round
             self._follow([s for m in league.matches if m.round == now for s in m.sessions.values()])
         if language not in self._drawn:
@@ -70,6 +76,7 @@ class Feed:
     def _league_changed(self) -> None:
         if self._link.role == Role.BOARD:
             self._league = None
+            self._changes += 1
             self._changed()
 
     def _changed(self) -> None:

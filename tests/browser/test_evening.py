@@ -115,7 +115,11 @@ def test_a_whole_newmarket_session(server, phones):
     phone.tap("Copy for a chat")
     assert "Dan pays Anna £0.90 (9 chips)" in phone.clipboard()
     phone.tap("The same table again…")
+    phone.page.wait_for_timeout(600)
     phone.sees("Deal 1 of 4", "Eva: 50 chips")
+    assert phone.page.url.endswith("#/table/2")
+    phone.page.go_back()
+    phone.sees("Back to the game")
 
 
 def test_the_defaults_take_no_typing_and_house_rules_are_kept(server, phones):
@@ -136,6 +140,7 @@ def test_a_double_tap_counts_once_and_another_tab_catches_up(server, store, phon
     store(session(""))
     one, other = (phones().open(f"{server.url}#/table/1") for _ in range(2))
     one.tap("Menu", "Mark only kicks")
+    one.page.wait_for_timeout(300)
     box = one.key("Kick: 6").bounding_box()
     one.page.mouse.dblclick(box["x"] + 20, box["y"] + 20, delay=40)
     other.sees(f"{A}: 2.")

@@ -1,8 +1,9 @@
 import pytest
 from PIL import ImageColor
 
-from companion.ui import routes, theme
+from companion.ui import theme
 from companion.ui.table.layout import Layout
+from companion.ui.trail import Trail
 
 
 def contrast(one, other):
@@ -45,7 +46,7 @@ def test_a_deal_fits_without_scrolling(size, mode, rows):
 
 
 def test_the_way_back_skips_a_finished_setup():
-    trail = ["/"]
+    trail = Trail("/")
     for route in (
         "/new/newmarket",
         "/new/newmarket/rules",
@@ -54,5 +55,5 @@ def test_the_way_back_skips_a_finished_setup():
         "/table/1/menu",
         "/table/1",
     ):
-        trail = routes.stepped(trail, route)
-    assert trail == ["/", "/table/1"]
+        trail.arrive(route)
+    assert trail.steps == ["/", "/table/1"]

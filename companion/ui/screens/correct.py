@@ -111,7 +111,7 @@ def _draft(app: App, session: int, first: int) -> Draft:
         return Draft(app.club.sitting(session), first)
 
     if app.draft(begin, route=route).outdated:
-        app.forget_draft(route)
+        app.trail.forget(route)
     return app.draft(begin, route=route)
 
 

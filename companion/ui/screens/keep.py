@@ -10,7 +10,7 @@ from functools import partial
 import flet as ft
 
 from companion.problem import Problem
-from companion.services import archives, exporting, safekeeping, sample, spreadsheets
+from companion.services import archives, exporting, safekeeping, sample, spreadsheets, summaries
 from companion.services.clock import now
 from companion.services.importing import Changed, IfChanged, Outcome, import_file
 from companion.ui.app import App
@@ -55,6 +55,10 @@ def keep(app: App) -> Page:
 
     async def save_results() -> None:
         await app.device.save("results.csv", await spreadsheets.results(club))
+
+    async def recount() -> None:
+        await summaries.rebuild(club)
+        app.notice(_("Done"))
 
     def restore_kept(backup: safekeeping.Backup) -> None:
         work.restoring = moment(backup.made.astimezone()), backup.path.read_bytes()
@@ -101,6 +105,11 @@ def keep(app: App) -> Page:
         *(
             link(moment(b.made.astimezone()), _(_REASONS[b.reason]), partial(restore_kept, b))
             for b in kept
+        ),
+        link(
+            _("Count the history again"),
+            _("Works out statistics and the tab afresh from every entry"),
+            recount,
         ),
         heading(_("The sample evening")),
         button(_("Remove the sample evening"), partial(sample.remove, club))

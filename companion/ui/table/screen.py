@@ -74,7 +74,7 @@ class TableScreen:
         if self._closed:
             return
         if self._setup != getattr(self._scorer, "setup", None):  # a restore put another game here
-            self._app.forget_draft()
+            self._app.trail.forget()
             self._app.later(self._app.draw)
             return
         if self._shown == (self._scorer.number, self._scorer.names, vars(self._picks)):

@@ -1,5 +1,5 @@
 // Flet adds to the browser's history on every move. This keeps the history a trail, as in a phone
-// app: going to a screen that is behind you goes back to it. `ui/routes.py` keeps the same trail.
+// app: going to a screen that is behind you goes back to it. `ui/trail.py` keeps the same trail.
 (() => {
   const route = (url) => new URL(url, location.href).hash.slice(1) || "/";
   const push = history.pushState.bind(history);
@@ -13,18 +13,28 @@
 
   if (trail.at(-1) !== route(location.href)) trail = [];
   arrive(route(location.href));
-  addEventListener("popstate", () => arrive(route(location.href)));
 
-  history.pushState = (state, title, url) => {
+  // Going back takes a moment. Later moves wait for it, and the app, which asked, is not told.
+  let landed = null, moves = Promise.resolve();
+  addEventListener("popstate", (event) => {
+    if (!landed) return arrive(route(location.href));
+    event.stopImmediatePropagation();
+    landed();
+  });
+
+  async function move(state, title, url) {
     const to = route(url), from = trail.at(-1), behind = trail.length - 1 - trail.indexOf(to);
-    if (trail.includes(to)) {
-      if (behind) history.go(-behind);
-    } else if (from.includes("/new") && !to.startsWith(from)) {
+    if (!trail.includes(to) && from.includes("/new") && !to.startsWith(from)) {
       trail.pop();
       history.replaceState(state, title, url);
-    } else {
+    } else if (!trail.includes(to)) {
       push(state, title, url);
+    } else if (behind) {
+      await new Promise((done) => { landed = done; setTimeout(done, 1000); history.go(-behind); });
+      landed = null;
     }
     arrive(to);
-  };
+  }
+
+  history.pushState = (...where) => void (moves = moves.then(() => move(...where)).catch(() => {}));
 })();
