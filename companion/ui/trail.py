@@ -1,5 +1,6 @@
 """Where a window is, the way back from there, and what was half entered along the way."""
 
+import re
 from collections.abc import Callable
 from typing import Any, TypeVar
 
@@ -28,12 +29,8 @@ class Trail:
         return routes.parent(self.here) if by_address else came_from
 
     def arrive(self, route: str) -> None:
-        if route in self.steps:
-            del self.steps[self.steps.index(route) + 1 :]
-        elif "/new" in self.here and not route.startswith(self.here):
-            self.steps[-1] = route  # a finished setup is nothing to go back to
-        else:
-            self.steps.append(route)
+        done = (place for place, step in enumerate(self.steps) if _replaces(route, step))
+        self.steps[next(done, len(self.steps)) :] = [route]
         self._drafts = {at: kept for at, kept in self._drafts.items() if at in self.steps}
 
     def draft(self, make: Callable[[], T], name: str = "", route: str | None = None) -> T:
@@ -46,3 +43,10 @@ class Trail:
 
     def forget(self, route: str | None = None) -> None:
         self._drafts.pop(route or self.here, None)
+
+
+def _replaces(route: str, step: str) -> bool:
+    """A finished setup, or the table before this one, is nothing to go back to."""
+    set_up = "/new" in step and not route.startswith(step)
+    other_table = step.startswith("/table/") and re.fullmatch("/table/[0-9]+", route)
+    return route == step or set_up or bool(other_table)

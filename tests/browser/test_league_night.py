@@ -62,7 +62,7 @@ def test_a_small_tournament_with_two_scorers_and_a_watcher(server, phones):
     organiser.sees("Kites Champions", "Above Hawks by most bullseyes: 17 to 15")
     organiser.shot("league")
     tv.get_by_text("Champions: Kites").wait_for()
-    organiser.tap("More…", "Move up: most matches won")
+    organiser.tap("More Tie-breaks…", "Move up: most matches won")
     assert b"1,Kites,2,34,0" in organiser.download("Standings as CSV")
     assert b"Hawks v Owls" in organiser.download("Save to print")
     organiser.tap("Back", "The board…", "Revoke every link")

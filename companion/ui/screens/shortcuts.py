@@ -18,7 +18,6 @@ def sheet_link(app: App, session: int) -> ft.Control | None:
 
 async def again(app: App, session: int) -> None:
     new = await starting.start(app.club, starting.same_table(app.club, session))
-    await app.go("/")
     await app.go(f"/table/{new}")
 
 

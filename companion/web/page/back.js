@@ -22,17 +22,19 @@
     landed();
   });
 
+  const replaces = (to, step) => to === step
+    || (step.includes("/new") && !to.startsWith(step))
+    || (step.startsWith("/table/") && /^\/table\/\d+$/.test(to));
+
   async function move(state, title, url) {
-    const to = route(url), from = trail.at(-1), behind = trail.length - 1 - trail.indexOf(to);
-    if (!trail.includes(to) && from.includes("/new") && !to.startsWith(from)) {
-      trail.pop();
-      history.replaceState(state, title, url);
-    } else if (!trail.includes(to)) {
-      push(state, title, url);
-    } else if (behind) {
-      await new Promise((done) => { landed = done; setTimeout(done, 1000); history.go(-behind); });
+    const to = route(url), place = trail.findIndex((step) => replaces(to, step));
+    if (place < 0) return push(state, title, url), arrive(to);
+    if (place < trail.length - 1) {
+      await new Promise((done) => { landed = done; setTimeout(done, 1000); history.go(place + 1 - trail.length); });
       landed = null;
     }
+    if (trail[place] !== to) history.replaceState(state, title, url);
+    trail = trail.slice(0, place);
     arrive(to);
   }
 
