@@ -16,7 +16,8 @@ def have_browser() -> bool:
     if shutil.which("apt-get") and os.geteuid() == 0:
         subprocess.call(["apt-get", "update", "-qq"])
         quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
-        subprocess.call(["apt-get", "install", "-y", "-qq", "chromium"], env=quiet)
+        install = ["apt-get", "install", "-y", "-qq", "--no-install-recommends", "chromium"]
+        subprocess.call(install, env=quiet)
     return any(map(shutil.which, BROWSERS)) or run("playwright", "install", "chromium") == 0
 
 

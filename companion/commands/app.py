@@ -1,5 +1,6 @@
 """`chalk` and `chalk serve`."""
 
+import shlex
 import socket
 import subprocess
 import sys
@@ -67,6 +68,8 @@ def _why_no_window() -> str:
         return "its client could not be downloaded"
     finally:
         socket.setdefaulttimeout(None)
-    if sys.platform == "linux" and "not found" in subprocess.getoutput(f"ldd '{client}'"):
+    if sys.platform == "linux" and "not found" in subprocess.getoutput(
+        shlex.join(["ldd", str(client)])
+    ):
         return "its client lacks system libraries"
     return ""
