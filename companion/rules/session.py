@@ -1,6 +1,6 @@
 """A session of either game: how it starts, and its sheet deal by deal."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 
@@ -54,7 +54,7 @@ class Page:
     first: int  # where its entries start in the session
     table: Table  # after the last of them
     events: list[Event] = field(default_factory=list)
-    moves: list[Move] = field(default_factory=list)
+    moves: list[Sequence[Move]] = field(default_factory=list)  # by event, in Newmarket
 
     @property
     def is_deal(self) -> bool:
@@ -100,7 +100,7 @@ def pages(steps: Iterable[Step], first: int = 0) -> Iterator[Page]:
         page.table = table
         page.events.append(event)
         if isinstance(table, newmarket.Table):
-            page.moves += table.moves
+            page.moves.append(table.moves)
     if page:
         yield page
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from enum import StrEnum, auto
-from itertools import permutations
+from itertools import chain, permutations
 from typing import NamedTuple
 
 from companion.rules.all_fours import table as all_fours
@@ -102,7 +102,7 @@ def biggest_pot(sheet: Sequence[Page]) -> tuple[int, Move] | None:
     pots = [
         (page.table.deal.number, move)
         for page in sheet
-        for move in page.moves
+        for move in chain(*page.moves)
         if move.why in (Why.BOODLE, Why.KITTY) and move.chips
     ]
     return max(pots, key=lambda pot: pot[1].chips, default=None)

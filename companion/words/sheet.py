@@ -1,11 +1,14 @@
 """A session's sheet in words, for the terminal, the screen and the printed page alike."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from companion.rules.all_fours import table as all_fours
 from companion.rules.all_fours.calls import first_missing, known
 from companion.rules.money import ONE_CHIP, Money
-from companion.rules.newmarket.events import Join, Leave, Out, Swap
+from companion.rules.newmarket import table as newmarket
+from companion.rules.newmarket.chips import Why
+from companion.rules.newmarket.events import Join, Lay, Leave, Out, Swap
 from companion.rules.session import Page, Table, transfers
 from companion.words.entries import entry_words
 from companion.words.forms import money
@@ -37,11 +40,7 @@ def lines(page: Page, names: Names) -> list[Line]:
         ]
         found += [Line(text) for text in (*unscored(table, names), pending(table)) if text]
     else:
-        told = [event for event in page.events if isinstance(event, Swap | Out | Join | Leave)]
-        found = [Line(text) for text in move_lines(page.moves, names)]
-        found += [Line(entry_words(event, names)) for event in told]
-        if table.deal.out is not None and not table.deal.by_result:
-            found.append(Line(entry_words(Out(table.deal.out), names)))
+        found = [Line(text) for text in _as_it_happened(page, names)]
     return found + [Line(ruling_line(ruling, names)) for ruling in page.rulings]
 
 
@@ -108,6 +107,19 @@ def money_and_chips(amount: Money, chip: Money | None) -> str:
     if chip is None or amount.minor % chip.minor:
         return money(amount)
     return f"{money(amount)} ({chips(amount.minor // chip.minor)})"
+
+
+def _as_it_happened(page: Page, names: Names) -> Iterator[str]:
+    assert isinstance(page.table, newmarket.Table)
+    deal = page.table.deal
+    lays = [place for place, event in enumerate(page.events) if isinstance(event, Lay)]
+    for place, (event, moves) in enumerate(zip(page.events, page.moves, strict=True)):
+        yield from move_lines((move for move in moves if move.why is Why.BOODLE), names)
+        if isinstance(event, Swap | Out | Join | Leave):
+            yield entry_words(event, names)
+        elif [place] == lays[-1:] and deal.out is not None and not deal.by_result:
+            yield entry_words(Out(deal.out), names)
+        yield from move_lines((move for move in moves if move.why is not Why.BOODLE), names)
 
 
 def _by_side(figures: tuple[int, ...], names: Names) -> str:
