@@ -69,7 +69,7 @@ def test_every_screen_draws_fits_and_names_its_keys(server, store, phones, tmp_p
     for route in every_route():
         phone.page.evaluate("route => location.hash = route", route)
         phone.settle()
-        phone.shot(f"{window}/{route.replace('/', '-')[:30]}")
+        phone.shot(f"{window}/{route.replace('/', '-').replace(FILLED['<id>'], 'errol')}")
         assert not [
             w for w in ("Something is wrong", "Något är fel", "did not work") if w in phone.words()
         ], route

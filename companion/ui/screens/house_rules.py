@@ -12,7 +12,7 @@ from companion.services import starting
 from companion.services.starting import Plan
 from companion.ui.app import App
 from companion.ui.frame import Page
-from companion.ui.surface import palette
+from companion.ui.surface import current, palette
 from companion.ui.widgets.buttons import (
     button,
     choice,
@@ -23,11 +23,14 @@ from companion.ui.widgets.buttons import (
     wrapped,
 )
 from companion.ui.widgets.fields import Typed, field, with_button
-from companion.ui.widgets.pickers import card_key, pack_rows, still_keys
+from companion.ui.widgets.keys import Key
+from companion.ui.widgets.pickers import card_key, in_rows, pack_rows, still_keys
 from companion.ui.widgets.text import column, heading, note, panel, text
 from companion.words.language import _
 from companion.words.names import card_faces, rank_letter, rank_name
 from companion.words.options import LABELS, VALUES
+
+_WITH_KEYS = ("kicks", "boodle")  # which need the whole width
 
 
 def plan_for(app: App, game: str) -> Plan:
@@ -54,7 +57,7 @@ def house_rules(app: App, game: str) -> Page:
     )
     editors = {name: option_editor(plan, name) for name in OPTIONS[plan.game]}
     body = [
-        *(editor if name == "boodle" else panel(editor) for name, editor in editors.items()),
+        *(editor if name in _WITH_KEYS else panel(editor) for name, editor in editors.items()),
         heading(_("Keep these rules")),
         with_button(field(_("Name of your preset"), typed, "name", save), button(_("Save"), save)),
         button(_("Forget the preset {name}").format(name=plan.preset), forget) if own else None,
@@ -103,12 +106,15 @@ def _kicks(plan: Plan) -> list[ft.Control]:
             " ".join(f"{RANK_LETTERS[r]}={n}" for r, n in scoring if n) or "none"
         )
 
-    ranks = wrapped(
-        toggle(rank_letter(rank), rank in kicks, partial(worth, rank, int(rank not in kicks)))
-        for rank in reversed(RANKS)
-    )
+    def key(rank: int) -> Key:
+        label, do = rank_letter(rank), partial(worth, rank, int(rank not in kicks))
+        if rank not in kicks:
+            return Key(label, do)
+        return Key(label, do, palette().chosen, _("{label}, chosen").format(label=label))
+
+    across = 7 if current.get().width >= 360 else 5
     return [
-        ranks,
+        still_keys(in_rows([key(rank) for rank in reversed(RANKS)], across)),
         *(counter(rank_name(r).capitalize(), kicks[r], partial(worth, r)) for r in kicks),
     ]
 

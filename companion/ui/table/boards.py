@@ -24,7 +24,9 @@ class Slate:
         small = capped(15 if sides == 2 and not self._low else 11, 1)
         self._names = [text("", size, c, bold=True, lines=1, centre=True) for c in colours]
         self._scores = [chalked("", numerals) for _colour in colours]
-        self._under = [text("", small, colour, lines=1, centre=True) for colour in colours]
+        lines = 2 if self._low and sides > 2 else 1
+        self._under = [text("", small, colour, lines=lines, centre=True) for colour in colours]
+        self._between = "\n" if lines > 1 else " · "
         row = ft.Row(list(map(self._side, self._names, self._scores, self._under)), spacing=8)
         if self._low and sides == 2:  # the scores meet in the middle, each beside its own name
             assert isinstance(row.controls[0], ft.Row)
@@ -58,7 +60,7 @@ class Slate:
             if totals:
                 under = _("Game {total}").format(total=totals[side])
                 if tricks:
-                    under += " · " + ngettext("{n} trick", "{n} tricks", tricks[side])
+                    under += self._between + ngettext("{n} trick", "{n} tricks", tricks[side])
                 _write(self._under[side], under, under)
             else:
                 marks = min(deal.rules.target, MARKS)

@@ -26,7 +26,7 @@ def _line(line: sheet.Line, names: Names) -> ft.Control:
     colour, side = palette().side_ink(line.side), names.side(line.side)
     points = text(line.points, capped(15, 1.3), colour, bold=True)
     points.width = 30
-    words = text(f"{line.text}  ", 15, expand=True, spoken=f"{side}. {line.text}")
-    if side not in line.text:
-        words.spans = [ft.TextSpan(side, ft.TextStyle(color=colour))]
+    lead = "" if side in line.text else f"{side} · "
+    words = text(lead, 15, colour, expand=True, spoken=f"{side}. {line.text}")
+    words.spans = [ft.TextSpan(line.text, ft.TextStyle(color=palette().ink))]
     return ft.Row([points, words], spacing=2, vertical_alignment=ft.CrossAxisAlignment.START)
