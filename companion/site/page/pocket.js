@@ -1,19 +1,16 @@
 // Starts the phone-only app: one tab at a time, from the offline copy, with Python in a worker.
+// It shares `files`, `flet` and the splash with `boot.js`.
 const home = new URL(".", document.baseURI);
-const say = (words) => (document.getElementById("say").textContent = words);
-const bar = document.querySelector("#splash progress");
-const WORDS = navigator.language.startsWith("sv")
+const WORDS = swedish
   ? {
       elsewhere: "Chalk är öppet i en annan flik. Stäng den så fortsätter vi här.",
       saving: "Sparar Chalk i telefonen…",
       insecure: "Chalk behöver en adress som börjar med https.",
-      failed: "Chalk kunde inte starta. Det du har sparat är orört.",
     }
   : {
       elsewhere: "Chalk is open in another tab. Close it to carry on here.",
       saving: "Saving Chalk to this phone…",
       insecure: "Chalk needs an address that starts with https.",
-      failed: "Chalk could not start. What you have stored is untouched.",
     };
 
 // One renderer is chosen once and for all, so that only that one has to be kept offline.
@@ -75,12 +72,12 @@ function startPython() {
   let started, toClient;
   const ready = new Promise((resolve) => (started = resolve));
   const tell = (persistent) => worker.postMessage({ persistent });
-  worker.onerror = (error) => say(`${WORDS.failed} (${error.message})`);
+  worker.onerror = (error) => failed(error.message);
   worker.onmessage = ({ data }) => {
     if (data instanceof Uint8Array) toClient(data);
-    else if (data.failed) { say(`${WORDS.failed} (${data.failed})`); bar.hidden = true; }
+    else if (data.failed) failed(data.failed);
     else if (data.started) started();
-    else if (data.drawn) requestAnimationFrame(() => setTimeout(removeSplash));
+    else if (data.drawn) requestAnimationFrame(() => setTimeout(() => splash.remove()));
   };
   worker.postMessage({ home: home.pathname });
   (navigator.storage?.persist?.() ?? Promise.resolve(false)).then(tell, () => tell(false));

@@ -16,8 +16,33 @@ var flet = {
 };
 flet.flutterAppLoaded = new Promise((resolve) => (flet.flutterAppResolve = resolve));
 
-const removeSplash = () => document.getElementById("splash")?.remove();
-addEventListener("flutter-first-frame", () => flet.pyodide || removeSplash());
+// Flutter will not start if a language is malformed, as Linux's "C" and "en-US@posix" are.
+const languages = navigator.languages.filter((tag) => { try { return new Intl.Locale(tag); } catch {} });
+if (languages.length < navigator.languages.length) {
+  Object.defineProperty(navigator, "languages", { value: languages.length ? languages : ["en"] });
+}
+
+const swedish = navigator.language.startsWith("sv");
+const splash = document.getElementById("splash"), bar = splash.querySelector("progress");
+const say = (words) => (splash.querySelector("#say").textContent = words);
+
+function failed(cause) {
+  const words = swedish
+    ? "Chalk kunde inte starta. Det du har sparat är orört. Ladda om, eller uppdatera webbläsaren."
+    : "Chalk could not start. What you have stored is untouched. Reload, or update the browser.";
+  say(`${words} (${String(cause).split("\n")[0]})`);
+  bar.hidden = true;
+}
+
+// Some errors do no harm, so one is shown only if the client has still drawn nothing a while later.
+let clientRuns = false;
+const suspect = (cause) => setTimeout(() => clientRuns || failed(cause), 10000);
+addEventListener("error", (event) => suspect(event.message ?? event.target.src), true);
+addEventListener("unhandledrejection", (event) => suspect(event.reason));
+addEventListener("flutter-first-frame", () => {
+  clientRuns = true;
+  if (!flet.pyodide) splash.remove();
+});
 
 // WebKit brings a Flutter page back from its cache with drawing stopped.
 addEventListener("pageshow", (event) => {
