@@ -41,7 +41,7 @@ def test_a_whole_game_of_all_fours(server, phones):
 
     phone.tap("Cards won", "Turn up other hearts", "ace of hearts", "3 of hearts", "10 of spades")
     phone.tap(f"Pile of {B}", "king of clubs")
-    phone.sees("Game 14", "Game 3")
+    phone.sees("Game 14", "Game 3", f"Pile of {B}, chosen")
     phone.shot("all-fours-cards-won")
     phone.tap("Count")
     phone.sees("Who held the 3♥?")

@@ -23,7 +23,7 @@ def test_all_fours_with_a_renege(server, store, phones):
     phone.sees("No With clubs in hand, you must follow suit or play a trump.")
     phone.shot("may-i-play")
     phone.tap("Back", "Who wins this trick?…", *cards("2H"))
-    phone.sees("The 2♥ wins", "highest trump")
+    phone.sees("The 2♥ wins", "highest trump", "Trumps: hearts, chosen", "2 of hearts, chosen")
     phone.shot("who-wins")
     phone.tap("Back", "Game counter…", *cards("TS AH JD"))
     phone.sees("15 10 + 4 + 1")

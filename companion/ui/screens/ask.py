@@ -1,7 +1,7 @@
 """Settling arguments. Nothing asked here is entered in the session."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 import flet as ft
@@ -73,6 +73,7 @@ def may_i_play(app: App, session: int) -> Page:
             palette().side(group) if group == question.filling else palette().marked(group),
             note=card_faces(question.cards[group]) or "–",
             size=15,
+            chosen=group == question.filling,
         )
         for group, label in enumerate([first, _("My card"), _("I also hold")])
     ]
@@ -157,6 +158,7 @@ def _trumps(question: _Question) -> ft.Control:
             palette().accent if suit is question.trump else None,
             _("Trumps: {suit}").format(suit=suit_name(suit)),
             size=22,
+            chosen=suit is question.trump,
         )
         for suit in Suit
     ]
@@ -166,7 +168,8 @@ def _trumps(question: _Question) -> ft.Control:
 def _key(question: _Question, add: Callable[[Card], None], card: Card) -> Key:
     for group, cards in enumerate(question.cards):
         if card in cards:
-            return card_key(card, partial(cards.remove, card), palette().side(group))
+            picked = card_key(card, partial(cards.remove, card), palette().side(group))
+            return replace(picked, chosen=True)
     return card_key(card, partial(add, card))
 
 

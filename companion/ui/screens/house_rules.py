@@ -23,7 +23,7 @@ from companion.ui.widgets.buttons import (
     wrapped,
 )
 from companion.ui.widgets.fields import Typed, field, with_button
-from companion.ui.widgets.keys import Key
+from companion.ui.widgets.keys import choice_key
 from companion.ui.widgets.pickers import card_key, in_rows, pack_rows, still_keys
 from companion.ui.widgets.text import column, heading, note, panel, text
 from companion.words.language import _
@@ -106,15 +106,13 @@ def _kicks(plan: Plan) -> list[ft.Control]:
             " ".join(f"{RANK_LETTERS[r]}={n}" for r, n in scoring if n) or "none"
         )
 
-    def key(rank: int) -> Key:
-        label, do = rank_letter(rank), partial(worth, rank, int(rank not in kicks))
-        if rank not in kicks:
-            return Key(label, do)
-        return Key(label, do, palette().chosen, _("{label}, chosen").format(label=label))
-
+    ranks = [
+        choice_key(rank_letter(rank), partial(worth, rank, int(rank not in kicks)), rank in kicks)
+        for rank in reversed(RANKS)
+    ]
     across = 7 if current.get().width >= 360 else 5
     return [
-        still_keys(in_rows([key(rank) for rank in reversed(RANKS)], across)),
+        still_keys(in_rows(ranks, across)),
         *(counter(rank_name(r).capitalize(), kicks[r], partial(worth, r)) for r in kicks),
     ]
 

@@ -74,9 +74,10 @@ def _side_key(pad: Pad, deal: Deal, side: int) -> Key:
         look = colours.side(side) if side == open_trick else colours.marked(side)
         label = _("Trick to {side}").format(side=name)
         return pad.key(label, [ev.Took(side, (), trick=True)], look, hotkey=hotkey, size=15)
-    look = colours.side(side) if side == pad.picks.side else colours.marked(side)
+    chosen = side == pad.picks.side
+    look = colours.side(side) if chosen else colours.marked(side)
     spoken = _("Pile of {side}").format(side=name)
-    return Key(name, pad.pick(side=side), look, spoken, hotkey=hotkey, size=15)
+    return Key(name, pad.pick(side=side), look, spoken, hotkey=hotkey, size=15, chosen=chosen)
 
 
 def _unknown_holder(refused: Refusal | None) -> Card | None:

@@ -50,8 +50,7 @@ def tabs(pad: Pad, table: Table) -> list[Key]:
             if chosen
             else theme.Look(theme.CLEAR, colours.soft)
         )
-        spoken = _("{label}, chosen").format(label=_(label)) if chosen else ""
-        keys.append(Key(_(label), partial(_switch, pad, table, mode), look, spoken, size=15))
+        keys.append(Key(_(label), partial(_switch, pad, table, mode), look, size=15, chosen=chosen))
     return keys
 
 

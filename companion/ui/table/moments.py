@@ -13,7 +13,7 @@ from companion.rules.rulings import Ruling, first_open
 from companion.rules.session import Table
 from companion.ui.surface import palette
 from companion.ui.table.pad import Banner, Pad, Panel
-from companion.ui.widgets.keys import Key
+from companion.ui.widgets.keys import Key, choice_key
 from companion.ui.widgets.pickers import in_rows
 from companion.words.language import _
 from companion.words.names import chips, score_line
@@ -103,13 +103,10 @@ def _chips(pad: Pad, table: newmarket.Table, ruling: Ruling) -> list[list[Key]]:
     accept = [pad.key(label, events, palette().accent, hotkey="A")]
     if not pad.picks.changing:
         return [accept]
-    chosen = palette().chosen
     payers = [
-        Key(pad.names[seat], pad.pick(payer=seat), chosen if seat == payer else None)
-        for seat in table.seated
+        choice_key(pad.names[seat], pad.pick(payer=seat), seat == payer) for seat in table.seated
     ]
     amounts = [
-        Key(str(n), pad.pick(chips=n), chosen if n == each else None, chips(n))
-        for n in (1, 2, 3, 4, 5, 10)
+        choice_key(str(n), pad.pick(chips=n), n == each, chips(n)) for n in (1, 2, 3, 4, 5, 10)
     ]
     return [*in_rows(payers, min(len(payers), 4)), amounts, accept]

@@ -36,6 +36,7 @@ def boodle_keys(pad: Pad, table: Table, size: float) -> list[Key]:
         do = partial(_pick_card, pad, card) if free else None
         spoken, note = f"{card_name(card)}: {chips(table.chips[card])}", str(table.chips[card])
         keys.append(Key(card_face(card), do, look, spoken, note, "QWER"[place], size, face=card))
+        keys[-1].chosen = card == pad.picks.card
     return keys
 
 

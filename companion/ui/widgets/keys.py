@@ -11,6 +11,7 @@ from companion.ui.surface import Do, capped, current, fitted, palette
 from companion.ui.theme import Look
 from companion.ui.widgets.buttons import pressable
 from companion.ui.widgets.text import text
+from companion.words.language import _
 from companion.words.names import SYMBOLS, rank_letter
 
 GAP = 2  # a key's border in the ground's colour, so that the gaps can be tapped too
@@ -30,6 +31,12 @@ class Key:
     font: str | None = None
     face: Card | None = None  # drawn as a playing card with `note` chips on it
     lines: int = 1
+    chosen: bool = False  # said aloud, since it shows only as a colour
+
+    @property
+    def name(self) -> str:
+        words = self.spoken or self.label
+        return _("{label}, chosen").format(label=words) if self.chosen else words
 
     @property
     def shape(self) -> tuple[object, ...]:
@@ -39,6 +46,10 @@ class Key:
 
 def blank() -> Key:
     return Key("", look=palette().bare)
+
+
+def choice_key(label: str, do: Do, chosen: bool, spoken: str = "") -> Key:
+    return Key(label, do, palette().chosen if chosen else None, spoken, chosen=chosen)
 
 
 class _KeyView:
@@ -81,7 +92,7 @@ class _KeyView:
         hint = f" · {key.hotkey}" if hinted and key.hotkey != key.label else ""
         label.value = SYMBOLS[key.face.suit] if key.face else key.label + hint
         label.color, label.size = look.ink, fitted(label.value, key.size, self._room)
-        label.semantics_label = key.spoken or key.label
+        label.semantics_label = key.name
         note.value, note.color = key.note or "", theme.CARD_BLACK if key.face else look.ink
         note.semantics_label = "" if key.spoken else None
         edge = palette().ground if look.edge == theme.CLEAR else look.edge
