@@ -12,11 +12,34 @@ from tests.helpers import session
 
 BLOCKS, TAPS = 6, 20
 ONE, OTHER = "North & South", "East & West"
-ALL_FOURS = [
-    *("Turn up the ace of hearts", f"High to {ONE}", f"Low to {OTHER}", f"Game to {ONE}"),
-    *("Turn up the ace of clubs", f"High + Low to {OTHER}", f"Jack to {ONE}", f"Game to {OTHER}"),
+_CALLS = [
+    *("Turn up the jack of hearts", f"High + Low to {ONE}", f"Game to {ONE}"),
+    *("Turn up the ace of clubs", f"High to {ONE}", f"Low to {OTHER}", f"Jack to {ONE}"),
+    *(f"Game to {ONE}", "Turn up other spades", f"High to {OTHER}", f"Low to {ONE}"),
+    *(f"Game to {OTHER}", "Turn up the 6 of hearts", f"High + Low to {OTHER}", f"Game to {ONE}"),
+    *("Turn up the ace of spades", f"High to {ONE}", f"Low to {OTHER}", f"Game to {ONE}"),
+    "Next game",
 ]
-NEWMARKET = ["jack of clubs…", "West: …", "East: …", "1 card left", "5 cards left", "3 cards left"]
+_PILES = [
+    *("Turn up other hearts", f"Pile of {OTHER}…", "ace of hearts", "3 of hearts", "10 of spades"),
+    *("queen of clubs", "jack of spades", f"Pile of {ONE}…", "9 of hearts", "king of clubs"),
+    *("ace of spades", "10 of diamonds", "Count"),
+]
+_RANKS = ["ace", "king", "queen", "jack", *map(str, range(10, 2, -1))]
+_TRICKS = ["Turn up the 8 of hearts", *(f"{r} of {s}" for s in ("spades", "clubs") for r in _RANKS)]
+_RESULT = ["jack of clubs…", "West: …", "East: …", "1 card left", "5 cards left", "3 cards left"]
+_RUNS = [
+    *("Ante up", "2 of spades", *["East: …"] * 12),
+    *("Ante up", "2 of hearts", "West: …", "North: …", "Stop", "3 of clubs"),
+]
+# A game, the tab that it is entered under, and the taps of one block.
+PLAYS = [
+    ("All Fours", "Calls", _CALLS),
+    ("All Fours", "Cards won", _PILES * 2),
+    ("All Fours", "Referee", _TRICKS),
+    ("Newmarket", "Result", _RESULT * 4),
+    ("Newmarket", "Referee", _RUNS),
+]
 
 
 def timed(phone: Any, keys: Iterator[str], count: int = TAPS) -> list[float]:
@@ -32,23 +55,18 @@ def timed(phone: Any, keys: Iterator[str], count: int = TAPS) -> list[float]:
 
 
 def against_bare(build: str, phone: Any, bare: Any) -> None:
-    for game, deal in (("All Fours", ALL_FOURS), ("Newmarket", NEWMARKET)):
-        phone.page.bring_to_front()
-        phone.tap(game, "Start with four unnamed players")
-        keys, ours, theirs = cycle(deal), list[float](), list[float]()
-        timed(phone, keys, len(deal))
-        timed(bare, repeat("Tap"), 5)
-        for _block in range(BLOCKS):
-            if game == "All Fours":  # a new session, before anybody can reach 14
-                phone.page.bring_to_front()
-                phone.tap("Back", game, "Start with four unnamed players")
-                keys = cycle(deal)
-            ours += timed(phone, keys)
+    for game, tab, keys in PLAYS:
+        ours, theirs = list[float](), list[float]()
+        for _block in range(BLOCKS + 1):
+            phone.page.bring_to_front()
+            phone.tap(game, "Start with four unnamed players", f"{tab}…")
+            phone.page.wait_for_timeout(400)
+            ours += timed(phone, iter(keys), len(keys))
+            phone.tap("Back")
             theirs += timed(bare, repeat("Tap"))
-        report(f"{build}, {game}, median", median(ours), median(theirs), "ms", 2)
-        report(f"{build}, {game}, 95th percentile", p95(ours), p95(theirs), "ms", 2)
-        phone.page.bring_to_front()
-        phone.tap("Back")
+        del ours[: len(keys)], theirs[:TAPS]  # the first block warms both up
+        report(f"{build}, {game}, {tab}, median", median(ours), median(theirs), "ms", 2)
+        report(f"{build}, {game}, {tab}, 95th percentile", p95(ours), p95(theirs), "ms", 2)
 
 
 def served_taps() -> None:
