@@ -79,7 +79,7 @@ def restore(database: Path, data: bytes, name: str) -> None:
                 upgrades.upgrade(backup, upgrades.version_of(backup, draft))
                 if _put_by(database):
                     # Through SQLite, so that another open Chalk sees it whole or not at all.
-                    with closing(sqlite3.connect(database, 1)) as live:
+                    with closing(sqlite3.connect(database, timeout=1)) as live:
                         backup.backup(live, progress=_give_up_if_locked)
                     return
             draft.replace(database)

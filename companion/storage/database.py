@@ -66,7 +66,7 @@ class Database:
         self._engine.dispose()
 
     def _connect(self) -> sqlite3.Connection:
-        connection = sqlite3.connect(self.path, LOCK_WAIT, isolation_level=None)
+        connection = sqlite3.connect(self.path, timeout=LOCK_WAIT, isolation_level=None)
         connection.execute(f"PRAGMA journal_mode = {'MEMORY' if self._keep else 'WAL'}")
         connection.execute(f"PRAGMA synchronous = {'OFF' if self._keep else 'FULL'}")
         connection.execute("PRAGMA foreign_keys = ON")
@@ -77,7 +77,9 @@ class Database:
         if not self.path.exists():
             upgrades.create(self.path)
         upgrades.identify(self.path)
-        with closing(sqlite3.connect(self.path, LOCK_WAIT, isolation_level=None)) as connection:
+        with closing(
+            sqlite3.connect(self.path, timeout=LOCK_WAIT, isolation_level=None)
+        ) as connection:
             version = upgrades.version_of(connection, self.path)
             if version < upgrades.current_version():
                 backups.make(self.path, "before-upgrade")
