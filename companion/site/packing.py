@@ -3,11 +3,9 @@
 import io
 import subprocess
 import sys
-import venv
 import zipfile
 from collections.abc import Iterator
 from importlib.metadata import version
-from importlib.util import find_spec
 from pathlib import Path
 
 import companion
@@ -35,11 +33,7 @@ _DATA = (".so", ".mo", ".toml")
 
 def download(into: Path) -> Path:
     """Flet's own list of needs is for a computer, so its two that a phone has are named here."""
-    python = sys.executable
-    if not find_spec("pip"):  # as under pipx and uv
-        venv.create(into / "pip", with_pip=True)
-        python = str(next(into.glob("pip/*/python*")))
-    pip = [python, "-m", "pip", "install", "--quiet", "--no-compile", "--only-binary", ":all:"]
+    pip = [sys.executable, "-m", "pip", "install", "-q", "--no-compile", "--only-binary", ":all:"]
     pip += [*_PHONE, "--target", str(into / "packages")]
     flet, charts, sqlmodel = (
         f"{name}=={version(name)}" for name in ("flet", "flet-charts", "sqlmodel")

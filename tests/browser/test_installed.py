@@ -32,9 +32,9 @@ def test_an_installed_chalk_has_its_presets_and_assets(tmp_path, phones):
         "All",
         cwd=source,
     )
-    run(sys.executable, "-m", "venv", venv)
+    run(sys.executable, "-m", "venv", "--without-pip", venv)  # as uv and pipx make it
     programs = venv / ("Scripts" if os.name == "nt" else "bin")
-    pip = programs / "python", "-m", "pip"
+    pip = sys.executable, "-m", "pip", "--python", venv
     run(*pip, "wheel", "--no-deps", "--wheel-dir", tmp_path, source)
     wheel = next(tmp_path.glob("*.whl"))
     clone = source.as_uri().replace("file://", "git+file://localhost")  # an old pip wants the host
@@ -55,4 +55,6 @@ def test_an_installed_chalk_has_its_presets_and_assets(tmp_path, phones):
             assert missing == []
         finally:
             server.kill()
+        run(programs / "chalk", "site", tmp_path / "site", cwd=tmp_path)
+        assert list(tmp_path.glob("site/app-*/app/seeds/presets.toml"))
         run(*pip, "uninstall", "--yes", "chalk-scorekeeper")
