@@ -7,7 +7,7 @@ from statistics import median
 from benchmarks.ratios import peak_memory, report
 from benchmarks.rig import browser, scratch, served, sites, visit
 
-ROUNDS = 7
+ROUNDS = 21  # a single start varies by a fifth or more
 
 
 def launch() -> None:
@@ -47,7 +47,7 @@ def phone_start() -> None:
     names, host = ("chalk", "bare"), sites()
     first: dict[str, list[float]] = {name: [] for name in names}
     later: dict[str, list[tuple[float, float]]] = {name: [] for name in names}
-    for _round in range(3):
+    for _round in range(5):
         profiles = {name: scratch() for name in names}
         for name in reversed(names):
             host.sent.clear()

@@ -9,7 +9,8 @@ from companion.problem import Problem
 from companion.services.signals import Signal
 from companion.services.sitting import Sitting
 from companion.storage.database import Database, Keep
-from models import GameSession, Setting
+from models.preferences import Setting
+from models.sessions import GameSession
 
 
 class Club:

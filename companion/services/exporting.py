@@ -13,7 +13,8 @@ from companion.rules.newmarket.events import Join
 from companion.services import players, sessions
 from companion.services.club import Club
 from companion.services.tab import as_paid
-from models import GameSession, Payment
+from models.people import Payment
+from models.sessions import GameSession
 
 TAB_FILE = "tab.txt"
 _LIVE = col(GameSession.deleted).is_(False)

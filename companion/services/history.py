@@ -13,7 +13,9 @@ from companion.services.club import Club
 from companion.services.summaries import Result
 from companion.words.forms import months
 from companion.words.names import Names
-from models import GameSession, Player, Seat, Summary
+from models.people import Player
+from models.sessions import GameSession, Seat
+from models.summaries import Summary
 
 PAGE = 20
 

@@ -15,7 +15,9 @@ from companion.services.clock import new_identity
 from companion.services.club import Club
 from companion.services.exporting import fingerprint, record_of
 from companion.words.language import N_, _
-from models import GameSession, MatchTable, Payment, Player
+from models.leagues import MatchTable
+from models.people import Payment, Player
+from models.sessions import GameSession
 
 
 class IfChanged(Enum):

@@ -6,7 +6,8 @@ from enum import StrEnum, auto
 from sqlmodel import col, delete, select
 
 from companion.services.club import Club
-from models import Competition, GameSession, Link
+from models.leagues import Competition, Link
+from models.sessions import GameSession
 
 __all__ = ["Link", "Role", "admitted", "existing", "grant", "revoke"]
 

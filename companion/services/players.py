@@ -6,7 +6,7 @@ from sqlmodel import Session, col, select
 
 from companion.notation.text import MAX_NAME, folded, read_name
 from companion.services.clock import new_identity
-from models import Player
+from models.people import Player
 
 
 def everyone(db: Session) -> list[Player]:

@@ -12,7 +12,9 @@ from companion.rules.statistics import Figure
 from companion.services import players, summaries
 from companion.services.club import Club
 from companion.words.language import _
-from models import GameSession, Payment, Player, Seat, Summary, Total
+from models.people import Payment, Player
+from models.sessions import GameSession, Seat
+from models.summaries import Summary, Total
 
 RECENT = 30  # sessions behind form and the chart of chips
 FORM = 10

@@ -6,7 +6,8 @@ from companion.paths import SEEDS
 from companion.services import summaries
 from companion.services.club import Club
 from companion.services.importing import import_file
-from models import Entry, GameSession, Payment, Player, Seat
+from models.people import Payment, Player
+from models.sessions import Entry, GameSession, Seat
 
 _MARK = "chalk-sample-"
 _SESSIONS = select(GameSession.id).where(col(GameSession.identity).startswith(_MARK))

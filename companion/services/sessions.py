@@ -15,7 +15,8 @@ from companion.rules.session import Game, Setup
 from companion.services.clock import evening_of, new_identity, now
 from companion.services.log import Kind, Log, stored
 from companion.words.language import _
-from models import Entry, GameSession, Player, Seat
+from models.people import Player
+from models.sessions import Entry, GameSession, Seat
 
 
 def add_session(db: Session, record: Record, people: Sequence[Player]) -> GameSession:

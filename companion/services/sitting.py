@@ -26,7 +26,7 @@ from companion.storage.database import Database
 from companion.words.language import _
 from companion.words.names import Names
 from companion.words.refusals import refusal_words
-from models import Entry, GameSession
+from models.sessions import Entry, GameSession
 
 ECHO = 3.0  # seconds in which the same entry from another screen is taken for the same event
 

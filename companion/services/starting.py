@@ -17,7 +17,8 @@ from companion.rules.session import Game, Setup
 from companion.services import players, sessions
 from companion.services.club import Club
 from companion.words.language import _
-from models import GameSession, Preset
+from models.preferences import Preset
+from models.sessions import GameSession
 
 
 @dataclass

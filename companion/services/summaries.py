@@ -16,7 +16,10 @@ from companion.rules.statistics import Figure, can_settle, figures, hung_jacks
 from companion.services import sessions
 from companion.services.club import Club
 from companion.services.log import Log
-from models import GameSession, MatchTable, Payment, Player, Summary, Total
+from models.leagues import MatchTable
+from models.people import Payment, Player
+from models.sessions import GameSession
+from models.summaries import Summary, Total
 
 Counted = tuple[str, str, str, int]  # player, figure, about, value
 

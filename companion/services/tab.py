@@ -18,7 +18,8 @@ from companion.services.club import Club
 from companion.services.sitting import Sitting
 from companion.words.forms import money
 from companion.words.language import _
-from models import Payment, Player, Total
+from models.people import Payment, Player
+from models.summaries import Total
 
 _STANDS = col(Payment.undone).is_(None)
 

@@ -3,15 +3,20 @@
 import os
 import sqlite3
 from contextlib import closing
+from importlib import import_module
 from pathlib import Path
+from urllib.parse import quote
 
-from sqlmodel import SQLModel, create_engine
+from sqlmodel import MetaData, SQLModel, create_engine
 
-import models
 from companion.storage.errors import damaged, explained, foreign, newer
 
 APPLICATION_ID = 0x43484C4B  # "CHLK"
 _MAGIC = b"SQLite format 3\0"
+TABLES = {
+    *("competition", "decision", "entry", "fixture", "link", "matchtable", "payment"),
+    *("player", "preset", "seat", "session", "setting", "summary", "total"),
+}
 
 # STEPS[0] takes format 1 to 2, and so on. A released step is never changed.
 STEPS: list[tuple[str, ...]] = []
@@ -21,6 +26,13 @@ def current_version() -> int:
     return len(STEPS) + 1
 
 
+def schema() -> MetaData:
+    """Every table. A start loads only those that it uses, since each takes a phone some time."""
+    for module in ("leagues", "people", "preferences", "sessions", "summaries"):
+        import_module(f"models.{module}")
+    return SQLModel.metadata
+
+
 def create(path: Path) -> None:
     """Built under another name, so that a file with ours is always whole."""
     draft = path.with_name(f"{path.name}.{os.getpid()}.new")
@@ -28,7 +40,7 @@ def create(path: Path) -> None:
     engine = create_engine("sqlite://", creator=lambda: sqlite3.connect(draft))
     with engine.begin() as connection:
         connection.exec_driver_sql("BEGIN")
-        SQLModel.metadata.create_all(connection)
+        schema().create_all(connection)
         connection.exec_driver_sql(f"PRAGMA application_id = {APPLICATION_ID}")
         connection.exec_driver_sql(f"PRAGMA user_version = {current_version()}")
     engine.dispose()
@@ -40,8 +52,9 @@ def create(path: Path) -> None:
 
 def identify(path: Path) -> None:
     """Refuses what is not ours without writing to it."""
+    address = quote(os.fsencode(path.resolve().as_posix()), "/:")  # `as_uri` has slow imports
     try:
-        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as probe:
+        with closing(sqlite3.connect(f"file:{address}?mode=ro", uri=True)) as probe:
             marks = "SELECT * FROM pragma_application_id, pragma_user_version, pragma_page_count"
             application, version, pages = probe.execute(marks).fetchone()
     except sqlite3.Error as error:
@@ -65,8 +78,7 @@ def version_of(connection: sqlite3.Connection, path: Path) -> int:
     if version > current_version():
         raise newer(path)
     tables = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
-    needed = {str(getattr(models, name).__tablename__) for name in models.__all__}
-    if version < 1 or (version == current_version() and not needed <= tables):
+    if version < 1 or (version == current_version() and not tables >= TABLES):
         raise damaged(path)
     return version
 

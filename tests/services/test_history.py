@@ -8,7 +8,7 @@ from companion.rules.session import Game
 from companion.rules.statistics import Figure
 from companion.services import history, printing, profiles, sample, starting, summaries, tab
 from companion.words.results import highlights
-from models import Total
+from models.summaries import Total
 from tests.helpers import AWKWARD, sit, stored, tap
 
 WIN = "deal; turn 6H; turn 9S; high Bo; low Anna; hang Dan; game Bo"

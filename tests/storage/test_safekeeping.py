@@ -1,13 +1,15 @@
+import pkgutil
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing
 from datetime import timedelta
+from importlib import import_module
 from pathlib import Path
 
 import pytest
-from sqlmodel import SQLModel
 
+import models
 from companion.cli import main
 from companion.services import history, safekeeping, tab
 from companion.services.club import Club
@@ -68,9 +70,20 @@ def test_the_models_match_the_upgraded_first_format(tmp_path):
     """Fails when a model changes without an upgrade step."""
     Club(with_file(tmp_path / "old", FORMAT_1.read_bytes())).close()
     with closing(sqlite3.connect(tmp_path / "old" / "chalk.db")) as connection:
-        for name, table in SQLModel.metadata.tables.items():
+        for name, table in upgrades.schema().tables.items():
             columns = {row[1] for row in connection.execute(f'PRAGMA table_info("{name}")')}
             assert columns == set(table.columns.keys()), name
+
+
+def test_a_new_file_gets_every_models_table(tmp_path):
+    """In a process of its own, which has loaded no more models than a start does."""
+    folder = tmp_path / "Åsa's 100% #1"
+    script = "import sys, pathlib, companion.services.club as c; c.Club(pathlib.Path(sys.argv[1]))"
+    subprocess.run([sys.executable, "-c", script, folder], check=True)
+    for module in pkgutil.iter_modules(models.__path__):
+        import_module(f"models.{module.name}")
+    assert set(upgrades.schema().tables) == upgrades.TABLES
+    upgrades.verify(folder / "chalk.db")
 
 
 def test_an_upgrade_backs_up_first_and_a_failed_one_changes_nothing(tmp_path, monkeypatch):

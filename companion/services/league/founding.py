@@ -20,7 +20,7 @@ from companion.services.club import Club
 from companion.services.league.running import add_decision
 from companion.services.league.state import WHOLE_MATCH, Decided, Team, read_league
 from companion.words.language import _
-from models import Competition, Fixture
+from models.leagues import Competition, Fixture
 
 MOST_TABLES = 12
 

@@ -18,7 +18,8 @@ from companion.services.clock import now
 from companion.services.club import Club
 from companion.services.league.state import WHOLE_MATCH, Decided, League, Match, read_league
 from companion.words.language import _
-from models import Decision, Fixture, MatchTable, Player
+from models.leagues import Decision, Fixture, MatchTable
+from models.people import Player
 
 
 @asynccontextmanager

@@ -14,7 +14,9 @@ from companion.rules.league.standings import By, Row, standings
 from companion.services import summaries
 from companion.services.club import Club
 from companion.words.language import _
-from models import Competition, Decision, Fixture, GameSession, MatchTable, Summary
+from models.leagues import Competition, Decision, Fixture, MatchTable
+from models.sessions import GameSession
+from models.summaries import Summary
 
 WHOLE_MATCH = 0
 
