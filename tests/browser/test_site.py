@@ -8,6 +8,7 @@ import pytest
 from companion.site import assembly, packing, publishing
 from tests.browser.driver import Phone, chalk
 from tests.browser.host import Host, Profile
+from tests.releases import phone_storage
 
 pytestmark = [pytest.mark.browser, pytest.mark.packaging]
 NORTH = "North & South"
@@ -152,6 +153,23 @@ def test_a_second_tab_waits_and_full_storage_is_reported(host, profile):
     first.sees("East & West: 1.")
     first.page.close()
     second.wake().sees(f"{NORTH}: 2.", "East & West: 1.")
+
+
+def test_a_phone_that_played_on_release_1_opens_whole(built, profile, tmp_path):
+    shutil.copytree(built, tmp_path / "www" / "club")
+    host, phone = Host(tmp_path / "www"), profile.start()
+    phone.page.goto(host.url)
+    phone.page.evaluate(phone_storage.RESTORE, phone_storage.STORED)
+    phone.page.goto(f"{host.url}club/")
+    phone.page.locator("#last").get_by_text("Bo8").wait_for()
+    phone.wake().sees("Åsa: 4.", "Bo: 8.")
+    host.stop()
+    phone.tap("Redo")
+    phone.sees("Åsa: 5.")
+    phone.tap("Back", "The tab…")
+    phone.sees("Åsa pays Cia 0.50 SEK", "Åsa paid Bo 2.50 SEK")
+    phone.tap("Back", "All Fours")
+    phone.sees("Friday, chosen", "To 13")
 
 
 def test_the_phone_gets_none_of_the_servers_code(packages):

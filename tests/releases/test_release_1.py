@@ -1,0 +1,126 @@
+"""What users stored with release 1 opens whole. The files in `1/` must never be changed."""
+
+import json
+from collections import defaultdict
+from pathlib import Path
+
+import pytest
+
+from companion.cli import main
+from companion.rules.session import Game
+from companion.services import history, starting, tab
+from companion.services.club import Club
+from companion.services.league import state
+from tests.releases import phone_storage
+
+FOLDER = Path(__file__).parent / "1"
+
+
+@pytest.fixture
+def chalk(capsys):
+    def run(*arguments):
+        capsys.readouterr()
+        assert main(list(map(str, arguments))) == 0
+        printed = capsys.readouterr().out
+        return json.loads(printed) if "--json" in arguments else printed
+
+    return run
+
+
+@pytest.fixture(params=["chips", "league"])
+def then(request):
+    """What release 1 made of one of its backups."""
+    made = json.loads((FOLDER / f"{request.param}.json").read_text(encoding="utf-8"))
+    return made | {"backup": FOLDER / f"{request.param}.chalk"}
+
+
+@pytest.fixture(params=["restored", "opened in place"])
+def data(request, then, chalk, tmp_path):
+    folder = tmp_path / "data"
+    if request.param == "restored":
+        chalk("import", "--data", folder, "--restore", then["backup"])
+    else:
+        folder.mkdir()
+        (folder / "chalk.db").write_bytes(then["backup"].read_bytes())
+    return folder
+
+
+def narrowed(now, then):
+    """A later release may add keys."""
+    return {key: now[key] for key in then}
+
+
+async def balances(club):
+    found = defaultdict(lambda: defaultdict(int))
+    for debt in await tab.running_tab(club):
+        found[debt.amount.currency][debt.payer.name] -= debt.amount.minor
+        found[debt.amount.currency][debt.payee.name] += debt.amount.minor
+    return found
+
+
+def test_the_history_is_the_same(chalk, data, then):
+    now = chalk("history", "--data", data, "--json")
+    assert [narrowed(*pair) for pair in zip(now, then["history"], strict=True)] == then["history"]
+
+
+async def test_the_balances_are_the_same(data, then):
+    assert await balances(Club(data)) == then["balances"]
+
+
+async def test_the_matches_are_the_same(data, then):
+    club, matches = Club(data), {}
+    for row in state.competitions(club):
+        league = await state.league(club, row.id)
+        matches[row.name] = [
+            [match.round, *(league.names[team] for team in match.teams), *match.tally.bullseyes]
+            for match in league.matches
+            if match.teams and match.tally.finished
+        ]
+    assert matches == then["matches"]
+
+
+def test_an_export_made_now_scores_as_that_of_release_1(chalk, data, then, tmp_path):
+    chalk("export", "--data", data, tmp_path / "out")
+    for name, score in then["scores"].items():
+        assert narrowed(chalk("score", tmp_path / "out" / name, "--json"), score) == score
+
+
+def test_the_spreadsheets_keep_their_columns(chalk, data, then, tmp_path):
+    chalk("export", "--data", data, "--csv", tmp_path / "out")
+    for name, columns in then["csv"].items():
+        assert (tmp_path / "out" / name).read_text(encoding="utf-8-sig").startswith(columns)
+
+
+def test_its_exports_score_as_they_did_and_add_nothing_to_their_own_database(
+    chalk, data, then, tmp_path
+):
+    before = chalk("history", "--data", data, "--json")
+    for name, text in then["exports"].items():
+        (tmp_path / name).write_bytes(text.encode())
+        score = then["scores"][name]
+        assert narrowed(chalk("score", tmp_path / name, "--json"), score) == score
+        chalk("import", "--data", data, tmp_path / name)
+    assert chalk("history", "--data", data, "--json") == before
+
+
+def test_its_exports_import_into_an_empty_chalk(chalk, then, tmp_path):
+    for name, text in then["exports"].items():
+        (tmp_path / name).write_bytes(text.encode())
+        chalk("import", tmp_path / name)
+    now = {session["id"]: session for session in chalk("history", "--json")}
+    for session in then["history"]:
+        assert sorted(now[session["id"]]["net"].values()) == sorted(session["net"].values())
+        assert now[session["id"]].get("score") == session.get("score")
+
+
+async def test_a_phones_database_keeps_its_game_its_redo_its_payment_and_its_preset(tmp_path):
+    (tmp_path / "chalk.db").write_bytes(phone_storage.database())
+    club = Club(tmp_path)
+    assert [listed.row.game for listed in await history.find(club)] == ["All Fours", "Newmarket"]
+    assert [(paid.payer, paid.amount) for paid in tab.payments(club)] == [("Åsa", (250, "SEK"))]
+    assert await balances(club) == {"SEK": {"Åsa": -50, "Cia": 50}}
+    assert starting.presets(club, Game.ALL_FOURS)["Friday"]["target"] == "13"
+    sitting = club.sitting(club.last_played().id)
+    assert sitting.table.standing.score == (4, 8)
+    await sitting.redo(sitting.number)
+    assert sitting.table.standing.score == (5, 8)
