@@ -22,7 +22,7 @@ def main(page: ft.Page) -> None:
 
     page.add(ft.Button("Tap", on_click=tapped), label)
     if sys.platform == "emscripten":
-        __import__("pocket_js").drawn()
+        __import__("host_js").drawn()
 
 
 def serve(port: int) -> None:

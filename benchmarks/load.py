@@ -9,10 +9,9 @@ from random import Random
 from typing import Any
 
 from benchmarks.ratios import p95, peak_memory, report
-from companion.services import links
-from companion.services.club import Club
-from companion.services.league import founding, running
-from companion.services.links import Role
+from companion.services.league import founding, links, running
+from companion.services.league.links import Role
+from companion.services.store.repository import Repository
 from tests.browser.driver import Server
 from tests.web.wire import Window, dial
 
@@ -44,14 +43,14 @@ async def play(window: Any, sides: list[str], watchers: list[Any], start: float)
 
 async def night(tables: int, watchers: int) -> tuple[float, float]:
     with tempfile.TemporaryDirectory() as scratch:
-        club = Club(Path(scratch, "data"))
+        repository = Repository(Path(scratch, "data"))
         form = founding.Format(tables=tables, target=1000)
-        await founding.found(club, "Load", founding.read_teams("Kites\nHawks"), form)
-        sessions = [await running.open_table(club, 1, 1, n + 1) for n in range(tables)]
-        server = Server(club.database.folder, "--lan")
+        await founding.found(repository, "Load", founding.read_teams("Kites\nHawks"), form)
+        sessions = [await running.open_table(repository, 1, 1, n + 1) for n in range(tables)]
+        server = Server(repository.database.folder, "--lan")
 
         async def join(role: Role, target: int) -> Any:
-            token = (await links.grant(club, role, target)).token
+            token = (await links.grant(repository, role, target)).token
             return await stack.enter_async_context(
                 dial(server.port, f"/link/{token}/ws", max_queue=None)
             )
@@ -68,16 +67,18 @@ async def night(tables: int, watchers: int) -> tuple[float, float]:
                     ]
                     phase = Random(place).random()
                     games.append(
-                        play(window, club.sitting(session).names.sides, own, start + phase)
+                        play(
+                            window, repository.live_session(session).names.sides, own, start + phase
+                        )
                     )
                 delays = [delay for table in await asyncio.gather(*games) for delay in table]
-            stored = sum(club.sitting(session).number for session in sessions)
+            stored = sum(repository.live_session(session).version for session in sessions)
             print(f"  {tables * SECONDS} taps made, {stored} stored, {len(delays)} updates seen")
             assert (stored, len(delays)) == (tables * SECONDS, watchers * SECONDS)
             return p95(delays), peak_memory(server.process.pid)
         finally:
             server.kill()
-            club.close()
+            repository.close()
 
 
 def main() -> None:

@@ -14,8 +14,8 @@ from statistics import mean, median
 
 from benchmarks.ratios import peak_memory, report
 from companion.rules.all_fours.events import Adjust
-from companion.services import history, profiles
-from companion.services.club import Club
+from companion.services.people import history, profiles
+from companion.services.store.repository import Repository
 
 SIZES = 500, 5000
 ROUNDS = 7
@@ -58,19 +58,19 @@ async def measure(folder: Path) -> dict[str, float]:
         return median(samples) * 1000
 
     async def opening() -> None:
-        opened = Club(folder)
+        opened = Repository(folder)
         opened.settings()
         opened.last_played()
-        opened.sitting(3)
+        opened.live_session(3)
         opened.close()
 
-    club = Club(folder)
-    sitting, player = club.sitting(2), profiles.everyone(club)[0].id
+    repository = Repository(folder)
+    live, player = repository.live_session(2), profiles.everyone(repository)[0].id
     return {
         "opening the app's data": await timed(opening),
-        "a tap": await timed(lambda: sitting.record((Adjust(0, 1),), sitting.number)),
-        "the first page of history": await timed(lambda: history.find(club)),
-        "a player's statistics": await timed(lambda: profiles.profile(club, player)),
+        "a tap": await timed(lambda: live.record((Adjust(0, 1),), live.version)),
+        "the first page of history": await timed(lambda: history.find(repository)),
+        "a player's statistics": await timed(lambda: profiles.profile(repository, player)),
         "memory": peak_memory(),
     }
 

@@ -15,10 +15,10 @@ from companion.notation.writer import write_session
 from companion.rules.all_fours.deal import Void
 from companion.rules.all_fours.events import Point, Turn
 from companion.rules.all_fours.table import Table
-from companion.rules.session import Page
-from companion.services import history
-from companion.services.club import Club
-from companion.services.importing import import_file
+from companion.rules.session import SheetDeal
+from companion.services.exchange.importing import import_file
+from companion.services.people import history
+from companion.services.store.repository import Repository
 from companion.words.names import Names, point_name, turn_face
 from tests.ui.finger import Finger
 
@@ -44,28 +44,30 @@ def keys_for(table: Table, names: Names) -> Iterator[str]:
         yield "Game is tied"
 
 
-def tables(pages: list[Page]) -> list[Table]:
+def tables(pages: list[SheetDeal]) -> list[Table]:
     return [page.table for page in pages if isinstance(page.table, Table)]
 
 
 async def main(files: list[str]) -> int:
     taps = awards = deals = 0
     with tempfile.TemporaryDirectory() as folder:
-        club = Club(Path(folder))
+        repository = Repository(Path(folder))
         for file in files:
             record, pages = read_session(Path(file).read_bytes(), file)
             await import_file(
-                club, write_session(replace(record, events=(), id=file[-50:])).encode(), file
+                repository, write_session(replace(record, events=(), id=file[-50:])).encode(), file
             )
-            sitting = club.sitting(max(listed.row.id for listed in await history.find(club)))
-            finger = Finger(sitting, "calls", suits="off")
+            live = repository.live_session(
+                max(listed.row.id for listed in await history.find(repository))
+            )
+            finger = Finger(live, "calls", suits="off")
             for table in tables(pages):
-                await finger.press(*keys_for(table, sitting.names))
+                await finger.press(*keys_for(table, live.names))
                 awards += len(table.awards)
-            if tables(sitting.pages())[-1].standing != tables(pages)[-1].standing:
+            if tables(live.pages())[-1].standing != tables(pages)[-1].standing:
                 sys.exit(f"{file}: the keys gave another score")
             taps, deals = taps + finger.taps, deals + len(pages)
-        club.close()
+        repository.close()
     print(f"{len(files)} games, {deals} deals, {awards} awards, {taps} taps")
     print(f"{taps / awards:.2f} taps for each award, {taps / deals:.2f} a deal")
     return int(taps >= awards)

@@ -4,7 +4,7 @@ import inspect
 import pytest
 from hypothesis import settings
 
-from companion.services.club import Club
+from companion.services.store.repository import Repository
 from companion.words.language import speak
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -28,7 +28,7 @@ def english(monkeypatch, tmp_path):
 
 
 @pytest.fixture
-def club(tmp_path):
-    opened = Club(tmp_path / "data")
+def repository(tmp_path):
+    opened = Repository(tmp_path / "data")
     yield opened
     opened.close()

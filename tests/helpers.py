@@ -11,8 +11,9 @@ from companion.notation.report import as_json
 from companion.notation.roster import Roster
 from companion.notation.text import BadLine
 from companion.rules.session import Game
-from companion.services import history, starting
-from companion.services.importing import import_file
+from companion.services.exchange.importing import import_file
+from companion.services.people import history
+from companion.services.play import starting
 
 NAMES = ["Anna", "Bo", "Cia", "Dan", "Eva", "Fia", "Gus", "Hal"]
 AWKWARD = [
@@ -61,26 +62,28 @@ def refused(body, *args, **kwargs):
     return raised.value.message
 
 
-def events(sitting, lines):
-    roster = Roster(sitting.names.seats)
+def events(live, lines):
+    roster = Roster(live.names.seats)
     return tuple(
-        read_event(sitting.setup.game, line.strip(), roster) for line in lines.split(" + ") if line
+        read_event(live.setup.game, line.strip(), roster) for line in lines.split(" + ") if line
     )
 
 
-async def tap(sitting, taps):
+async def tap(live, taps):
     """Semicolons part the taps, and `+` joins the entries of one tap."""
     for one in taps.split(";"):
-        await sitting.record(events(sitting, one), sitting.number)
+        await live.record(events(live, one), live.version)
 
 
-async def sit(club, rules="trinidad", names=NAMES[:4], chip=None, **options):
+async def sit(repository, rules="trinidad", names=NAMES[:4], chip=None, **options):
     game = game_of(rules)
     changes = {name.replace("_", "-"): str(value) for name, value in options.items()}
     plan = starting.Plan(game, rules, {**presets(game)[rules], **changes}, list(names), chip=chip)
-    return club.sitting(await starting.start(club, plan))
+    return repository.live_session(await starting.start(repository, plan))
 
 
-async def stored(club, body, *args, **kwargs):
-    await import_file(club, session(body, *args, **kwargs).encode(), "test")
-    return club.sitting(max(listed.row.id for listed in await history.find(club, most=None)))
+async def stored(repository, body, *args, **kwargs):
+    await import_file(repository, session(body, *args, **kwargs).encode(), "test")
+    return repository.live_session(
+        max(listed.row.id for listed in await history.find(repository, most=None))
+    )

@@ -29,15 +29,15 @@ def serve(args: Namespace) -> None:
 
 def _serve(args: Namespace, port: int | None, browser: bool = False, lan: bool = False) -> None:
     with quick_start():
-        from companion.services.safekeeping import data_folder
-        from companion.ui.venue import Venue
+        from companion.services.exchange.backups import data_folder
+        from companion.ui.context import AppContext
         from companion.web import server
         from companion.web.sharing import Sharing, network_addresses
 
     listener = server.listen(port, lan)
     port = listener.getsockname()[1]
-    venue = Venue(data_folder(args.data), sharing=Sharing(port, lan))
-    address, app = f"http://127.0.0.1:{port}/", server.chalk_app(venue, lan)
+    context = AppContext(data_folder(args.data), sharing=Sharing(port, lan))
+    address, app = f"http://127.0.0.1:{port}/", server.chalk_app(context, lan)
     print(f"Chalk is at {address} (Ctrl+C stops it)", flush=True)
     if lan:
         found = ", ".join(network_addresses()) or "no network yet"
@@ -48,8 +48,8 @@ def _serve(args: Namespace, port: int | None, browser: bool = False, lan: bool =
     try:
         server.run(app, listener, lan)
     finally:
-        if venue.open_club:
-            venue.club.close()
+        if context.opened:
+            context.repository.close()
 
 
 def _why_no_window() -> str:

@@ -6,7 +6,7 @@ from companion.commands import terminal
 from companion.notation.results import read_results
 from companion.notation.text import MAX_BYTES
 from companion.problem import Problem
-from companion.rules.league.standings import TIE_BREAKS, By, standings
+from companion.rules.league.standings import TIE_BREAKS, TieBreak, standings
 from companion.words.league import STANDINGS_COLUMNS, standings_head, standings_rows
 
 
@@ -24,8 +24,8 @@ def show(args: Namespace) -> None:
         print(rank, team.strip().ljust(widths[1]), *figures, why.strip(), sep="  ")
 
 
-def _order(text: str) -> list[By]:
+def _order(text: str) -> list[TieBreak]:
     named = [word.strip().lower().replace("-", "_") for word in text.split(",") if word.strip()]
     if not set(named) <= set(TIE_BREAKS):
         raise Problem(f"--order takes these, separated by commas: {', '.join(TIE_BREAKS)}.")
-    return list(dict.fromkeys([*map(By, named), *TIE_BREAKS]))
+    return list(dict.fromkeys([*map(TieBreak, named), *TIE_BREAKS]))

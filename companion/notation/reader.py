@@ -12,7 +12,7 @@ from companion.notation.text import BadLine, decode, uncommented
 from companion.problem import Problem
 from companion.rules.events import Event
 from companion.rules.refusal import Refusal
-from companion.rules.session import Page, Step, Table, pages
+from companion.rules.session import SheetDeal, Step, Table, pages
 from companion.words.language import _
 from companion.words.names import Names
 from companion.words.refusals import refusal_words
@@ -20,7 +20,7 @@ from companion.words.refusals import refusal_words
 
 class Scored(NamedTuple):
     record: Record
-    pages: list[Page]
+    pages: list[SheetDeal]
 
     @property
     def table(self) -> Table:

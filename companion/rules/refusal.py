@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 
-class No(Enum):
+class RefusalCode(Enum):
     # Both games
     NO_DEAL = auto()
     SESSION_OVER = auto()
@@ -68,7 +68,7 @@ class No(Enum):
 class Refusal(Exception):
     """Facts are named for their kind: `seat`, `side`, `card`, `point` or `number`."""
 
-    def __init__(self, code: No, **facts: object) -> None:
+    def __init__(self, code: RefusalCode, **facts: object) -> None:
         super().__init__(code, facts)
         self.code = code
         self.facts = facts

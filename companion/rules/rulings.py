@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from companion.rules.cards import Card, Suit
-from companion.rules.refusal import No, Refusal
+from companion.rules.refusal import Refusal, RefusalCode
 
 
 class Offence(StrEnum):
@@ -48,5 +48,5 @@ def first_open(rulings: tuple[Ruling, ...], seat: int | None = None) -> Ruling |
 def decide(rulings: tuple[Ruling, ...], seat: int, verdict: Verdict) -> tuple[Ruling, ...]:
     ruling = first_open(rulings, seat)
     if ruling is None:
-        raise Refusal(No.NO_RULING, seat=seat)
+        raise Refusal(RefusalCode.NO_RULING, seat=seat)
     return tuple(replace(r, verdict=verdict) if r is ruling else r for r in rulings)

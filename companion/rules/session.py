@@ -48,7 +48,7 @@ class Setup:
 
 
 @dataclass(slots=True)
-class Page:
+class SheetDeal:
     """One deal of the sheet, or one manual correction."""
 
     first: int  # where its entries start in the session
@@ -90,13 +90,13 @@ def starts_page(event: Event) -> bool:
     return isinstance(event, NewDeal | Adjust)
 
 
-def pages(steps: Iterable[Step], first: int = 0) -> Iterator[Page]:
+def pages(steps: Iterable[Step], first: int = 0) -> Iterator[SheetDeal]:
     page = None
     for index, (event, table) in enumerate(steps, first):
         if page is None or starts_page(event):
             if page:
                 yield page
-            page = Page(index, table)
+            page = SheetDeal(index, table)
         page.table = table
         page.events.append(event)
         if isinstance(table, newmarket.Table):

@@ -12,9 +12,9 @@ from companion.rules.all_fours.deal import Deal, Void
 from companion.rules.all_fours.events import Point
 from companion.rules.all_fours.findings import Finding, jack
 from companion.rules.newmarket import table as newmarket
-from companion.rules.newmarket.chips import Move, Why
+from companion.rules.newmarket.chips import Move, MoveReason
 from companion.rules.refusal import Refusal
-from companion.rules.session import Page, Table
+from companion.rules.session import SheetDeal, Table
 
 
 class Figure(StrEnum):
@@ -48,7 +48,7 @@ class Comeback(NamedTuple):
     game: int
 
 
-def figures(sheet: Sequence[Page], table: Table) -> Figures:
+def figures(sheet: Sequence[SheetDeal], table: Table) -> Figures:
     found: Figures = Counter((seat, Figure.SESSIONS, None) for seat in table.net)
     for page in sheet:
         if isinstance(page.table, all_fours.Table):
@@ -77,7 +77,7 @@ def hung_jack(deal: Deal) -> Finding | None:
     return found if found and found.hung and deal.void is not Void.MISDEAL else None
 
 
-def hung_jacks(sheet: Sequence[Page]) -> Iterator[tuple[int, int]]:
+def hung_jacks(sheet: Sequence[SheetDeal]) -> Iterator[tuple[int, int]]:
     """Each deal's number, and the side that hung the jack."""
     for page in sheet:
         deal = page.table.deal
@@ -87,7 +87,7 @@ def hung_jacks(sheet: Sequence[Page]) -> Iterator[tuple[int, int]]:
                 yield deal.number, found.side
 
 
-def biggest_comeback(sheet: Sequence[Page]) -> Comeback | None:
+def biggest_comeback(sheet: Sequence[SheetDeal]) -> Comeback | None:
     comebacks, scores = [], []
     for table in (page.table for page in sheet if isinstance(page.table, all_fours.Table)):
         scores.append(table.opening.score)
@@ -98,12 +98,12 @@ def biggest_comeback(sheet: Sequence[Page]) -> Comeback | None:
     return max((c for c in comebacks if c.behind), key=lambda c: c.behind, default=None)
 
 
-def biggest_pot(sheet: Sequence[Page]) -> tuple[int, Move] | None:
+def biggest_pot(sheet: Sequence[SheetDeal]) -> tuple[int, Move] | None:
     pots = [
         (page.table.deal.number, move)
         for page in sheet
         for move in chain(*page.moves)
-        if move.why in (Why.BOODLE, Why.KITTY) and move.chips
+        if move.why in (MoveReason.BOODLE, MoveReason.KITTY) and move.chips
     ]
     return max(pots, key=lambda pot: pot[1].chips, default=None)
 

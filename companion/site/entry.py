@@ -3,28 +3,28 @@
 import json
 from collections.abc import Sequence
 
-import pocket_js
+import host_js
 
 from companion.ui.launch import launch, quick_start
 
 with quick_start():
-    from companion.storage.errors import not_kept
+    from companion.storage.errors import not_persisted
 
 
-class BrowserPocket:
+class Host:
     @property
     def persistent(self) -> bool:
-        return bool(pocket_js.persistent)
+        return bool(host_js.persistent)
 
-    async def keep(self) -> None:
-        if failure := await pocket_js.keep():
-            raise not_kept(failure)
+    async def persist(self) -> None:
+        if failure := await host_js.persist():
+            raise not_persisted(failure)
 
     def show_at_start(self, score: Sequence[tuple[str, int]]) -> None:
-        pocket_js.show_at_start(json.dumps(score))
+        host_js.show_at_start(json.dumps(score))
 
     def drawn(self) -> None:
-        pocket_js.drawn()
+        host_js.drawn()
 
 
-launch(pocket=BrowserPocket())
+launch(host=Host())

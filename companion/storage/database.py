@@ -17,7 +17,7 @@ FILE = "chalk.db"
 LOCK_WAIT = 1.0  # seconds
 
 # On a phone the files live in memory, and this copies their changes to the browser's storage.
-Keep = Callable[[], Awaitable[None]]
+Persist = Callable[[], Awaitable[None]]
 
 
 def data_folder(chosen: str | None = None) -> Path:
@@ -29,10 +29,10 @@ def data_folder(chosen: str | None = None) -> Path:
 
 
 class Database:
-    def __init__(self, folder: Path, keep: Keep | None = None) -> None:
+    def __init__(self, folder: Path, persist: Persist | None = None) -> None:
         self.folder = folder
         self.path = folder / FILE
-        self._keep = keep
+        self._persist = persist
         self._writing = asyncio.Lock()
         with explained(self.path):
             self._prepare()
@@ -52,12 +52,12 @@ class Database:
                 db.connection().exec_driver_sql("BEGIN IMMEDIATE")
                 yield db
                 db.commit()
-            await self.kept()
+            await self.persist()
 
-    async def kept(self) -> None:
-        if self._keep:
+    async def persist(self) -> None:
+        if self._persist:
             try:
-                await self._keep()
+                await self._persist()
             except Exception:
                 self.close()  # the files were put back as they were, under our connections
                 raise
@@ -67,8 +67,8 @@ class Database:
 
     def _connect(self) -> sqlite3.Connection:
         connection = sqlite3.connect(self.path, timeout=LOCK_WAIT, isolation_level=None)
-        connection.execute(f"PRAGMA journal_mode = {'MEMORY' if self._keep else 'WAL'}")
-        connection.execute(f"PRAGMA synchronous = {'OFF' if self._keep else 'FULL'}")
+        connection.execute(f"PRAGMA journal_mode = {'MEMORY' if self._persist else 'WAL'}")
+        connection.execute(f"PRAGMA synchronous = {'OFF' if self._persist else 'FULL'}")
         connection.execute("PRAGMA foreign_keys = ON")
         return connection
 

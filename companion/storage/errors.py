@@ -36,7 +36,7 @@ def disk_full() -> NotSaved:
     return NotSaved(_("Not saved: the storage is full. Free some space and try again."))
 
 
-def not_kept(failure: str) -> NotSaved:
+def not_persisted(failure: str) -> NotSaved:
     """From the name of the error that a browser gave."""
     if failure == "QuotaExceededError":
         return disk_full()

@@ -10,15 +10,15 @@ from functools import partial
 import flet as ft
 
 from companion.problem import Problem
-from companion.services import safekeeping
-from companion.services.club import Club
-from companion.services.signals import Signal
+from companion.services.exchange import backups
+from companion.services.store.repository import Repository
+from companion.services.store.signals import Signal
 from companion.ui import routes, surface, theme
+from companion.ui.context import AppContext
 from companion.ui.device import Device
-from companion.ui.frame import WIDEST, Frame, Live, Page
-from companion.ui.surface import Do
+from companion.ui.frame import WIDEST, Frame, Live, Screen
+from companion.ui.surface import Action
 from companion.ui.trail import Trail
-from companion.ui.venue import Venue
 from companion.words.language import _, speak
 
 BOUNCE = 0.25  # seconds
@@ -27,8 +27,8 @@ _ANY_KEY = object()
 
 
 class App:
-    def __init__(self, page: ft.Page, venue: Venue, home: str = routes.HOME) -> None:
-        self.page, self.venue = page, venue
+    def __init__(self, page: ft.Page, context: AppContext, home: str = routes.HOME) -> None:
+        self.page, self.context = page, context
         self.device = Device(page)
         self.settings: dict[str, str] = {}
         self.palette = theme.DARK
@@ -47,8 +47,8 @@ class App:
         self._tasks: set[asyncio.Task[None]] = set()
 
     @property
-    def club(self) -> Club:
-        return self.venue.club
+    def repository(self) -> Repository:
+        return self.context.repository
 
     @property
     def route(self) -> str:
@@ -76,13 +76,13 @@ class App:
         self._frame.on_back = lambda: self.act(self.back)
         await self.device.meet()
         await self.act(self._open)
-        if self.venue.pocket:
-            self.venue.pocket.drawn()
-        if not self.venue.checked and self.may_go("/keep"):
-            self.venue.checked = True
+        if self.context.host:
+            self.context.host.drawn()
+        if not self.context.checked and self.may_go("/keep"):
+            self.context.checked = True
             self.later(self._look_after_the_file, 3)
 
-    async def act(self, do: Do, key: object = None) -> None:
+    async def act(self, do: Action, key: object = None) -> None:
         """Do what was tapped, tell the user if it fails, and show the result."""
         last, at = self._last_tap
         if key is not None and last in (key, _ANY_KEY) and time.monotonic() - at < BOUNCE:
@@ -109,7 +109,7 @@ class App:
         surface.current.set(self)
         speak(self.settings.get("language") or self.device.language)
 
-    def later(self, do: Do, seconds: float = 0) -> None:
+    def later(self, do: Action, seconds: float = 0) -> None:
         async def run() -> None:
             await asyncio.sleep(seconds)
             self.enter()
@@ -135,7 +135,7 @@ class App:
             self.later(lambda: self._frame.dismiss_notice(text), 4)
 
     async def remember(self, key: str, value: str) -> None:
-        await self.club.remember(key, value)
+        await self.repository.remember(key, value)
         self.settings[key] = value
 
     async def draw(self) -> None:
@@ -147,25 +147,25 @@ class App:
         if drawn == self._drawn:
             self._frame.show(screen, self.route, self.back)
             self._following.discard(self._redraw_soon)
-            if isinstance(screen, Page) and screen.follows is not None:
+            if isinstance(screen, Screen) and screen.follows is not None:
                 self._following = screen.follows
                 self._following.add(self._redraw_soon)
-            self.later(lambda: self.device.stay_awake(not isinstance(screen, Page)))
+            self.later(lambda: self.device.stay_awake(not isinstance(screen, Screen)))
 
     async def reopen(self) -> None:
         """Start again from the file, which has been restored."""
         self._unusable = None
-        self.settings = self.club.settings()
+        self.settings = self.repository.settings()
         await self.go(routes.HOME)
 
     async def _open(self) -> None:
-        self.settings = self.club.settings()
+        self.settings = self.repository.settings()
         route = self.page.route or routes.HOME
-        if route == routes.HOME and (last := self.club.last_played()) and not last.ended:
+        if route == routes.HOME and (last := self.repository.last_played()) and not last.ended:
             route = f"/table/{last.id}"
         await self.go(route)
 
-    async def _screen(self) -> Page | Live:
+    async def _screen(self) -> Screen | Live:
         try:
             if self._unusable:
                 raise self._unusable
@@ -173,12 +173,12 @@ class App:
             if found is None:
                 raise Problem(_("There is no such screen."))
             screen = found[0](self, *found[1])
-            built: Page | Live = await screen if inspect.isawaitable(screen) else screen
+            built: Screen | Live = await screen if inspect.isawaitable(screen) else screen
         except Problem as problem:
             return self._trouble(problem)
         return built
 
-    def _trouble(self, problem: Problem) -> Page:
+    def _trouble(self, problem: Problem) -> Screen:
         from companion.ui.screens.trouble import trouble
 
         return trouble(self, problem)
@@ -197,12 +197,12 @@ class App:
         self._frame.close()
         self._following.discard(self._redraw_soon)
 
-    async def _guarded(self, do: Do) -> None:
+    async def _guarded(self, do: Action) -> None:
         try:
             result = do()
             if inspect.isawaitable(result):
                 await result
-        except safekeeping.Unusable as problem:
+        except backups.Unusable as problem:
             self._unusable = problem
             await self.draw()
         except Problem as problem:
@@ -213,8 +213,8 @@ class App:
             self.notice(words.format(cause=type(error).__name__), warning=True)
 
     async def _look_after_the_file(self) -> None:
-        if self.venue.open_club:
-            await safekeeping.back_up_if_due(self.club)
+        if self.context.opened:
+            await backups.back_up_if_due(self.repository)
 
     def _arrive(self, route: str) -> None:
         self.trail.arrive(route if self.may_go(route) else self.trail.home)

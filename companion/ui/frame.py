@@ -6,9 +6,9 @@ from typing import Protocol
 
 import flet as ft
 
-from companion.services.signals import Signal
+from companion.services.store.signals import Signal
 from companion.ui import theme
-from companion.ui.surface import Do, capped, current, palette
+from companion.ui.surface import Action, capped, current, palette
 from companion.ui.theme import MARGIN
 from companion.ui.widgets.buttons import icon_button
 from companion.ui.widgets.text import text
@@ -19,7 +19,7 @@ _PROBE = 10  # the size of an unseen letter, whose height gives away the user's 
 
 
 @dataclass
-class Page:
+class Screen:
     """A screen that is simply drawn again after every tap."""
 
     title: str
@@ -36,7 +36,7 @@ class Live(Protocol):
     def build(self) -> ft.Control: ...
     def refresh(self) -> None: ...
     def catch_up(self) -> None: ...
-    def hotkey(self, key: str, control: bool, shift: bool) -> Do | None: ...
+    def hotkey(self, key: str, control: bool, shift: bool) -> Action | None: ...
     def close(self) -> None: ...
 
 
@@ -57,10 +57,10 @@ class Frame:
         layers: list[ft.Control] = [probe, self._screen, self._notice]
         self._root = ft.SafeArea(ft.Stack(layers, fit=ft.StackFit.EXPAND), expand=True)
 
-    def show(self, screen: Page | Live, route: str, back: Do) -> None:
+    def show(self, screen: Screen | Live, route: str, back: Action) -> None:
         page, view = self._page, self._page.views[0]
         self.close()
-        if isinstance(screen, Page):
+        if isinstance(screen, Screen):
             self._screen.controls = [self._laid_out(screen, route, back)]
         else:
             self.live = screen
@@ -113,7 +113,7 @@ class Frame:
         if self.on_back:
             await self.on_back()
 
-    def _laid_out(self, page: Page, route: str, back: Do) -> ft.Control:
+    def _laid_out(self, page: Screen, route: str, back: Action) -> ft.Control:
         stretch = ft.CrossAxisAlignment.STRETCH
         parts: list[ft.Control] = []
         if page.has_back:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from companion.paths import ASSETS
 
 if TYPE_CHECKING:
-    from companion.ui.venue import Pocket
+    from companion.ui.context import BrowserHost
 
 
 @contextmanager
@@ -22,17 +22,17 @@ def quick_start() -> Iterator[None]:
         gc.enable()
 
 
-def launch(data: str | None = None, pocket: "Pocket | None" = None) -> None:
+def launch(data: str | None = None, host: "BrowserHost | None" = None) -> None:
     with quick_start():
         import flet as ft
 
-        from companion.services.safekeeping import data_folder
+        from companion.services.exchange.backups import data_folder
         from companion.ui.app import App
-        from companion.ui.venue import Venue
+        from companion.ui.context import AppContext
 
-    venue = Venue(data_folder(data), pocket)
+    context = AppContext(data_folder(data), host)
 
     async def main(page: ft.Page) -> None:
-        await App(page, venue).start()
+        await App(page, context).start()
 
     ft.run(main, assets_dir=str(ASSETS))

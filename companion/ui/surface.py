@@ -6,7 +6,7 @@ from typing import Protocol
 
 from companion.ui.theme import Palette
 
-Do = Callable[[], object]  # may return something to await
+Action = Callable[[], object]  # may return something to await
 
 
 class Surface(Protocol):
@@ -16,7 +16,7 @@ class Surface(Protocol):
 
     @property
     def width(self) -> float: ...
-    async def act(self, do: Do, key: object = None) -> None: ...
+    async def act(self, do: Action, key: object = None) -> None: ...
 
 
 current: ContextVar[Surface] = ContextVar("surface")
@@ -26,7 +26,7 @@ def palette() -> Palette:
     return current.get().palette
 
 
-def handler(do: Do, key: object = None) -> Callable[[], Awaitable[None]]:
+def handler(do: Action, key: object = None) -> Callable[[], Awaitable[None]]:
     """A second call with the same `key` straight after the first is a bounce, and is dropped."""
     surface = current.get()
 

@@ -1,12 +1,12 @@
 """What a watcher's phone and the pub's TV show. Plain HTML, which loads at once on any screen."""
 
 from companion.rules.all_fours import table as all_fours
-from companion.rules.league.standings import By
+from companion.rules.league.standings import TieBreak
 from companion.rules.newmarket import table as newmarket
-from companion.services.league.papers import pairing
+from companion.services.exchange.printing import Html, grid, paragraphs, session_title, tag
+from companion.services.league.reports import pairing
 from companion.services.league.state import League, Match
-from companion.services.printing import Html, grid, paragraphs, session_title, tag
-from companion.services.sitting import Sitting
+from companion.services.store.live import LiveSession
 from companion.ui.table.last_entry import last_entry
 from companion.words import sheet
 from companion.words.language import _
@@ -15,8 +15,8 @@ from companion.words.names import card_face, score_line
 DEALS = 3
 
 
-def session_board(sitting: Sitting) -> Html:
-    table, names = sitting.table, sitting.names
+def session_board(live: LiveSession) -> Html:
+    table, names = live.table, live.names
     sides = [
         tag("div", tag("span", name), tag("b", score), css=f"side side-{place}")
         for place, (name, score) in enumerate(sheet.at_a_glance(table, names))
@@ -40,16 +40,18 @@ def session_board(sitting: Sitting) -> Html:
             tag("h2", sheet.heading(page, names)),
             paragraphs(sheet.plain(line, names) for line in sheet.lines(page, names)),
         )
-        for page in reversed(sitting.pages(DEALS))
+        for page in reversed(live.pages(DEALS))
     ]
-    top = tag("h1", session_title(sitting)), tag("div", *sides, css="slate sides"), middle
-    return tag("div", *top, tag("p", last_entry(sitting).words, css="last"), *deals, css="session")
+    top = tag("h1", session_title(live)), tag("div", *sides, css="slate sides"), middle
+    return tag("div", *top, tag("p", last_entry(live).words, css="last"), *deals, css="session")
 
 
-def league_board(league: League, sittings: dict[int, Sitting]) -> Html:
+def league_board(league: League, sessions_in_play: dict[int, LiveSession]) -> Html:
     number, names = league.current_round, league.names
-    matches = [_match(league, match, sittings) for match in league.matches if match.round == number]
-    shown = (By.BULLSEYES, By.BULLSEYES_AGAINST, By.WINS, By.HANG_JACKS)
+    matches = [
+        _match(league, match, sessions_in_play) for match in league.matches if match.round == number
+    ]
+    shown = (TieBreak.BULLSEYES, TieBreak.BULLSEYES_AGAINST, TieBreak.WINS, TieBreak.HANG_JACKS)
     rows = [
         [row.rank, names[row.team], *(row.figures[by] for by in shown)]
         for row in league.standings()
@@ -69,7 +71,7 @@ def league_board(league: League, sittings: dict[int, Sitting]) -> Html:
     )
 
 
-def _match(league: League, match: Match, sittings: dict[int, Sitting]) -> Html:
+def _match(league: League, match: Match, sessions_in_play: dict[int, LiveSession]) -> Html:
     if match.teams is None:
         return tag("div", tag("p", pairing(league, match)), css="slate bye")
     sides = [
@@ -83,7 +85,11 @@ def _match(league: League, match: Match, sittings: dict[int, Sitting]) -> Html:
     ]
     tables = []
     for number in sorted((match.sessions.keys() | match.typed.keys()) - {0}):
-        playing = sittings.get(match.sessions.get(number, 0)) if number not in match.typed else None
+        playing = (
+            sessions_in_play.get(match.sessions.get(number, 0))
+            if number not in match.typed
+            else None
+        )
         now = playing.table if playing else None
         score = score_line(now.standing.score) if isinstance(now, all_fours.Table) else ""
         games = f"({score_line(match.at_table(number).bullseyes)})"

@@ -4,11 +4,11 @@ import asyncio
 from collections.abc import AsyncGenerator
 from contextlib import suppress
 
-from companion.services.club import Club
 from companion.services.league import state
+from companion.services.league.links import Link, Role
 from companion.services.league.state import League
-from companion.services.links import Link, Role
-from companion.services.sitting import Sitting
+from companion.services.store.live import LiveSession
+from companion.services.store.repository import Repository
 from companion.web import boards
 from companion.words.language import speak
 
@@ -17,19 +17,19 @@ HEARTBEAT = 10  # seconds, so that a watcher can tell a quiet table from a lost 
 
 
 class Feed:
-    def __init__(self, club: Club, link: Link) -> None:
-        self._club, self._link = club, link
+    def __init__(self, repository: Repository, link: Link) -> None:
+        self._repository, self._link = repository, link
         self._listeners: set[asyncio.Event] = set()
         self._drawn: dict[str, str] = {}  # by language
         self._league: League | None = None
         self._changes = 0
-        self._sittings: dict[int, Sitting] = {}
+        self._in_play: dict[int, LiveSession] = {}
 
     async def boards(self, language: str) -> AsyncGenerator[str, None]:
         """Only ever the latest, so a slow phone skips updates and nothing piles up for it."""
         changed = asyncio.Event()
         self._listeners.add(changed)
-        self._club.leagues_changed.add(self._league_changed)
+        self._repository.leagues_changed.add(self._league_changed)
         try:
             while True:
                 changed.clear()
@@ -42,7 +42,7 @@ class Feed:
         finally:
             self._listeners.discard(changed)
             if not self._listeners:
-                self._club.leagues_changed.discard(self._league_changed)
+                self._repository.leagues_changed.discard(self._league_changed)
                 self._follow([])
                 self._league, self._drawn = None, {}
 
@@ -52,7 +52,10 @@ class Feed:
             self._follow([self._link.target])
         elif self._league is None:
             while True:  # reading takes several turns, in which it may change again
-                changes, league = self._changes, await state.league(self._club, self._link.target)
+                changes, league = (
+                    self._changes,
+                    await state.league(self._repository, self._link.target),
+                )
                 if changes == self._changes:
                     break
             self._league = league
@@ -61,17 +64,17 @@ class Feed:
             self._follow([s for m in league.matches if m.round == now for s in m.sessions.values()])
         if language not in self._drawn:
             if self._league:
-                self._drawn[language] = boards.league_board(self._league, self._sittings)
+                self._drawn[language] = boards.league_board(self._league, self._in_play)
             else:
-                self._drawn[language] = boards.session_board(self._sittings[self._link.target])
+                self._drawn[language] = boards.session_board(self._in_play[self._link.target])
         return self._drawn[language]
 
     def _follow(self, sessions: list[int]) -> None:
-        for gone in self._sittings.keys() - sessions:
-            self._sittings.pop(gone).watchers.discard(self._changed)
-        for new in set(sessions) - self._sittings.keys():
-            self._sittings[new] = self._club.sitting(new)
-            self._sittings[new].watchers.add(self._changed)
+        for gone in self._in_play.keys() - sessions:
+            self._in_play.pop(gone).watchers.discard(self._changed)
+        for new in set(sessions) - self._in_play.keys():
+            self._in_play[new] = self._repository.live_session(new)
+            self._in_play[new].watchers.add(self._changed)
 
     def _league_changed(self) -> None:
         if self._link.role == Role.BOARD:

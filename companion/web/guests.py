@@ -16,10 +16,10 @@ from starlette.routing import BaseRoute, Route, WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from companion.problem import Problem
-from companion.services import links
-from companion.services.links import Link, Role
+from companion.services.league import links
+from companion.services.league.links import Link, Role
+from companion.ui.context import AppContext
 from companion.ui.guest import Guest
-from companion.ui.venue import Venue
 from companion.web import shell
 from companion.web.feeds import Feed
 from companion.web.windows import FILES, run_window
@@ -34,8 +34,8 @@ REVOKED, FULL = 4403, 4429
 
 
 class Guests:
-    def __init__(self, venue: Venue) -> None:
-        self._venue = venue
+    def __init__(self, context: AppContext) -> None:
+        self._app_context = context
         self._feeds: dict[str, Feed] = {}
         self._here = Counter[str]()  # connections, by link and by kind
 
@@ -89,13 +89,13 @@ class Guests:
 
     async def _score(self, socket: WebSocket, link: Link) -> None:
         async def main(page: ft.Page) -> None:
-            await Guest(page, self._venue, link).start()
+            await Guest(page, self._app_context, link).start()
 
         await run_window(socket, main, SESSION_KEPT, LARGEST_MESSAGE)
 
     async def _watch(self, socket: WebSocket, link: Link, language: str) -> None:
-        club, recheck = self._venue.club, asyncio.Event()
-        feed = self._feeds.setdefault(link.token, Feed(club, link))
+        repository, recheck = self._app_context.repository, asyncio.Event()
+        feed = self._feeds.setdefault(link.token, Feed(repository, link))
 
         async def send() -> None:
             async with aclosing(feed.boards(language)) as boards:
@@ -108,12 +108,12 @@ class Guests:
                 recheck.clear()
 
         await socket.accept()
-        club.links_changed.add(recheck.set)
+        repository.links_changed.add(recheck.set)
         try:
             # A watcher has nothing to say, so any message ends the connection, as hanging up does.
             await _first_of(send(), until_revoked(), socket.receive())
         finally:
-            club.links_changed.discard(recheck.set)
+            repository.links_changed.discard(recheck.set)
         with suppress(RuntimeError, WebSocketDisconnect):
             await (
                 socket.close(1008, "A watcher's link is read-only.")
@@ -123,7 +123,7 @@ class Guests:
 
     def _link(self, asking: HTTPConnection) -> Link | None:
         try:
-            return links.admitted(self._venue.club, asking.path_params["token"])
+            return links.admitted(self._app_context.repository, asking.path_params["token"])
         except Problem:
             return None
 

@@ -17,7 +17,7 @@ from starlette.websockets import WebSocket
 
 from companion.problem import Problem
 from companion.ui.app import App
-from companion.ui.venue import Venue
+from companion.ui.context import AppContext
 from companion.web import shell
 from companion.web.gate import Gate
 from companion.web.guests import Guests
@@ -52,11 +52,11 @@ def web_app(main: Main, guests: Sequence[BaseRoute] = (), lan: bool = False) -> 
     return Gate(Starlette(routes=routes, lifespan=lifespan), lan, (FILES, "/link/"))
 
 
-def chalk_app(venue: Venue, lan: bool) -> ASGIApp:
+def chalk_app(context: AppContext, lan: bool) -> ASGIApp:
     async def main(page: ft.Page) -> None:
-        await App(page, venue).start()
+        await App(page, context).start()
 
-    return web_app(main, Guests(venue).routes, lan)
+    return web_app(main, Guests(context).routes, lan)
 
 
 def listen(port: int | None, lan: bool = False) -> socket.socket:

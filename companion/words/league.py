@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from companion.rules.league.standings import TIE_BREAKS, By, Row
+from companion.rules.league.standings import TIE_BREAKS, Row, TieBreak
 from companion.words.language import N_, _
 
 ORDER = {
-    By.BULLSEYES: N_("most bullseyes"),
-    By.BULLSEYES_AGAINST: N_("fewest bullseyes against"),
-    By.WINS: N_("most matches won"),
-    By.HANG_JACKS: N_("most hang jacks"),
-    By.HANG_JACKS_AGAINST: N_("fewest hang jacks against"),
-    By.ROUNDS: N_("most rounds won"),
+    TieBreak.BULLSEYES: N_("most bullseyes"),
+    TieBreak.BULLSEYES_AGAINST: N_("fewest bullseyes against"),
+    TieBreak.WINS: N_("most matches won"),
+    TieBreak.HANG_JACKS: N_("most hang jacks"),
+    TieBreak.HANG_JACKS_AGAINST: N_("fewest hang jacks against"),
+    TieBreak.ROUNDS: N_("most rounds won"),
 }
 
 

@@ -8,7 +8,7 @@ from companion.rules.all_fours.deal import Deal, Void
 from companion.rules.all_fours.events import Point
 from companion.rules.all_fours.findings import Finding
 from companion.rules.all_fours.table import Table
-from companion.rules.newmarket.chips import KITTY, Move, Place, Why
+from companion.rules.newmarket.chips import KITTY, Move, MoveReason, Place
 from companion.words.language import N_, _
 from companion.words.names import (
     Names,
@@ -21,12 +21,12 @@ from companion.words.names import (
 )
 
 _MOVES = {
-    Why.STAKE: N_("{source} stakes {chips} on {target}"),
-    Why.PAY: N_("{source} pays {chips} to {target}"),
-    Why.BOODLE: N_("{target} plays the {source} and wins {chips}"),
-    Why.KITTY: N_("{target} takes the kitty: {chips}"),
-    Why.CARDS_LEFT: N_("{source} pays {target} {chips} for cards left"),
-    Why.ODD_CHIP: N_(
+    MoveReason.STAKE: N_("{source} stakes {chips} on {target}"),
+    MoveReason.PAY: N_("{source} pays {chips} to {target}"),
+    MoveReason.BOODLE: N_("{target} plays the {source} and wins {chips}"),
+    MoveReason.KITTY: N_("{target} takes the kitty: {chips}"),
+    MoveReason.CARDS_LEFT: N_("{source} pays {target} {chips} for cards left"),
+    MoveReason.ODD_CHIP: N_(
         "{target} gets an odd chip: they go round from the seat after the last dealer"
     ),
 }
@@ -60,11 +60,11 @@ def move_lines(moves: Iterable[Move], names: Names) -> list[str]:
     for why, group in groupby(moves, key=lambda move: move.why):
         alike = list(group)
         total = sum(move.chips for move in alike)
-        if why is Why.ANTE:
+        if why is MoveReason.ANTE:
             lines.append(_("Ante: {paid}").format(paid=_paid_by_each(alike, names)))
-        elif why is Why.POOLED:
+        elif why is MoveReason.POOLED:
             lines.append(_("Left on the table: {chips}").format(chips=chips(total)))
-        elif why is Why.SHARE:
+        elif why is MoveReason.SHARE:
             lines.append(_("Shared out: {chips} each").format(chips=chips(alike[0].chips)))
         else:
             lines += [_move_line(move, names) for move in alike]

@@ -5,7 +5,7 @@ from datetime import date
 
 from companion.rules.cards import Card
 from companion.rules.money import Money
-from companion.rules.session import Page, Table
+from companion.rules.session import SheetDeal, Table
 from companion.rules.statistics import biggest_comeback, biggest_pot, hung_jacks
 from companion.words import sheet
 from companion.words.forms import day
@@ -25,7 +25,7 @@ def result_line(
     return f"{sides}: {score_line(score)}"
 
 
-def highlights(pages: Sequence[Page], names: Names) -> list[str]:
+def highlights(pages: Sequence[SheetDeal], names: Names) -> list[str]:
     found, hung = [], list(hung_jacks(pages))
     for side in sorted({side for _deal, side in hung}):
         deals = [str(deal) for deal, hanger in hung if hanger == side]
@@ -54,7 +54,7 @@ def title(game: str, evening: date, place: str) -> str:
 
 
 def summary(
-    heading: str, pages: Sequence[Page], table: Table, names: Names, chip: Money | None
+    heading: str, pages: Sequence[SheetDeal], table: Table, names: Names, chip: Money | None
 ) -> str:
     parts = [heading], sheet.outcome(table, names), highlights(pages, names)
     payments = sheet.payment_lines(table, names, chip)

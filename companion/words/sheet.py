@@ -7,9 +7,9 @@ from companion.rules.all_fours import table as all_fours
 from companion.rules.all_fours.calls import first_missing, known
 from companion.rules.money import ONE_CHIP, Money
 from companion.rules.newmarket import table as newmarket
-from companion.rules.newmarket.chips import Why
+from companion.rules.newmarket.chips import MoveReason
 from companion.rules.newmarket.events import Join, Lay, Leave, Out, Swap
-from companion.rules.session import Page, Table, transfers
+from companion.rules.session import SheetDeal, Table, transfers
 from companion.words.entries import entry_words
 from companion.words.forms import money
 from companion.words.language import _
@@ -24,14 +24,14 @@ class Line(NamedTuple):
     points: str = ""
 
 
-def heading(page: Page, names: Names) -> str:
+def heading(page: SheetDeal, names: Names) -> str:
     if not page.is_deal:
         return _("Between deals")
     deal = page.table.deal
     return _("Deal {number} · {name} deals").format(number=deal.number, name=names[deal.dealer])
 
 
-def lines(page: Page, names: Names) -> list[Line]:
+def lines(page: SheetDeal, names: Names) -> list[Line]:
     table = page.table
     if isinstance(table, all_fours.Table):
         found = [
@@ -109,17 +109,17 @@ def money_and_chips(amount: Money, chip: Money | None) -> str:
     return f"{money(amount)} ({chips(amount.minor // chip.minor)})"
 
 
-def _as_it_happened(page: Page, names: Names) -> Iterator[str]:
+def _as_it_happened(page: SheetDeal, names: Names) -> Iterator[str]:
     assert isinstance(page.table, newmarket.Table)
     deal = page.table.deal
     lays = [place for place, event in enumerate(page.events) if isinstance(event, Lay)]
     for place, (event, moves) in enumerate(zip(page.events, page.moves, strict=True)):
-        yield from move_lines((move for move in moves if move.why is Why.BOODLE), names)
+        yield from move_lines((move for move in moves if move.why is MoveReason.BOODLE), names)
         if isinstance(event, Swap | Out | Join | Leave):
             yield entry_words(event, names)
         elif [place] == lays[-1:] and deal.out is not None and not deal.by_result:
             yield entry_words(Out(deal.out), names)
-        yield from move_lines((move for move in moves if move.why is not Why.BOODLE), names)
+        yield from move_lines((move for move in moves if move.why is not MoveReason.BOODLE), names)
 
 
 def _by_side(figures: tuple[int, ...], names: Names) -> str:

@@ -5,10 +5,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from companion.services import links, printing, sample
-from companion.services.club import Club
-from companion.services.league import founding, papers, running, state
-from companion.services.links import Role
+from companion.services.exchange import printing, sample
+from companion.services.league import founding, links, reports, running, state
+from companion.services.league.links import Role
+from companion.services.store.repository import Repository
 from tests.browser.driver import SHOTS
 from tests.helpers import tap
 
@@ -20,34 +20,36 @@ A4 = (673, 1002)  # inside the margins, in CSS pixels
 
 def prepared(server, work):
     """In a thread, since Playwright has this one's event loop."""
-    club = Club(server.data)
+    repository = Repository(server.data)
     with ThreadPoolExecutor() as pool:
-        return pool.submit(lambda: asyncio.run(closing(club, work))).result()
+        return pool.submit(lambda: asyncio.run(closing(repository, work))).result()
 
 
-async def closing(club, work):
+async def closing(repository, work):
     try:
-        return await work(club)
+        return await work(repository)
     finally:
-        club.close()
+        repository.close()
 
 
-async def night(club, teams, tables):
+async def night(repository, teams, tables):
     names = [CLUB, *(f"Team {number}" for number in range(2, teams + 1))]
     form = founding.Format(tables=tables)
-    await founding.found(club, "Spring cup", founding.read_teams("\n".join(names)), form)
-    for match in (await state.league(club, 1)).matches[: teams // 2]:
+    await founding.found(repository, "Spring cup", founding.read_teams("\n".join(names)), form)
+    for match in (await state.league(repository, 1)).matches[: teams // 2]:
         for number in range(1, tables + 1):
-            sitting = club.sitting(await running.open_table(club, 1, match.id, number))
-            await tap(sitting, "deal + turn JH")
-    return (await links.grant(club, Role.BOARD, 1)).token
+            live = repository.live_session(
+                await running.open_table(repository, 1, match.id, number)
+            )
+            await tap(live, "deal + turn JH")
+    return (await links.grant(repository, Role.BOARD, 1)).token
 
 
 @pytest.mark.parametrize(("teams", "tables", "least"), [(2, 12, 40), (8, 3, 32), (18, 3, 22)])
 def test_the_board_shows_every_table_on_one_screen_in_large_letters(
     server, phones, teams, tables, least
 ):
-    token = prepared(server, lambda club: night(club, teams, tables))
+    token = prepared(server, lambda repository: night(repository, teams, tables))
     tv = phones(size=(1920, 1080))
     tv.page.goto(f"{server.url}link/{token}/")
     tv.page.get_by_text("Round 1").wait_for()
@@ -60,11 +62,11 @@ def test_the_board_shows_every_table_on_one_screen_in_large_letters(
 
 
 def test_sheets_and_fixtures_fit_the_width_of_a_page(server, phones):
-    async def pages(club):
-        await sample.load(club)
-        await night(club, 6, 1)
-        sheets = {f"sheet-{n}": printing.score_sheet(club.sitting(n)) for n in (1, 2)}
-        return sheets | {"league": papers.printed(await state.league(club, 1))}
+    async def pages(repository):
+        await sample.load(repository)
+        await night(repository, 6, 1)
+        sheets = {f"sheet-{n}": printing.score_sheet(repository.live_session(n)) for n in (1, 2)}
+        return sheets | {"league": reports.printed(await state.league(repository, 1))}
 
     paper = phones(size=A4, scheme="light").page
     paper.emulate_media(media="print")

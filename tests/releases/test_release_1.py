@@ -8,9 +8,11 @@ import pytest
 
 from companion.cli import main
 from companion.rules.session import Game
-from companion.services import history, starting, tab
-from companion.services.club import Club
 from companion.services.league import state
+from companion.services.money import tab
+from companion.services.people import history
+from companion.services.play import starting
+from companion.services.store.repository import Repository
 from tests.releases import phone_storage
 
 FOLDER = Path(__file__).parent / "1"
@@ -50,9 +52,9 @@ def narrowed(now, then):
     return {key: now[key] for key in then}
 
 
-async def balances(club):
+async def balances(repository):
     found = defaultdict(lambda: defaultdict(int))
-    for debt in await tab.running_tab(club):
+    for debt in await tab.running_tab(repository):
         found[debt.amount.currency][debt.payer.name] -= debt.amount.minor
         found[debt.amount.currency][debt.payee.name] += debt.amount.minor
     return found
@@ -64,13 +66,13 @@ def test_the_history_is_the_same(chalk, data, then):
 
 
 async def test_the_balances_are_the_same(data, then):
-    assert await balances(Club(data)) == then["balances"]
+    assert await balances(Repository(data)) == then["balances"]
 
 
 async def test_the_matches_are_the_same(data, then):
-    club, matches = Club(data), {}
-    for row in state.competitions(club):
-        league = await state.league(club, row.id)
+    repository, matches = Repository(data), {}
+    for row in state.competitions(repository):
+        league = await state.league(repository, row.id)
         matches[row.name] = [
             [match.round, *(league.names[team] for team in match.teams), *match.tally.bullseyes]
             for match in league.matches
@@ -115,12 +117,17 @@ def test_its_exports_import_into_an_empty_chalk(chalk, then, tmp_path):
 
 async def test_a_phones_database_keeps_its_game_its_redo_its_payment_and_its_preset(tmp_path):
     (tmp_path / "chalk.db").write_bytes(phone_storage.database())
-    club = Club(tmp_path)
-    assert [listed.row.game for listed in await history.find(club)] == ["All Fours", "Newmarket"]
-    assert [(paid.payer, paid.amount) for paid in tab.payments(club)] == [("Åsa", (250, "SEK"))]
-    assert await balances(club) == {"SEK": {"Åsa": -50, "Cia": 50}}
-    assert starting.presets(club, Game.ALL_FOURS)["Friday"]["target"] == "13"
-    sitting = club.sitting(club.last_played().id)
-    assert sitting.table.standing.score == (4, 8)
-    await sitting.redo(sitting.number)
-    assert sitting.table.standing.score == (5, 8)
+    repository = Repository(tmp_path)
+    assert [listed.row.game for listed in await history.find(repository)] == [
+        "All Fours",
+        "Newmarket",
+    ]
+    assert [(paid.payer, paid.amount) for paid in tab.payments(repository)] == [
+        ("Åsa", (250, "SEK"))
+    ]
+    assert await balances(repository) == {"SEK": {"Åsa": -50, "Cia": 50}}
+    assert starting.presets(repository, Game.ALL_FOURS)["Friday"]["target"] == "13"
+    live = repository.live_session(repository.last_played().id)
+    assert live.table.standing.score == (4, 8)
+    await live.redo(live.version)
+    assert live.table.standing.score == (5, 8)

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from companion.rules.league.draws import knockout, round_robin
 from companion.rules.league.matches import Mark, Tally, final, race
-from companion.rules.league.standings import TIE_BREAKS, By, standings
+from companion.rules.league.standings import TIE_BREAKS, TieBreak, standings
 
 
 @pytest.mark.parametrize("teams", range(2, 43))
@@ -57,5 +57,5 @@ def test_each_team_is_above_the_next_for_the_reason_given(played, order):
         assert (row.rank == below.rank) == (row.ahead_by is None)
         if by := row.ahead_by:
             assert (row.figures[by] < below.figures[by]) == (
-                by in (By.BULLSEYES_AGAINST, By.HANG_JACKS_AGAINST)
+                by in (TieBreak.BULLSEYES_AGAINST, TieBreak.HANG_JACKS_AGAINST)
             )

@@ -13,9 +13,12 @@ from hypothesis import strategies as st
 from companion.cli import main
 from companion.notation.text import folded, tidy
 from companion.rules.money import Money
-from companion.services import exporting, history, profiles, spreadsheets, starting, tab
-from companion.services.club import Club
-from companion.services.importing import Changed, IfChanged, Outcome, import_file
+from companion.services.exchange import exporting, spreadsheets
+from companion.services.exchange.importing import Changed, IfChanged, Outcome, import_file
+from companion.services.money import tab
+from companion.services.people import history, profiles
+from companion.services.play import starting
+from companion.services.store.repository import Repository
 from companion.words.language import speak
 from tests.helpers import AWKWARD, NAMES, session, sit, stored, tap
 from tests.players import AllFoursDeal, NewmarketDeal
@@ -24,40 +27,44 @@ any_text = st.text(max_size=25).map(tidy).filter(bool)
 names = st.lists(st.sampled_from(AWKWARD) | any_text, min_size=4, max_size=4, unique_by=folded)
 
 
-async def play_an_evening(club, called, place, random):
+async def play_an_evening(repository, called, place, random):
     for rules, dealing in (("tobago", AllFoursDeal), ("british", NewmarketDeal)):
-        sitting = await sit(
-            club, rules, NAMES[:4], Money(5, "GBP"), **({"target": 99} if rules == "tobago" else {})
+        live = await sit(
+            repository,
+            rules,
+            NAMES[:4],
+            Money(5, "GBP"),
+            **({"target": 99} if rules == "tobago" else {}),
         )
         for dealer in range(2):
             await tap(
-                sitting,
-                " + ".join(dealing(random, sitting.setup.rules, 4, dealer=dealer).by_play()),
+                live,
+                " + ".join(dealing(random, live.setup.rules, 4, dealer=dealer).by_play()),
             )
-        await tap(sitting, "end")
-        await starting.describe(club, sitting.id, place, sitting.chip)
-    for debt in tab.session_debts(club, sitting)[:1]:
-        await tab.pay(club, debt, Money(1, "GBP"))
-    for debt in (await tab.running_tab(club))[:1]:
-        await tab.pay(club, debt, Money(2, "GBP"))
+        await tap(live, "end")
+        await starting.describe(repository, live.id, place, live.chip)
+    for debt in tab.session_debts(repository, live)[:1]:
+        await tab.pay(repository, debt, Money(1, "GBP"))
+    for debt in (await tab.running_tab(repository))[:1]:
+        await tab.pay(repository, debt, Money(2, "GBP"))
     for pass_ in ([f"\N{SNOWMAN} {n}" for n in range(4)], called):
-        for player, name in zip(sitting.people, pass_, strict=True):
-            await profiles.rename(club, player.id, name)
+        for player, name in zip(live.people, pass_, strict=True):
+            await profiles.rename(repository, player.id, name)
 
 
-async def everything(club):
-    owed = [(d.payer.name, d.payee.name, d.amount) for d in await tab.running_tab(club)]
+async def everything(repository):
+    owed = [(d.payer.name, d.payee.name, d.amount) for d in await tab.running_tab(repository)]
     listed = sorted(
-        (history.as_json(one) for one in await history.find(club)), key=lambda one: one["id"]
+        (history.as_json(one) for one in await history.find(repository)), key=lambda one: one["id"]
     )
-    return dict(exporting.all_files(club)), listed, owed
+    return dict(exporting.all_files(repository)), listed, owed
 
 
 @settings(max_examples=25)
 @given(names, any_text, st.randoms(use_true_random=True))
 def test_export_wipe_and_import_give_the_same_history(called, place, random):
     async def check(folder):
-        here, wiped = Club(folder / "here"), Club(folder / "wiped")
+        here, wiped = Repository(folder / "here"), Repository(folder / "wiped")
         await play_an_evening(here, called, place, random)
         for known in (False, True):
             for name, text in exporting.all_files(here):
@@ -71,57 +78,57 @@ def test_export_wipe_and_import_give_the_same_history(called, place, random):
         asyncio.run(check(Path(folder)))
 
 
-async def changed_elsewhere(club):
-    sitting = await stored(club, "deal; high Bo")
-    return sitting, exporting.session_file(club, sitting.id)[1].encode() + b"low Bo\n"
+async def changed_elsewhere(repository):
+    live = await stored(repository, "deal; high Bo")
+    return live, exporting.session_file(repository, live.id)[1].encode() + b"low Bo\n"
 
 
-async def scores(club, deleted=False):
-    return sorted(listed.result.score for listed in await history.find(club, deleted=deleted))
+async def scores(repository, deleted=False):
+    return sorted(listed.result.score for listed in await history.find(repository, deleted=deleted))
 
 
-async def test_a_session_changed_elsewhere_is_not_overwritten_silently(club):
-    _sitting, file = await changed_elsewhere(club)
+async def test_a_session_changed_elsewhere_is_not_overwritten_silently(repository):
+    _sitting, file = await changed_elsewhere(repository)
     with pytest.raises(Changed, match="differs"):
-        await import_file(club, file, "file")
-    assert await scores(club) == [[0, 1]]
+        await import_file(repository, file, "file")
+    assert await scores(repository) == [[0, 1]]
 
 
-async def test_replacing_keeps_the_earlier_copy_among_the_deleted(club):
-    _sitting, file = await changed_elsewhere(club)
-    await import_file(club, file, "file", IfChanged.REPLACE)
-    assert (await scores(club), await scores(club, True)) == ([[0, 2]], [[0, 1]])
-    assert await import_file(club, file, "file") is Outcome.KNOWN
+async def test_replacing_keeps_the_earlier_copy_among_the_deleted(repository):
+    _sitting, file = await changed_elsewhere(repository)
+    await import_file(repository, file, "file", IfChanged.REPLACE)
+    assert (await scores(repository), await scores(repository, True)) == ([[0, 2]], [[0, 1]])
+    assert await import_file(repository, file, "file") is Outcome.KNOWN
 
 
-async def test_keeping_both_adds_the_other_copy_once(club):
-    _sitting, file = await changed_elsewhere(club)
+async def test_keeping_both_adds_the_other_copy_once(repository):
+    _sitting, file = await changed_elsewhere(repository)
     for how in (IfChanged.KEEP_BOTH, IfChanged.KEEP_BOTH, IfChanged.REFUSE):
-        await import_file(club, file, "file", how)
-    assert await scores(club) == [[0, 1], [0, 2]]
+        await import_file(repository, file, "file", how)
+    assert await scores(repository) == [[0, 1], [0, 2]]
 
 
-async def test_a_rename_since_the_export_does_not_make_it_another_session(club):
-    sitting = await stored(club, "deal; high Bo")
-    _name, text = exporting.session_file(club, sitting.id)
-    await profiles.rename(club, sitting.people[1].id, "Bosse")
-    assert await import_file(club, text.encode(), "file") is Outcome.KNOWN
+async def test_a_rename_since_the_export_does_not_make_it_another_session(repository):
+    live = await stored(repository, "deal; high Bo")
+    _name, text = exporting.session_file(repository, live.id)
+    await profiles.rename(repository, live.people[1].id, "Bosse")
+    assert await import_file(repository, text.encode(), "file") is Outcome.KNOWN
 
 
-async def test_entries_set_aside_survive_an_export(club):
-    sitting = await stored(club, "deal; high Bo; aside deal; aside give")
-    assert exporting.session_file(club, sitting.id)[1].endswith("\naside deal\naside give\n")
+async def test_entries_set_aside_survive_an_export(repository):
+    live = await stored(repository, "deal; high Bo; aside deal; aside give")
+    assert exporting.session_file(repository, live.id)[1].endswith("\naside deal\naside give\n")
 
 
 @pytest.mark.parametrize(
     ("language", "separator", "amount"), [("en", ",", "-0.30"), ("sv", ";", "-0,30")]
 )
-async def test_csv_opens_in_excel_and_holds_no_formula(club, language, separator, amount):
-    sitting = await sit(club, "swedish", ["=1+1", "Singh, R.", "Åsa"], Money(10, "GBP"))
-    await tap(sitting, 'pay =1+1: 3 to "Singh, R."; end')
-    await tab.pay(club, tab.session_debts(club, sitting)[0])
+async def test_csv_opens_in_excel_and_holds_no_formula(repository, language, separator, amount):
+    live = await sit(repository, "swedish", ["=1+1", "Singh, R.", "Åsa"], Money(10, "GBP"))
+    await tap(live, 'pay =1+1: 3 to "Singh, R."; end')
+    await tab.pay(repository, tab.session_debts(repository, live)[0])
     speak(language)
-    files = await spreadsheets.results(club), spreadsheets.payments(club)
+    files = await spreadsheets.results(repository), spreadsheets.payments(repository)
     assert all(file.startswith(b"\xef\xbb\xbf") and file.endswith(b"\r\n") for file in files)
     results, payments = (
         list(csv.DictReader(io.StringIO(f.decode("utf-8-sig")), delimiter=separator)) for f in files

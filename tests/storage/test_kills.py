@@ -6,29 +6,29 @@ import sys
 import time
 from random import Random
 
-from companion.services.club import Club
+from companion.services.store.repository import Repository
 from companion.storage import upgrades
 
 WRITER = """
 import asyncio, sys
 from pathlib import Path
-from companion.services import history
-from companion.services.club import Club
+from companion.services.people import history
+from companion.services.store.repository import Repository
 from companion.storage import backups
 from tests.helpers import sit, tap
 
 async def main():
-    club = Club(Path(sys.argv[1]))
-    sitting = await sit(club)
-    print(sitting.id, flush=True)
+    repository = Repository(Path(sys.argv[1]))
+    live = await sit(repository)
+    print(live.id, flush=True)
     while True:
         for entry in ("deal + turn 6H", "high Bo + low Anna", "game Bo"):
-            await tap(sitting, entry)
-            print(sitting.number, flush=True)
-        if sitting.number % 30 == 0:
-            await history.find(club)
-        if sitting.number % 90 == 0:
-            backups.make(club.database.path, "auto")
+            await tap(live, entry)
+            print(live.version, flush=True)
+        if live.version % 30 == 0:
+            await history.find(repository)
+        if live.version % 90 == 0:
+            backups.make(repository.database.path, "auto")
 
 asyncio.run(main())
 """
@@ -45,9 +45,9 @@ def test_every_acknowledged_tap_survives_and_the_file_is_sound(tmp_path):
             time.sleep(random.uniform(0, 0.25))
             writer.kill()
             last = int((writer.stdout.read().split() or [0])[-1])
-        club = Club(folder)
-        assert club.sitting(session).number in (last, last + 1)
-        club.close()
+        repository = Repository(folder)
+        assert repository.live_session(session).version in (last, last + 1)
+        repository.close()
         for file in (folder / "chalk.db", *folder.glob("backups/*.chalk")):
             upgrades.verify(file)
         acknowledged += last

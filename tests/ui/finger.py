@@ -6,16 +6,16 @@ from companion.ui import surface, theme
 from companion.ui.table import modes
 from companion.ui.table.last_entry import last_entry
 from companion.ui.table.newmarket import boodle_keys
-from companion.ui.table.pad import Pad, Picks
+from companion.ui.table.pad import PanelContext, Selection
 
 
 class Finger:
     palette, text_scale, keyboard = theme.DARK, 1, False
 
-    def __init__(self, sitting, mode, **settings):
-        self.sitting, self.picks, self.settings = sitting, Picks(mode), settings
+    def __init__(self, live, mode, **settings):
+        self.live, self.picks, self.settings = live, Selection(mode), settings
         self.taps = 0
-        sitting.watchers.add(self.picks.entered)
+        live.watchers.add(self.picks.entered)
         surface.current.set(self)
 
     def may_go(self, route):
@@ -25,17 +25,17 @@ class Finger:
         pass
 
     def _pad(self):
-        return Pad(self, self.sitting, self.sitting.id, self.picks, False)
+        return PanelContext(self, self.live, self.live.id, self.picks, False)
 
     def panel(self):
-        return modes.panel(self._pad(), self.sitting.table)
+        return modes.panel(self._pad(), self.live.table)
 
     def last(self):
-        return last_entry(self.sitting).words
+        return last_entry(self.live).words
 
     def offered(self):
         """Those that can be tapped, by their spoken names."""
-        table = self.sitting.table
+        table = self.live.table
         cards = boodle_keys(self._pad(), table, 20) if hasattr(table, "stacks") else []
         keys = [*cards, *(key for row in self.panel().rows for key in row)]
         return {key.spoken or key.label: key for key in keys if key.do}

@@ -8,8 +8,8 @@ from http.client import HTTPConnection
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from companion.services import links
-from companion.services.links import Role
+from companion.services.league import links
+from companion.services.league.links import Role
 from tests.browser.driver import Server
 from tests.helpers import sit
 from tests.web.wire import Window, dial
@@ -19,19 +19,20 @@ HIGH = "High to Anna & Cia"
 
 
 @pytest.fixture
-def night(club):
+def night(repository):
     """Two tables, with a link of each kind to the first."""
 
     async def prepare():
-        await sit(club, names=["Anna", "Bo", "Cia", "Dan <i>"])
-        await sit(club, names=["Secret", "Other"])
+        await sit(repository, names=["Anna", "Bo", "Cia", "Dan <i>"])
+        await sit(repository, names=["Secret", "Other"])
         return [
-            f"/link/{(await links.grant(club, r, 1)).token}/" for r in (Role.SCORER, Role.WATCHER)
+            f"/link/{(await links.grant(repository, r, 1)).token}/"
+            for r in (Role.SCORER, Role.WATCHER)
         ]
 
-    server = Server(club.database.folder, "--lan")
+    server = Server(repository.database.folder, "--lan")
     server.scorer, server.watcher = asyncio.run(prepare())
-    server.score = lambda session=1: club.sitting(session).table.standing.score
+    server.score = lambda session=1: repository.live_session(session).table.standing.score
     yield server
     server.kill()
     assert not server.errors

@@ -8,7 +8,7 @@ from companion.notation.options import OPTIONS, presets, read_rules
 from companion.notation.report import as_text
 from companion.notation.writer import write_session
 from companion.rules.money import Money
-from companion.rules.refusal import No
+from companion.rules.refusal import RefusalCode
 from companion.rules.session import Game
 from companion.words import options, refusals
 from companion.words.forms import day, money
@@ -50,7 +50,7 @@ def test_no_screen_shows_a_text_that_bypasses_translation():
         "button",
         "main_button",
         "link",
-        "Page",
+        "Screen",
         "Key",
         "Panel",
         "field",
@@ -67,7 +67,7 @@ def test_no_screen_shows_a_text_that_bypasses_translation():
 
 
 def test_every_refusal_and_option_has_its_words():
-    assert set(refusals._WORDS) == set(No)
+    assert set(refusals._WORDS) == set(RefusalCode)
     every = {name: option for game in Game for name, option in OPTIONS[game].items()}
     assert set(options.LABELS) == set(every)
     assert set(options.VALUES) == {word for option in every.values() for word in option.words}

@@ -8,27 +8,27 @@ from companion.rules.all_fours.events import THE_FOUR, Call, Point
 from companion.rules.all_fours.findings import Finding, certain, tie_winner
 from companion.rules.all_fours.turn_up import require_ready
 from companion.rules.cards import JACK
-from companion.rules.refusal import No, Refusal
+from companion.rules.refusal import Refusal, RefusalCode
 
 
 def call(deal: Deal, new: Call) -> Deal:
     if deal.counted:
-        raise Refusal(No.DEAL_OVER)
+        raise Refusal(RefusalCode.DEAL_OVER)
     if deal.by_piles:
-        raise Refusal(No.WAYS_MIXED)
+        raise Refusal(RefusalCode.WAYS_MIXED)
     require_ready(deal)
     if deal.call(new.point):
-        raise Refusal(No.CALLED_TWICE, point=new.point)
+        raise Refusal(RefusalCode.CALLED_TWICE, point=new.point)
     if new.tie and deal.sides != 2:
-        raise Refusal(No.TIE_OF_THREE)
+        raise Refusal(RefusalCode.TIE_OF_THREE)
     if new.point is Point.JACK and new.seat is not None and _jack_was_turned(deal):
-        raise Refusal(No.JACK_TURNED)
+        raise Refusal(RefusalCode.JACK_TURNED)
     deal = replace(deal, calls=(*deal.calls, new))
     if _no_trumps(deal) and _some_trump(deal):
-        raise Refusal(No.NO_TRUMP_CLASH)
+        raise Refusal(RefusalCode.NO_TRUMP_CLASH)
     sure, said = certain(deal).get(new.point), _finding(deal, new)
     if sure and (sure.side != said.side or (sure.hung != said.hung and deal.rules.hang_jack != 1)):
-        raise Refusal(No.CALL_CONTRADICTS, point=new.point, side=sure.side)
+        raise Refusal(RefusalCode.CALL_CONTRADICTS, point=new.point, side=sure.side)
     return deal
 
 

@@ -7,7 +7,7 @@ from companion.rules.all_fours.deal import Deal
 from companion.rules.all_fours.events import Point
 from companion.rules.all_fours.tricks import game_value
 from companion.rules.cards import JACK, PACK, RANKS, Card
-from companion.rules.refusal import No, Refusal
+from companion.rules.refusal import Refusal, RefusalCode
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +76,7 @@ def holding_side(deal: Deal, trump: Card) -> int:
     if holder is not None:
         return deal.side(holder)
     if could_be_overtrumped(deal, trump):
-        raise Refusal(No.WHO_HELD, card=trump)
+        raise Refusal(RefusalCode.WHO_HELD, card=trump)
     return deal.captors()[trump]
 
 

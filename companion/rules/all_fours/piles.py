@@ -9,7 +9,7 @@ from companion.rules.all_fours.findings import could_be_overtrumped
 from companion.rules.all_fours.tricks import GAME_VALUES
 from companion.rules.all_fours.turn_up import require_trumps
 from companion.rules.cards import Card, Played
-from companion.rules.refusal import No, Refusal
+from companion.rules.refusal import Refusal, RefusalCode
 
 
 def took(deal: Deal, pile: Took) -> Deal:
@@ -18,12 +18,12 @@ def took(deal: Deal, pile: Took) -> Deal:
     listed = {card for earlier in deal.piles for card in earlier.cards}
     for card in pile.cards:
         if card in listed:
-            raise Refusal(No.CARD_TWICE, card=card)
+            raise Refusal(RefusalCode.CARD_TWICE, card=card)
         if captors.get(card, deal.side(pile.seat)) != deal.side(pile.seat):
-            raise Refusal(No.OTHER_CAPTOR, card=card, side=captors[card])
+            raise Refusal(RefusalCode.OTHER_CAPTOR, card=card, side=captors[card])
         listed.add(card)
     if pile.trick and len(pile.cards) > deal.players:
-        raise Refusal(No.TRICK_TOO_BIG, number=deal.players)
+        raise Refusal(RefusalCode.TRICK_TOO_BIG, number=deal.players)
     if not pile.cards and not pile.trick:
         return deal
     deal = replace(deal, piles=(*deal.piles, pile))
@@ -33,7 +33,7 @@ def took(deal: Deal, pile: Took) -> Deal:
 
 def also(deal: Deal, cards: tuple[Card, ...]) -> Deal:
     if not deal.piles or not deal.piles[-1].trick:
-        raise Refusal(No.NO_TRICK)
+        raise Refusal(RefusalCode.NO_TRICK)
     *earlier, last = deal.piles
     return took(replace(deal, piles=tuple(earlier)), replace(last, cards=last.cards + cards))
 
@@ -43,7 +43,7 @@ def held(deal: Deal, claim: Held) -> Deal:
     holders = deal.holders()
     for card in claim.cards:
         if deal.side(holders.get(card, claim.seat)) != deal.side(claim.seat):
-            raise Refusal(No.OTHER_HOLDER, card=card, side=deal.side(holders[card]))
+            raise Refusal(RefusalCode.OTHER_HOLDER, card=card, side=deal.side(holders[card]))
     new = [Played(claim.seat, card) for card in dict.fromkeys(claim.cards) if card not in holders]
     return replace(deal, held=(*deal.held, *new))
 
@@ -56,9 +56,9 @@ def count(deal: Deal) -> Deal:
     for card, seat in deal.holders().items():
         if card not in captors:
             if matters(deal, card):
-                raise Refusal(No.WHO_TOOK, card=card)
+                raise Refusal(RefusalCode.WHO_TOOK, card=card)
         elif _must_have_kept(deal, card) and captors[card] != deal.side(seat):
-            raise Refusal(No.OTHER_HOLDER, card=card, side=captors[card])
+            raise Refusal(RefusalCode.OTHER_HOLDER, card=card, side=captors[card])
     return replace(deal, counted=True)
 
 
@@ -74,12 +74,12 @@ def _must_have_kept(deal: Deal, card: Card) -> bool:
 
 def _require_piles(deal: Deal, cards: tuple[Card, ...]) -> None:
     if deal.counted:
-        raise Refusal(No.DEAL_OVER)
+        raise Refusal(RefusalCode.DEAL_OVER)
     if deal.calls:
-        raise Refusal(No.WAYS_MIXED)
+        raise Refusal(RefusalCode.WAYS_MIXED)
     require_trumps(deal)
     for card in deal.out_of_play.intersection(cards):
-        raise Refusal(No.CARD_TURNED, card=card)
+        raise Refusal(RefusalCode.CARD_TURNED, card=card)
 
 
 def _require_room(deal: Deal) -> None:
@@ -90,4 +90,4 @@ def _require_room(deal: Deal) -> None:
         entered = sum(pile.trick for pile in deal.piles if deal.side(pile.seat) == side)
         tricks += max(entered, ceil(captors.count(side) / deal.players))
     if tricks > hand:
-        raise Refusal(No.TOO_MANY_CARDS, number=hand)
+        raise Refusal(RefusalCode.TOO_MANY_CARDS, number=hand)

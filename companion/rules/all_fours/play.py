@@ -8,23 +8,26 @@ from companion.rules.all_fours.options import FORFEIT, Penalty
 from companion.rules.all_fours.tricks import throws_off, undertrumps
 from companion.rules.all_fours.turn_up import require_trumps
 from companion.rules.cards import TEN, Card, Played
-from companion.rules.refusal import No, Refusal
+from companion.rules.refusal import Refusal, RefusalCode
 from companion.rules.rulings import Evidence, Offence, Ruling, Verdict
 
 
 def playable(deal: Deal, cards: set[Card]) -> set[Card]:
     """Which of these cards could be the next one played. Raises where none could."""
     if deal.counted:
-        raise Refusal(No.DEAL_OVER)
+        raise Refusal(RefusalCode.DEAL_OVER)
     if deal.calls or deal.by_piles:
-        raise Refusal(No.WAYS_MIXED)
+        raise Refusal(RefusalCode.WAYS_MIXED)
     require_trumps(deal)
     return cards - deal.out_of_play - {played.card for played in deal.played}
 
 
 def play(deal: Deal, card: Card) -> Deal:
     if not playable(deal, {card}):
-        raise Refusal(No.CARD_TURNED if card in deal.out_of_play else No.CARD_TWICE, card=card)
+        raise Refusal(
+            RefusalCode.CARD_TURNED if card in deal.out_of_play else RefusalCode.CARD_TWICE,
+            card=card,
+        )
     seat = deal.to_play
     rulings = _rulings_after(deal, Evidence(seat, card, len(deal.tricks) + 1))
     trick = (*deal.on_table, Played(seat, card))

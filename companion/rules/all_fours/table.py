@@ -11,7 +11,7 @@ from companion.rules.all_fours.events import THE_FOUR, Point
 from companion.rules.all_fours.findings import certain
 from companion.rules.all_fours.options import Rules, sides_for
 from companion.rules.events import End, Event, NewDeal, Waive
-from companion.rules.refusal import No, Refusal
+from companion.rules.refusal import Refusal, RefusalCode
 from companion.rules.rulings import Verdict, decide, first_open
 
 
@@ -60,7 +60,7 @@ class Table:
 
     def apply(self, event: Event) -> "Table":
         if self.ended:
-            raise Refusal(No.SESSION_OVER)
+            raise Refusal(RefusalCode.SESSION_OVER)
         match event:
             case End():
                 return replace(self, ended=True)
@@ -96,10 +96,10 @@ def _new_deal(table: Table, dealer: int | None) -> Table:
     deal = table.deal
     if not table.between_deals:
         if deal.by_piles:
-            raise Refusal(No.COUNT_MISSING)
+            raise Refusal(RefusalCode.COUNT_MISSING)
         if deal.played and not deal.calls:
-            raise Refusal(No.PLAY_UNFINISHED, seat=deal.to_play)
-        raise Refusal(No.POINT_MISSING, point=calls.first_missing(deal))
+            raise Refusal(RefusalCode.PLAY_UNFINISHED, seat=deal.to_play)
+        raise Refusal(RefusalCode.POINT_MISSING, point=calls.first_missing(deal))
     dealer = table.next_dealer if dealer is None else dealer
     standing = table.standing.going_on()
     return Table(Deal(deal.rules, deal.players, deal.number + 1, dealer), standing, standing)
@@ -108,10 +108,10 @@ def _new_deal(table: Table, dealer: int | None) -> Table:
 def _adjust(table: Table, adjust: ev.Adjust) -> Table:
     _require_match_open(table)
     if not table.between_deals:
-        raise Refusal(No.BETWEEN_DEALS)
+        raise Refusal(RefusalCode.BETWEEN_DEALS)
     opening, side = table.standing.going_on(), table.deal.side(adjust.seat)
     if opening.score[side] + adjust.points < 0:
-        raise Refusal(No.BELOW_ZERO, side=side, number=opening.score[side])
+        raise Refusal(RefusalCode.BELOW_ZERO, side=side, number=opening.score[side])
     award = Award(side, Point.ADJUST, adjust.points, reason=adjust.reason)
     return Table(table.deal, opening, scored(table.deal, opening, award), (award,), adjusted=True)
 
@@ -119,11 +119,11 @@ def _adjust(table: Table, adjust: ev.Adjust) -> Table:
 def _enter(table: Table, event: Event) -> Deal:
     deal = table.deal
     if deal.void is Void.NOT_DEALT:
-        raise Refusal(No.NO_DEAL)
+        raise Refusal(RefusalCode.NO_DEAL)
     if table.adjusted or (deal.void and (deal.void, event) != (Void.PACK_RAN_OUT, ev.Redeal())):
-        raise Refusal(No.DEAL_OVER)
+        raise Refusal(RefusalCode.DEAL_OVER)
     if table.won_before_play and not isinstance(event, ev.Call):
-        raise Refusal(No.GAME_OVER)
+        raise Refusal(RefusalCode.GAME_OVER)
     match event:
         case ev.Call():
             return calls.call(deal, event)
@@ -157,15 +157,15 @@ def _enter(table: Table, event: Event) -> Deal:
             return replace(deal, rulings=decide(deal.rulings, seat, Verdict.WAIVED))
         case ev.Misdeal():
             if table.between_deals:
-                raise Refusal(No.DEAL_OVER)
+                raise Refusal(RefusalCode.DEAL_OVER)
             return replace(deal, void=Void.MISDEAL)
-    raise Refusal(No.OTHER_GAME)
+    raise Refusal(RefusalCode.OTHER_GAME)
 
 
 def _renege(deal: Deal, renege: ev.Renege) -> Deal:
     turn_up.require_ready(deal)
     if len(deal.penalties) >= deal.hand * deal.players:
-        raise Refusal(No.TOO_MANY_PENALTIES)
+        raise Refusal(RefusalCode.TOO_MANY_PENALTIES)
     rulings = deal.rulings
     # A name stands for the side, so the penalty also answers a ruling against the partner.
     for seat in (renege.seat, (renege.seat + deal.sides) % deal.players):
@@ -177,4 +177,4 @@ def _renege(deal: Deal, renege: ev.Renege) -> Deal:
 
 def _require_match_open(table: Table) -> None:
     if table.match_winner is not None:
-        raise Refusal(No.MATCH_OVER, side=table.match_winner)
+        raise Refusal(RefusalCode.MATCH_OVER, side=table.match_winner)

@@ -5,13 +5,13 @@ from dataclasses import replace
 from companion.rules.all_fours.deal import RUNS_IN_THE_PACK, Deal, Stage, Void
 from companion.rules.all_fours.events import Turn
 from companion.rules.cards import Suit
-from companion.rules.refusal import No, Refusal
+from companion.rules.refusal import Refusal, RefusalCode
 
 
 def turn(deal: Deal, up: Turn) -> Deal:
     _require_unsettled(deal)
     if up.card in deal.out_of_play:
-        raise Refusal(No.CARD_TWICE, card=up.card)
+        raise Refusal(RefusalCode.CARD_TWICE, card=up.card)
     first = not deal.turned and deal.stage is Stage.PROPOSED
     if not first and deal.stage is not Stage.RUNNING:
         deal = run(deal)
@@ -28,7 +28,7 @@ def turn(deal: Deal, up: Turn) -> Deal:
 def stand(deal: Deal) -> Deal:
     _require_first_turn_up(deal)
     if deal.stage is Stage.BEGGED:
-        raise Refusal(No.ALREADY_BEGGED, seat=deal.eldest)
+        raise Refusal(RefusalCode.ALREADY_BEGGED, seat=deal.eldest)
     return replace(deal, stage=Stage.SETTLED)
 
 
@@ -40,7 +40,7 @@ def give(deal: Deal, score: tuple[int, ...]) -> Deal:
     _require_first_turn_up(deal)
     for side in deal.opponents(deal.dealer):
         if not deal.rules.gift_can_win and score[side] + 1 >= deal.rules.target:
-            raise Refusal(No.GIFT_WOULD_WIN, side=side)
+            raise Refusal(RefusalCode.GIFT_WOULD_WIN, side=side)
     return replace(deal, stage=Stage.SETTLED, given=True)
 
 
@@ -48,9 +48,9 @@ def run(deal: Deal) -> Deal:
     _require_unsettled(deal)
     blind = deal.blind or not deal.turned
     if deal.stage is Stage.RUNNING and not blind:
-        raise Refusal(No.MUST_TURN)
+        raise Refusal(RefusalCode.MUST_TURN)
     if deal.runs == _last_run(deal):
-        raise Refusal(No.PACK_EMPTY)
+        raise Refusal(RefusalCode.PACK_EMPTY)
     return replace(deal, stage=Stage.RUNNING, runs=deal.runs + 1, blind=blind, trump=None)
 
 
@@ -61,10 +61,10 @@ def redeal(deal: Deal) -> Deal:
 
 def name_trumps(deal: Deal, suit: Suit) -> Deal:
     if deal.calls:
-        raise Refusal(No.WAYS_MIXED)
+        raise Refusal(RefusalCode.WAYS_MIXED)
     require_ready(deal)
     if deal.trump and (not deal.blind or deal.under_way):
-        raise Refusal(No.TRUMPS_SETTLED)
+        raise Refusal(RefusalCode.TRUMPS_SETTLED)
     return replace(deal, trump=suit, stage=Stage.SETTLED, blind=True)
 
 
@@ -83,17 +83,17 @@ def require_ready(deal: Deal) -> None:
     if deal.blind or not deal.turned:
         return
     if deal.stage is Stage.BEGGED:
-        raise Refusal(No.MUST_ANSWER, seat=deal.dealer)
+        raise Refusal(RefusalCode.MUST_ANSWER, seat=deal.dealer)
     if deal.stage is Stage.RUNNING:
-        raise Refusal(No.MUST_TURN)
+        raise Refusal(RefusalCode.MUST_TURN)
     if deal.stage is Stage.TURNED_AGAIN:
-        raise Refusal(No.MUST_RUN_AGAIN, seat=deal.dealer)
+        raise Refusal(RefusalCode.MUST_RUN_AGAIN, seat=deal.dealer)
 
 
 def require_trumps(deal: Deal) -> Suit:
     require_ready(deal)
     if deal.trump is None:
-        raise Refusal(No.TRUMPS_UNKNOWN)
+        raise Refusal(RefusalCode.TRUMPS_UNKNOWN)
     return deal.trump
 
 
@@ -104,12 +104,12 @@ def _last_run(deal: Deal) -> int:
 
 def _require_unsettled(deal: Deal) -> None:
     if deal.under_way:
-        raise Refusal(No.PLAY_BEGUN)
+        raise Refusal(RefusalCode.PLAY_BEGUN)
     if deal.stage is Stage.SETTLED:
-        raise Refusal(No.TRUMPS_SETTLED)
+        raise Refusal(RefusalCode.TRUMPS_SETTLED)
 
 
 def _require_first_turn_up(deal: Deal) -> None:
     _require_unsettled(deal)
     if deal.runs:
-        raise Refusal(No.CARDS_WERE_RUN)
+        raise Refusal(RefusalCode.CARDS_WERE_RUN)

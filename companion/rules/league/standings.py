@@ -8,7 +8,7 @@ from typing import NamedTuple
 from companion.rules.league.matches import Tally
 
 
-class By(StrEnum):
+class TieBreak(StrEnum):
     BULLSEYES = auto()
     BULLSEYES_AGAINST = auto()
     WINS = auto()
@@ -17,35 +17,41 @@ class By(StrEnum):
     ROUNDS = auto()  # got through, in a knockout
 
 
-TIE_BREAKS = (By.BULLSEYES, By.BULLSEYES_AGAINST, By.WINS, By.HANG_JACKS, By.HANG_JACKS_AGAINST)
-_FEWEST = (By.BULLSEYES_AGAINST, By.HANG_JACKS_AGAINST)
+TIE_BREAKS = (
+    TieBreak.BULLSEYES,
+    TieBreak.BULLSEYES_AGAINST,
+    TieBreak.WINS,
+    TieBreak.HANG_JACKS,
+    TieBreak.HANG_JACKS_AGAINST,
+)
+_FEWEST = (TieBreak.BULLSEYES_AGAINST, TieBreak.HANG_JACKS_AGAINST)
 
 
 class Row(NamedTuple):
     rank: int
     team: int
     played: int
-    figures: Mapping[By, int]
-    ahead_by: By | None  # of the next team; None where they are level, and for the last
+    figures: Mapping[TieBreak, int]
+    ahead_by: TieBreak | None  # of the next team; None where they are level, and for the last
 
 
 def standings(
     teams: int,
     matches: Iterable[tuple[int, int, Tally]],
-    order: Sequence[By] = TIE_BREAKS,
+    order: Sequence[TieBreak] = TIE_BREAKS,
     rounds: Mapping[int, int] | None = None,
 ) -> list[Row]:
-    has = [Counter({By.ROUNDS: (rounds or {}).get(team, 0)}) for team in range(teams)]
+    has = [Counter({TieBreak.ROUNDS: (rounds or {}).get(team, 0)}) for team in range(teams)]
     played = Counter[int]()
     for first, second, tally in matches:
         for side, team in enumerate((first, second)):
             played[team] += tally.finished
-            has[team][By.WINS] += tally.winner == side
-            has[team][By.BULLSEYES] += tally.bullseyes[side]
-            has[team][By.BULLSEYES_AGAINST] += tally.bullseyes[1 - side]
-            has[team][By.HANG_JACKS] += tally.hang_jacks[side]
-            has[team][By.HANG_JACKS_AGAINST] += tally.hang_jacks[1 - side]
-    order = [By.ROUNDS, *order]
+            has[team][TieBreak.WINS] += tally.winner == side
+            has[team][TieBreak.BULLSEYES] += tally.bullseyes[side]
+            has[team][TieBreak.BULLSEYES_AGAINST] += tally.bullseyes[1 - side]
+            has[team][TieBreak.HANG_JACKS] += tally.hang_jacks[side]
+            has[team][TieBreak.HANG_JACKS_AGAINST] += tally.hang_jacks[1 - side]
+    order = [TieBreak.ROUNDS, *order]
     ranked = sorted(
         range(teams),
         key=lambda team: [has[team][by] * (1 if by in _FEWEST else -1) for by in order],

@@ -13,7 +13,7 @@ POOL: Final = "pool"  # the table's chips while they are shared out
 Place = int | Card | Literal["kitty", "pool"]  # a seat's stack, a boodle card, or the middle
 
 
-class Why(Enum):
+class MoveReason(Enum):
     ANTE = auto()
     STAKE = auto()
     PAY = auto()
@@ -26,7 +26,7 @@ class Why(Enum):
 
 
 class Move(NamedTuple):
-    why: Why
+    why: MoveReason
     source: Place
     target: Place
     chips: int

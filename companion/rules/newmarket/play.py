@@ -6,10 +6,10 @@ from dataclasses import replace
 from companion.rules.cards import Card, Played
 from companion.rules.events import Event, Waive
 from companion.rules.newmarket import events as ev
-from companion.rules.newmarket.chips import KITTY, Move, Place, Why
+from companion.rules.newmarket.chips import KITTY, Move, MoveReason, Place
 from companion.rules.newmarket.deal import Deal
 from companion.rules.newmarket.offences import rulings_after
-from companion.rules.refusal import No, Refusal
+from companion.rules.refusal import Refusal, RefusalCode
 from companion.rules.rulings import Verdict, decide
 
 Chips = Mapping[Place, int]
@@ -24,7 +24,7 @@ def enter(deal: Deal, event: Event, chips: Chips) -> Outcome:
             return _swap(deal, seat), []
         case ev.Boodle(seat, cards):
             if deal.out is not None and not deal.by_result:
-                raise Refusal(No.DEAL_OVER)
+                raise Refusal(RefusalCode.DEAL_OVER)
             return _card_by_card(_win, replace(deal, by_result=True), seat, cards, chips)
         case ev.Out(seat):
             return _go_out(replace(deal, by_result=True), seat, chips)
@@ -35,13 +35,13 @@ def enter(deal: Deal, event: Event, chips: Chips) -> Outcome:
         case ev.Stop():
             _require_following(deal)
             if not deal.runs or deal.stop_called:
-                raise Refusal(No.NO_RUN)
+                raise Refusal(RefusalCode.NO_RUN)
             return replace(deal, stop_called=True), []
         case ev.Accept(seat):
             return replace(deal, rulings=decide(deal.rulings, seat, Verdict.ACCEPTED)), []
         case Waive(seat):
             return replace(deal, rulings=decide(deal.rulings, seat, Verdict.WAIVED)), []
-    raise Refusal(No.OTHER_GAME)
+    raise Refusal(RefusalCode.OTHER_GAME)
 
 
 def playable(deal: Deal, cards: set[Card]) -> set[Card]:
@@ -54,16 +54,16 @@ def _stake(deal: Deal, stake: ev.Stake) -> Outcome:
     _require_boodle(deal, stake.card)
     _require_before_play(deal)
     if stake.chips < 1:
-        raise Refusal(No.NO_CHIPS)
-    return deal, [Move(Why.STAKE, stake.seat, stake.card, stake.chips)]
+        raise Refusal(RefusalCode.NO_CHIPS)
+    return deal, [Move(MoveReason.STAKE, stake.seat, stake.card, stake.chips)]
 
 
 def _swap(deal: Deal, seat: int) -> Deal:
     if not deal.rules.dead_hand:
-        raise Refusal(No.NO_DEAD_HAND)
+        raise Refusal(RefusalCode.NO_DEAD_HAND)
     _require_before_play(deal)
     if deal.swapped:
-        raise Refusal(No.DEAD_HAND_TAKEN)
+        raise Refusal(RefusalCode.DEAD_HAND_TAKEN)
     return replace(deal, hands={**deal.hands, seat: deal.dead}, swapped=True)
 
 
@@ -85,34 +85,34 @@ def _win(deal: Deal, played: Played, chips: Chips) -> Outcome:
     _require_boodle(deal, played.card)
     for seat, card in deal.won:
         if card == played.card:
-            raise Refusal(No.BOODLE_TWICE, card=card, seat=seat)
-    win = Move(Why.BOODLE, played.card, played.seat, chips[played.card])
+            raise Refusal(RefusalCode.BOODLE_TWICE, card=card, seat=seat)
+    win = Move(MoveReason.BOODLE, played.card, played.seat, chips[played.card])
     return replace(deal, won=(*deal.won, played)), [win]
 
 
 def _go_out(deal: Deal, seat: int, chips: Chips) -> Outcome:
     if deal.out is not None:
-        raise Refusal(No.ALREADY_OUT, seat=deal.out)
-    return replace(deal, out=seat), [Move(Why.KITTY, KITTY, seat, chips[KITTY])]
+        raise Refusal(RefusalCode.ALREADY_OUT, seat=deal.out)
+    return replace(deal, out=seat), [Move(MoveReason.KITTY, KITTY, seat, chips[KITTY])]
 
 
 def _count_left(deal: Deal, seat: int, cards: int) -> Outcome:
     if deal.out is None:
-        raise Refusal(No.NOBODY_OUT)
+        raise Refusal(RefusalCode.NOBODY_OUT)
     if seat == deal.out:
-        raise Refusal(No.ALREADY_OUT, seat=seat)
+        raise Refusal(RefusalCode.ALREADY_OUT, seat=seat)
     if seat in deal.left:
-        raise Refusal(No.LEFT_TWICE, seat=seat)
+        raise Refusal(RefusalCode.LEFT_TWICE, seat=seat)
     if not 1 <= cards <= deal.hands[seat]:
-        raise Refusal(No.LEFT_RANGE, seat=seat, number=deal.hands[seat])
-    move = Move(Why.CARDS_LEFT, seat, deal.out, cards * deal.rules.per_card)
+        raise Refusal(RefusalCode.LEFT_RANGE, seat=seat, number=deal.hands[seat])
+    move = Move(MoveReason.CARDS_LEFT, seat, deal.out, cards * deal.rules.per_card)
     return replace(deal, left={**deal.left, seat: cards}), [move]
 
 
 def _lay(deal: Deal, played: Played, chips: Chips) -> Outcome:
     seat, card = played
     if not playable(deal, {card}):
-        raise Refusal(No.CARD_TWICE, card=card)
+        raise Refusal(RefusalCode.CARD_TWICE, card=card)
     if deal.runs and deal.rules.next_up(deal.runs[-1][-1].card) == card:
         runs = (*deal.runs[:-1], (*deal.runs[-1], played))
     else:
@@ -133,16 +133,16 @@ def _lay(deal: Deal, played: Played, chips: Chips) -> Outcome:
 
 def _require_boodle(deal: Deal, card: Card) -> None:
     if card not in deal.rules.boodle:
-        raise Refusal(No.NOT_A_BOODLE, card=card, cards=deal.rules.boodle)
+        raise Refusal(RefusalCode.NOT_A_BOODLE, card=card, cards=deal.rules.boodle)
 
 
 def _require_before_play(deal: Deal) -> None:
     if deal.runs or deal.by_result:
-        raise Refusal(No.BEFORE_PLAY)
+        raise Refusal(RefusalCode.BEFORE_PLAY)
 
 
 def _require_following(deal: Deal) -> None:
     if deal.out is not None:
-        raise Refusal(No.ALREADY_OUT, seat=deal.out)
+        raise Refusal(RefusalCode.ALREADY_OUT, seat=deal.out)
     if deal.by_result:
-        raise Refusal(No.RESULT_BEGUN)
+        raise Refusal(RefusalCode.RESULT_BEGUN)

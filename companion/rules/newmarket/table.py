@@ -5,11 +5,11 @@ from dataclasses import dataclass, field, replace
 
 from companion.rules.events import End, Event, NewDeal
 from companion.rules.newmarket import events as ev
-from companion.rules.newmarket.chips import KITTY, POOL, Move, Place, Why, moved
+from companion.rules.newmarket.chips import KITTY, POOL, Move, MoveReason, Place, moved
 from companion.rules.newmarket.deal import Deal, deal_round
 from companion.rules.newmarket.options import PLAYERS, Rules
 from companion.rules.newmarket.play import enter
-from companion.rules.refusal import No, Refusal
+from companion.rules.refusal import Refusal, RefusalCode
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +51,7 @@ class Table:
 
     def apply(self, event: Event) -> "Table":
         if self.ended:
-            raise Refusal(No.SESSION_OVER)
+            raise Refusal(RefusalCode.SESSION_OVER)
         match event:
             case NewDeal(dealer):
                 return _new_deal(self, dealer)
@@ -64,9 +64,9 @@ class Table:
             case ev.Pay():
                 return _pay(self, event)
         if not self.deal.number:
-            raise Refusal(No.NO_DEAL)
+            raise Refusal(RefusalCode.NO_DEAL)
         if self.deal.closed:
-            raise Refusal(No.DEAL_OVER)
+            raise Refusal(RefusalCode.DEAL_OVER)
         _require_seated(self, getattr(event, "seat", None))
         deal, moves = enter(self.deal, event, self.chips)
         return _with(replace(self, deal=deal), moves)
@@ -85,7 +85,7 @@ def _new_deal(table: Table, dealer: int | None) -> Table:
     _require_finished(table)
     _require_seated(table, dealer)
     if len(table.seated) < PLAYERS.start:
-        raise Refusal(No.TOO_FEW)
+        raise Refusal(RefusalCode.TOO_FEW)
     dealer = table.next_dealer if dealer is None else dealer
     rules, after = table.deal.rules, table.seated.index(dealer) + 1
     order = table.seated[after:] + table.seated[:after]
@@ -94,8 +94,8 @@ def _new_deal(table: Table, dealer: int | None) -> Table:
         if rules.ante == "every-deal" or seat not in table.anted:
             stake = rules.dealer_stake if seat == dealer else "same"
             chips = rules.stake if stake == "same" else stake
-            antes += [Move(Why.ANTE, seat, card, chips) for card in rules.boodle]
-            antes.append(Move(Why.ANTE, seat, KITTY, rules.kitty))
+            antes += [Move(MoveReason.ANTE, seat, card, chips) for card in rules.boodle]
+            antes.append(Move(MoveReason.ANTE, seat, KITTY, rules.kitty))
     dealt = {**table.dealt, dealer: table.dealt.get(dealer, 0) + 1}
     deal = deal_round(rules, table.deal.number + 1, order)
     anted = table.anted.union(order)
@@ -105,20 +105,20 @@ def _new_deal(table: Table, dealer: int | None) -> Table:
 def _share_out(table: Table) -> Table:
     _require_finished(table)
     middle: list[Place] = [*table.deal.rules.boodle, KITTY]
-    moves = [Move(Why.POOLED, place, POOL, table.chips[place]) for place in middle]
+    moves = [Move(MoveReason.POOLED, place, POOL, table.chips[place]) for place in middle]
     each, odd = divmod(table.on_table, len(table.seated))
     in_turn = (table.seated * 2)[table.seated.index(table.next_dealer) :]
-    moves += [Move(Why.SHARE, POOL, seat, each) for seat in table.seated]
-    moves += [Move(Why.ODD_CHIP, POOL, seat, 1) for seat in in_turn[:odd]]
+    moves += [Move(MoveReason.SHARE, POOL, seat, each) for seat in table.seated]
+    moves += [Move(MoveReason.ODD_CHIP, POOL, seat, 1) for seat in in_turn[:odd]]
     return _with(replace(table, ended=True), moves)
 
 
 def _join(table: Table, seat: int) -> Table:
     table = _close_deal(table)
     if seat in table.seated:
-        raise Refusal(No.ALREADY_SEATED, seat=seat)
+        raise Refusal(RefusalCode.ALREADY_SEATED, seat=seat)
     if len(table.seated) == PLAYERS[-1]:
-        raise Refusal(No.TABLE_FULL)
+        raise Refusal(RefusalCode.TABLE_FULL)
     chips = {**table.chips, seat: table.chips.get(seat, 0)}
     return replace(table, seated=(*table.seated, seat), chips=chips)
 
@@ -127,7 +127,7 @@ def _leave(table: Table, seat: int) -> Table:
     table = _close_deal(table)
     _require_seated(table, seat)
     if len(table.seated) == 1:
-        raise Refusal(No.TOO_FEW)
+        raise Refusal(RefusalCode.TOO_FEW)
     deals_next = table.deals_next - (table.seated.index(seat) < table.deals_next)
     seated = tuple(other for other in table.seated if other != seat)
     return replace(table, seated=seated, deals_next=deals_next)
@@ -137,31 +137,33 @@ def _pay(table: Table, pay: ev.Pay) -> Table:
     _require_seated(table, pay.seat)
     _require_seated(table, pay.to)
     if pay.to == pay.seat:
-        raise Refusal(No.PAYS_SELF, seat=pay.seat)
+        raise Refusal(RefusalCode.PAYS_SELF, seat=pay.seat)
     if pay.chips < 1:
-        raise Refusal(No.NO_CHIPS)
-    return _with(table, [Move(Why.PAY, pay.seat, KITTY if pay.to is None else pay.to, pay.chips)])
+        raise Refusal(RefusalCode.NO_CHIPS)
+    return _with(
+        table, [Move(MoveReason.PAY, pay.seat, KITTY if pay.to is None else pay.to, pay.chips)]
+    )
 
 
 def _with(table: Table, moves: list[Move]) -> Table:
     # A boodle that was empty is still worth a line on the sheet.
-    made = tuple(move for move in moves if move.chips or move.why is Why.BOODLE)
+    made = tuple(move for move in moves if move.chips or move.why is MoveReason.BOODLE)
     return replace(table, chips=moved(table.chips, made), moves=made)
 
 
 def _close_deal(table: Table) -> Table:
     if not table.between_deals:
-        raise Refusal(No.BETWEEN_DEALS)
+        raise Refusal(RefusalCode.BETWEEN_DEALS)
     return replace(table, deal=replace(table.deal, closed=True), moves=())
 
 
 def _require_finished(table: Table) -> None:
     if table.deal.uncounted:
-        raise Refusal(No.LEFT_MISSING, seat=table.deal.uncounted[0])
+        raise Refusal(RefusalCode.LEFT_MISSING, seat=table.deal.uncounted[0])
     if not table.between_deals:
-        raise Refusal(No.NOBODY_OUT)
+        raise Refusal(RefusalCode.NOBODY_OUT)
 
 
 def _require_seated(table: Table, seat: int | None) -> None:
     if seat is not None and seat not in table.seated:
-        raise Refusal(No.NOT_SEATED, seat=seat)
+        raise Refusal(RefusalCode.NOT_SEATED, seat=seat)

@@ -1,1 +1,1 @@
-"""Running a competition."""
+"""Running a competition, and the links that let its tables in."""

@@ -14,11 +14,12 @@ from companion.rules.league import draws
 from companion.rules.league.matches import best_of
 from companion.rules.league.standings import TIE_BREAKS
 from companion.rules.session import Game
-from companion.services import starting, summaries
-from companion.services.clock import now
-from companion.services.club import Club
 from companion.services.league.running import add_decision
 from companion.services.league.state import WHOLE_MATCH, Decided, Team, read_league
+from companion.services.play import starting
+from companion.services.store import summaries
+from companion.services.store.clock import now
+from companion.services.store.repository import Repository
 from companion.words.language import _
 from models.leagues import Competition, Fixture
 
@@ -52,8 +53,8 @@ def read_teams(text: str) -> list[Team]:
     return teams
 
 
-async def found(club: Club, name: str, teams: list[Team], form: Format) -> int:
-    options = dict(starting.presets(club, Game.ALL_FOURS)[form.preset])
+async def found(repository: Repository, name: str, teams: list[Team], form: Format) -> int:
+    options = dict(starting.presets(repository, Game.ALL_FOURS)[form.preset])
     target, tables = (form.target, form.tables) if form.race else (best_of(form.games), 1)
     # At one table the session ends with the match. At several, only the total can say when.
     options |= {"match": str(target if tables == 1 else 0), "wager": "0"}
@@ -64,7 +65,7 @@ async def found(club: Club, name: str, teams: list[Team], form: Format) -> int:
             rounds.append([(None, None)] * (len(rounds[-1]) // 2))
     else:
         rounds = [list(pairings) for pairings in draws.round_robin(len(teams))]
-    async with club.database.write() as db:
+    async with repository.database.write() as db:
         row = _add(db, read_name(name), teams, form.preset, options)
         row.knockout, row.target, row.tables = form.knockout, target, tables
         for number, pairings in enumerate(rounds, 1):
@@ -74,12 +75,12 @@ async def found(club: Club, name: str, teams: list[Team], form: Format) -> int:
     return row.id
 
 
-async def found_from_file(club: Club, data: bytes, source: str) -> int:
+async def found_from_file(repository: Repository, data: bytes, source: str) -> int:
     results = read_results(data, source)
     _require_teams(len(results.teams))
     name = read_name((source.rpartition(".")[0] or source)[:MAX_NAME])
     teams, form = [Team(team, []) for team in results.teams], Format()
-    async with club.database.write() as db:
+    async with repository.database.write() as db:
         row = _add(db, name, teams, form.preset, dict(presets(Game.ALL_FOURS)[form.preset]))
         row.target = (
             max((max(t.bullseyes) for *_teams, t in results.matches), default=0) or row.target
@@ -90,12 +91,12 @@ async def found_from_file(club: Club, data: bytes, source: str) -> int:
     return row.id
 
 
-async def load_results(club: Club, competition: int, data: bytes, source: str) -> None:
+async def load_results(repository: Repository, competition: int, data: bytes, source: str) -> None:
     results = read_results(data, source)
-    await summaries.refresh(club)
-    async with club.database.write() as db:
+    await summaries.refresh(repository)
+    async with repository.database.write() as db:
         _enter(db, competition, results, source)
-    club.leagues_changed()
+    repository.leagues_changed()
 
 
 def _enter(db: Session, competition: int, results: Results, source: str) -> None:

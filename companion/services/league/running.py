@@ -11,28 +11,30 @@ from companion.notation.record import Record
 from companion.notation.text import MAX_NAME, tidy
 from companion.problem import Problem
 from companion.rules.league.matches import Tally, final, walkover
-from companion.rules.league.standings import By
+from companion.rules.league.standings import TieBreak
 from companion.rules.session import Game, Setup
-from companion.services import players, sessions, summaries
-from companion.services.clock import now
-from companion.services.club import Club
 from companion.services.league.state import WHOLE_MATCH, Decided, League, Match, read_league
+from companion.services.store import players, sessions, summaries
+from companion.services.store.clock import now
+from companion.services.store.repository import Repository
 from companion.words.language import _
 from models.leagues import Decision, Fixture, MatchTable
 from models.people import Player
 
 
 @asynccontextmanager
-async def _changing(club: Club, competition: int) -> AsyncIterator[tuple[Session, League]]:
-    await summaries.refresh(club)
-    async with club.database.write() as db:
+async def _changing(
+    repository: Repository, competition: int
+) -> AsyncIterator[tuple[Session, League]]:
+    await summaries.refresh(repository)
+    async with repository.database.write() as db:
         yield db, read_league(db, competition)
-    club.leagues_changed()
+    repository.leagues_changed()
 
 
-async def open_table(club: Club, competition: int, match_id: int, number: int) -> int:
+async def open_table(repository: Repository, competition: int, match_id: int, number: int) -> int:
     """The session in which this table scores, begun now if it has none."""
-    async with _changing(club, competition) as (db, league):
+    async with _changing(repository, competition) as (db, league):
         match = league.match(match_id)
         if number in match.sessions:
             return match.sessions[number]
@@ -50,30 +52,32 @@ async def open_table(club: Club, competition: int, match_id: int, number: int) -
 
 
 async def type_in(
-    club: Club, competition: int, match_id: int, number: int, tally: Tally, reason: str
+    repository: Repository, competition: int, match_id: int, number: int, tally: Tally, reason: str
 ) -> None:
     """A table that used paper, or a correction. For the whole match it is the final score."""
-    async with _changing(club, competition) as (db, league):
+    async with _changing(repository, competition) as (db, league):
         match = league.match(match_id)
         if number == WHOLE_MATCH and league.row.knockout and final(tally).winner is None:
             raise Problem(_("A knockout match needs a winner."))
         add_decision(db, match, number, Decided.PAPER, tally if number else final(tally), reason)
 
 
-async def award_walkover(club: Club, competition: int, match_id: int, side: int) -> None:
-    async with _changing(club, competition) as (db, league):
+async def award_walkover(
+    repository: Repository, competition: int, match_id: int, side: int
+) -> None:
+    async with _changing(repository, competition) as (db, league):
         tally = walkover(league.row.target, side)
         add_decision(db, league.match(match_id), WHOLE_MATCH, Decided.WALKOVER, tally)
 
 
-async def clear(club: Club, competition: int, match_id: int, number: int) -> None:
-    async with _changing(club, competition) as (db, league):
+async def clear(repository: Repository, competition: int, match_id: int, number: int) -> None:
+    async with _changing(repository, competition) as (db, league):
         add_decision(db, league.match(match_id), number, Decided.CLEARED, Tally())
 
 
-async def redraw(club: Club, competition: int, match_id: int) -> None:
+async def redraw(repository: Repository, competition: int, match_id: int) -> None:
     """Start a knockout match again with the teams now due. Its sessions stay in history."""
-    async with _changing(club, competition) as (db, league):
+    async with _changing(repository, competition) as (db, league):
         match = league.match(match_id)
         if match.misdrawn and match.teams:
             were = " – ".join(league.names[team] for team in match.teams)
@@ -83,13 +87,13 @@ async def redraw(club: Club, competition: int, match_id: int) -> None:
             db.exec(delete(MatchTable).where(col(MatchTable.fixture_id) == match.id))
 
 
-async def reorder(club: Club, competition: int, order: Sequence[By]) -> None:
-    async with _changing(club, competition) as (_db, league):
+async def reorder(repository: Repository, competition: int, order: Sequence[TieBreak]) -> None:
+    async with _changing(repository, competition) as (_db, league):
         league.row.tie_breaks = " ".join(order)
 
 
-async def set_deleted(club: Club, competition: int, deleted: bool) -> None:
-    async with _changing(club, competition) as (_db, league):
+async def set_deleted(repository: Repository, competition: int, deleted: bool) -> None:
+    async with _changing(repository, competition) as (_db, league):
         league.row.deleted = deleted
 
 

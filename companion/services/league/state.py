@@ -10,9 +10,9 @@ from sqlmodel import Session, col, select
 
 from companion.problem import Problem
 from companion.rules.league.matches import Mark, Tally, race
-from companion.rules.league.standings import By, Row, standings
-from companion.services import summaries
-from companion.services.club import Club
+from companion.rules.league.standings import Row, TieBreak, standings
+from companion.services.store import summaries
+from companion.services.store.repository import Repository
 from companion.words.language import _
 from models.leagues import Competition, Decision, Fixture, MatchTable
 from models.sessions import GameSession
@@ -73,8 +73,8 @@ class League:
         return [team.name for team in self.teams]
 
     @property
-    def order(self) -> list[By]:
-        return [By(word) for word in self.row.tie_breaks.split()]
+    def order(self) -> list[TieBreak]:
+        return [TieBreak(word) for word in self.row.tie_breaks.split()]
 
     @property
     def rounds(self) -> list[int]:
@@ -107,14 +107,14 @@ class League:
         return standings(len(self.teams), played, self.order, through)
 
 
-def competitions(club: Club) -> list[Competition]:
-    with club.database.read() as db:
+def competitions(repository: Repository) -> list[Competition]:
+    with repository.database.read() as db:
         return list(db.exec(select(Competition).order_by(col(Competition.id).desc())))
 
 
-async def league(club: Club, competition: int) -> League:
-    await summaries.refresh(club)
-    with club.database.read() as db:
+async def league(repository: Repository, competition: int) -> League:
+    await summaries.refresh(repository)
+    with repository.database.read() as db:
         return read_league(db, competition)
 
 

@@ -6,7 +6,7 @@ import { Store } from "./store.js";
 const here = (path) => new URL(path, import.meta.url).href;
 const COMPILED = here("compiled");
 const flet = { documentUrl: here("..") }; // Flet's Python side adds its two functions
-const pocket = { persistent: true, drawn: () => postMessage({ drawn: true }) };
+const host = { persistent: true, drawn: () => postMessage({ drawn: true }) };
 
 async function bytes(path) {
   const response = await fetch(here(path));
@@ -45,10 +45,10 @@ async function start(home) {
       await store.mount(FS);
     },
   });
-  pocket.keep = () => store.keep();
-  pocket.show_at_start = (score) => store.showAtStart(score);
+  host.persist = () => store.persist();
+  host.show_at_start = (score) => store.showAtStart(score);
   python.registerJsModule("flet_js", flet);
-  python.registerJsModule("pocket_js", pocket);
+  python.registerJsModule("host_js", host);
   await python.runPythonAsync("import entry");
   await flet.start_connection((message) => {
     const copy = message.toJs();
@@ -60,7 +60,7 @@ async function start(home) {
 
 onmessage = ({ data }) => {
   if (data instanceof Uint8Array) flet.send(data);
-  else if ("persistent" in data) pocket.persistent = data.persistent;
+  else if ("persistent" in data) host.persistent = data.persistent;
   else start(data.home).catch((error) => {
     console.error(error);
     postMessage({ failed: String(error).trim().split("\n").at(-1) });

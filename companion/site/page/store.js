@@ -44,7 +44,7 @@ export class Store {
   }
 
   // Resolves to "" once the changes are on disk, or to the error's name once they are taken back.
-  keep() {
+  persist() {
     const attempt = () => this.#save().then(() => "", async (error) => {
       this.#putBack(await this.#load());
       return error?.name ?? "AbortError";

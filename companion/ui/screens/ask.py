@@ -12,7 +12,7 @@ from companion.rules.cards import Card, Suit
 from companion.rules.newmarket.leads import may_play
 from companion.rules.session import Table
 from companion.ui.app import App
-from companion.ui.frame import Page
+from companion.ui.frame import Screen
 from companion.ui.surface import palette
 from companion.ui.widgets.buttons import button, link
 from companion.ui.widgets.keys import Key
@@ -33,24 +33,24 @@ class _Question:
     filling: int = BEFORE
 
 
-def ask(app: App, session: int) -> Page:
-    sitting = app.club.sitting(session)
+def ask(app: App, session: int) -> Screen:
+    live = app.repository.live_session(session)
 
     def item(title: str, detail: str, screen: str) -> ft.Control:
         return link(title, detail, partial(app.go, f"/table/{session}/ask/{screen}"))
 
     body = [item(_("May I play this?"), _("Pick the cards, get the answer and the reason"), "play")]
-    if isinstance(sitting.table, all_fours.Table):
+    if isinstance(live.table, all_fours.Table):
         body.append(
             item(_("Who wins this trick?"), _("Pick the cards in the order played"), "trick")
         )
         body.append(item(_("Game counter"), _("Adds up a pile of captured cards"), "count"))
-    body.append(item(_("The rules at this table"), in_a_line(sitting.setup.rules), "rules"))
-    return Page(_("Ask the referee"), body)
+    body.append(item(_("The rules at this table"), in_a_line(live.setup.rules), "rules"))
+    return Screen(_("Ask the referee"), body)
 
 
-def may_i_play(app: App, session: int) -> Page:
-    table = app.club.sitting(session).table
+def may_i_play(app: App, session: int) -> Screen:
+    table = app.repository.live_session(session).table
     question = app.draft(partial(_from_table, table))
     before, card, hand = question.cards
     allowed, why = None, _("Pick what is on the table, then the card, then the rest of the hand.")
@@ -88,11 +88,11 @@ def may_i_play(app: App, session: int) -> Page:
     title = "?" if allowed is None else _("Yes") if allowed else _("No")
     trumps = _trumps(question) if isinstance(table, all_fours.Table) else None
     body = [_answer(title, why), trumps, still_keys([groups], 50), *_picker(question, add)]
-    return Page(_("May I play this?"), body)
+    return Screen(_("May I play this?"), body)
 
 
-def who_wins(app: App, session: int) -> Page:
-    table = app.club.sitting(session).table
+def who_wins(app: App, session: int) -> Screen:
+    table = app.repository.live_session(session).table
     question = app.draft(partial(_from_table, table))
     trick = question.cards[BEFORE]
     if question.trump is None:
@@ -107,26 +107,26 @@ def who_wins(app: App, session: int) -> Page:
         trick[:] = [*trick, picked] if len(trick) < len(table.seated) else [picked]
 
     shown = text(card_faces(trick) or " ", 20, bold=True, centre=True)
-    return Page(
+    return Screen(
         _("Who wins this trick?"), [answer, _trumps(question), shown, *_picker(question, add)]
     )
 
 
-def game_counter(app: App, session: int) -> Page:
+def game_counter(app: App, session: int) -> Screen:
     question = app.draft(_Question)
     pile = question.cards[BEFORE]
     sum_of = " + ".join(str(GAME_VALUES[card.rank]) for card in pile)
     answer = _answer(str(game_value(pile)), sum_of or _("Ten 10, ace 4, king 3, queen 2, jack 1"))
     key = partial(_key, question, pile.append)
     keys = still_keys([[key(Card(rank, suit)) for rank in GAME_VALUES] for suit in Suit], 56)
-    return Page(_("Game counter"), [answer, keys, button(_("Clear"), pile.clear)])
+    return Screen(_("Game counter"), [answer, keys, button(_("Clear"), pile.clear)])
 
 
-def rules(app: App, session: int) -> Page:
+def rules(app: App, session: int) -> Screen:
     body: list[ft.Control] = []
-    for title, lines in rulebook(app.club.sitting(session).setup.rules):
+    for title, lines in rulebook(app.repository.live_session(session).setup.rules):
         body += [heading(title), panel(*map(text, lines))]
-    return Page(_("The rules at this table"), body)
+    return Screen(_("The rules at this table"), body)
 
 
 def _from_table(table: Table) -> _Question:

@@ -9,9 +9,9 @@ from companion.rules.cards import Card
 from companion.rules.newmarket import table as newmarket
 from companion.rules.newmarket.chips import StackCheck, check_stacks
 from companion.rules.newmarket.events import Boodle, Pay, Swap
-from companion.services.sitting import Sitting
+from companion.services.store.live import LiveSession
 from companion.ui.app import App
-from companion.ui.frame import Page
+from companion.ui.frame import Screen
 from companion.ui.screens.menu import enter
 from companion.ui.widgets.buttons import choice, counter, main_button
 from companion.ui.widgets.fields import Typed, field
@@ -31,67 +31,65 @@ class _Form:
     check: StackCheck | None = None
 
 
-def newmarket_at(app: App, session: int) -> tuple[Sitting, newmarket.Table]:
-    sitting = app.club.sitting(session)
-    if not isinstance(sitting.table, newmarket.Table):
+def newmarket_at(app: App, session: int) -> tuple[LiveSession, newmarket.Table]:
+    live = app.repository.live_session(session)
+    if not isinstance(live.table, newmarket.Table):
         raise Problem(_("There is no such screen."))
-    return sitting, sitting.table
+    return live, live.table
 
 
-def pay(app: App, session: int) -> Page:
-    sitting, table = newmarket_at(app, session)
+def pay(app: App, session: int) -> Screen:
+    live, table = newmarket_at(app, session)
     form = app.draft(lambda: _Form(1))
-    payees = _payees(sitting, form) | {EVERYONE: _("Each opponent")}
+    payees = _payees(live, form) | {EVERYONE: _("Each opponent")}
     body = [
         heading(_("Who pays?")),
-        choice(_seated(sitting), form.seat, partial(setattr, form, "seat")),
+        choice(_seated(live), form.seat, partial(setattr, form, "seat")),
         counter(_("Chips"), form.chips, partial(setattr, form, "chips"), 1),
         heading(_("To")),
         choice(payees, form.to, partial(setattr, form, "to")),
     ]
     ready = form.seat is not None and form.to in payees
-    do = enter(app, sitting, *_payments(table, form)) if ready else None
-    return Page(_("Pay"), body, [main_button(_("Pay it"), do)])
+    do = enter(app, live, *_payments(table, form)) if ready else None
+    return Screen(_("Pay"), body, [main_button(_("Pay it"), do)])
 
 
-def dead_hand(app: App, session: int) -> Page:
-    sitting, table = newmarket_at(app, session)
+def dead_hand(app: App, session: int) -> Screen:
+    live, table = newmarket_at(app, session)
     form = app.draft(lambda: _Form(0))
     body = [
         heading(_("Who takes it?")),
-        choice(_seated(sitting), form.seat, partial(setattr, form, "seat")),
+        choice(_seated(live), form.seat, partial(setattr, form, "seat")),
         counter(_("Price in chips"), form.chips, partial(setattr, form, "chips")),
         heading(_("To")) if form.chips else None,
-        choice(_payees(sitting, form), form.to, partial(setattr, form, "to"))
-        if form.chips
-        else None,
+        choice(_payees(live, form), form.to, partial(setattr, form, "to")) if form.chips else None,
     ]
     do = None
     if form.seat is not None:
-        do = enter(app, sitting, *sitting.opening(Swap(form.seat), *_payments(table, form)))
-    return Page(_("Dead hand"), body, [main_button(_("Take the dead hand"), do)])
+        do = enter(app, live, *live.opening(Swap(form.seat), *_payments(table, form)))
+    return Screen(_("Dead hand"), body, [main_button(_("Take the dead hand"), do)])
 
 
-def late_boodle(app: App, session: int) -> Page:
-    sitting, table = newmarket_at(app, session)
+def late_boodle(app: App, session: int) -> Screen:
+    live, table = newmarket_at(app, session)
     form, won = app.draft(lambda: _Form(0)), {card for _seat, card in table.deal.won}
     cards = {card: card_face(card) for card in table.deal.rules.boodle if card not in won}
     body = [
         heading(_("Which card?")),
         choice(cards, form.card, partial(setattr, form, "card")),
         heading(_("Who played it?")),
-        choice(_seated(sitting), form.seat, partial(setattr, form, "seat")),
+        choice(_seated(live), form.seat, partial(setattr, form, "seat")),
     ]
     do = (
-        enter(app, sitting, Boodle(form.seat, (form.card,)))
+        enter(app, live, Boodle(form.seat, (form.card,)))
         if form.card and form.seat is not None
         else None
     )
-    return Page(_("A forgotten boodle"), body, [main_button(_("Pay it"), do)])
+    return Screen(_("A forgotten boodle"), body, [main_button(_("Pay it"), do)])
 
 
-def stacks(app: App, session: int) -> Page:
-    sitting, table = newmarket_at(app, session)
+def stacks(app: App, session: int) -> Screen:
+    live, table = newmarket_at(app, session)
     form, typed = app.draft(lambda: _Form(0)), app.draft(Typed, "typed")
 
     def compare() -> None:
@@ -102,7 +100,7 @@ def stacks(app: App, session: int) -> Page:
 
     label = _("{name} (should be {number})")
     body = [
-        on_slate(*_verdict(form.check, sitting.names), size=26) if form.check else None,
+        on_slate(*_verdict(form.check, live.names), size=26) if form.check else None,
         note(
             _("Count each player's chips. On the table there should be {chips}.").format(
                 chips=chips(table.on_table)
@@ -110,7 +108,7 @@ def stacks(app: App, session: int) -> Page:
         ),
         *(
             field(
-                label.format(name=sitting.names[seat], number=max(stack, 0)),
+                label.format(name=live.names[seat], number=max(stack, 0)),
                 typed,
                 str(seat),
                 compare,
@@ -119,7 +117,7 @@ def stacks(app: App, session: int) -> Page:
             for seat, stack in table.stacks.items()
         ),
     ]
-    return Page(_("Check the stacks"), body, [main_button(_("Compare"), compare)])
+    return Screen(_("Check the stacks"), body, [main_button(_("Compare"), compare)])
 
 
 def _verdict(check: StackCheck, names: Names) -> list[str]:
@@ -139,12 +137,12 @@ def _verdict(check: StackCheck, names: Names) -> list[str]:
     return [title, *lines]
 
 
-def _seated(sitting: Sitting) -> dict[int, str]:
-    return {seat: sitting.names[seat] for seat in sitting.table.seated}
+def _seated(live: LiveSession) -> dict[int, str]:
+    return {seat: live.names[seat] for seat in live.table.seated}
 
 
-def _payees(sitting: Sitting, form: _Form) -> dict[int, str]:
-    others = {seat: name for seat, name in _seated(sitting).items() if seat != form.seat}
+def _payees(live: LiveSession, form: _Form) -> dict[int, str]:
+    others = {seat: name for seat, name in _seated(live).items() if seat != form.seat}
     return {KITTY: _("The kitty"), **others}
 
 

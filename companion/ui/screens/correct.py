@@ -7,11 +7,11 @@ import flet as ft
 
 from companion.rules.all_fours import table as all_fours
 from companion.rules.events import Event, NewDeal
-from companion.rules.session import Page as SheetPage
-from companion.services import corrections
-from companion.services.corrections import Draft
+from companion.rules.session import SheetDeal
+from companion.services.play import corrections
+from companion.services.play.corrections import Draft
 from companion.ui.app import App
-from companion.ui.frame import Live, Page
+from companion.ui.frame import Live, Screen
 from companion.ui.surface import palette
 from companion.ui.table.screen import TableScreen
 from companion.ui.theme import Icon
@@ -27,7 +27,7 @@ from companion.words.refusals import refusal_words
 MOST_CHANGES = 12
 
 
-def edit(app: App, session: int, first: int) -> Page:
+def edit(app: App, session: int, first: int) -> Screen:
     draft = _draft(app, session, first)
     lines = []
     for index, event in enumerate(draft.events):
@@ -49,33 +49,35 @@ def edit(app: App, session: int, first: int) -> Page:
         panel(*lines) if lines else note(_("The whole deal is removed.")),
         button(_("Enter more"), partial(app.go, f"{app.route}/keys") if lines else None),
     ]
-    return Page(
-        _("Edit a deal"), body, [main_button(_("See what changes"), look if draft.number else None)]
+    return Screen(
+        _("Edit a deal"),
+        body,
+        [main_button(_("See what changes"), look if draft.version else None)],
     )
 
 
-def keys(app: App, session: int, first: int) -> Live | Page:
+def keys(app: App, session: int, first: int) -> Live | Screen:
     draft = _draft(app, session, first)
     return TableScreen(app, draft, session) if draft.events else edit(app, session, first)
 
 
-def preview(app: App, session: int, first: int) -> Page:
+def preview(app: App, session: int, first: int) -> Screen:
     draft = _draft(app, session, first)
-    result, names, sitting = draft.preview(), draft.names, draft.sitting
+    result, names, live = draft.preview(), draft.names, draft.live
 
     async def accept() -> None:
         await draft.accept()
         await app.go(f"/history/{session}")
         app.notice(_("Corrected. Undo at the table takes it back."))
 
-    payments = partial(sheet.payment_lines, names=names, chip=sitting.chip)
+    payments = partial(sheet.payment_lines, names=names, chip=live.chip)
     body = [
         deal_panel(result.after[0], names) if draft.events else None,
         _compared(
-            _("Result"), sheet.outcome(sitting.table, names), sheet.outcome(result.table, names)
+            _("Result"), sheet.outcome(live.table, names), sheet.outcome(result.table, names)
         ),
         _compared(_("Games won"), _wins(result.before, names), _wins(result.after, names)),
-        _compared(_("Payments"), payments(sitting.table), payments(result.table)),
+        _compared(_("Payments"), payments(live.table), payments(result.table)),
         _compared(
             _("Deal by deal"), _standings(result.before, names), _standings(result.after, names)
         ),
@@ -89,26 +91,26 @@ def preview(app: App, session: int, first: int) -> Page:
         title = text(_("From deal {number}").format(number=deal), bold=True)
         body.append(panel(title, text(_listed(events, names)), note(refusal_words(why, names))))
     footer = side_by_side(button(_("Go back"), app.back), main_button(_("Accept"), accept))
-    return Page(_("What changes"), body, [footer])
+    return Screen(_("What changes"), body, [footer])
 
 
-def aside(app: App, session: int) -> Page:
-    sitting, body = app.club.sitting(session), list[ft.Control]()
-    for index, events in enumerate(corrections.aside_groups(sitting)[:30]):
-        decide = partial(corrections.decide_aside, sitting, index, follows=sitting.number)
+def aside(app: App, session: int) -> Screen:
+    live, body = app.repository.live_session(session), list[ft.Control]()
+    for index, events in enumerate(corrections.aside_groups(live)[:30]):
+        decide = partial(corrections.decide_aside, live, index, expected_version=live.version)
         keys = side_by_side(
             button(_("Let it go"), partial(decide, False)),
             button(_("Enter it last"), partial(decide, True)),
         )
-        body.append(panel(text(_listed(events, sitting.names)), keys))
-    return Page(_("Entries set aside"), body or [note(_("Nothing is set aside."))])
+        body.append(panel(text(_listed(events, live.names)), keys))
+    return Screen(_("Entries set aside"), body or [note(_("Nothing is set aside."))])
 
 
 def _draft(app: App, session: int, first: int) -> Draft:
     route = f"/history/{session}/edit/{first}"
 
     def begin() -> Draft:
-        return Draft(app.club.sitting(session), first)
+        return Draft(app.repository.live_session(session), first)
 
     if app.draft(begin, route=route).outdated:
         app.trail.forget(route)
@@ -124,7 +126,7 @@ def _compared(title: str, before: Sequence[str], after: Sequence[str]) -> ft.Con
     return panel(text(title, bold=True), *lines)
 
 
-def _wins(pages: Sequence[SheetPage], names: Names) -> list[str]:
+def _wins(pages: Sequence[SheetDeal], names: Names) -> list[str]:
     words = _("game {game} to {side}, {score} in deal {deal}")
     return [
         words.format(
@@ -139,7 +141,7 @@ def _wins(pages: Sequence[SheetPage], names: Names) -> list[str]:
     ]
 
 
-def _standings(pages: Sequence[SheetPage], names: Names) -> list[str]:
+def _standings(pages: Sequence[SheetDeal], names: Names) -> list[str]:
     words = _("{standing} after deal {number}")
     return [
         words.format(standing=sheet.standing(p.table, names), number=p.table.deal.number)

@@ -7,10 +7,10 @@ from itertools import groupby
 import flet as ft
 
 from companion.rules.session import Game
-from companion.services import history as book
-from companion.services.history import Listed
+from companion.services.people import history as book
+from companion.services.people.history import Listed
 from companion.ui.app import App
-from companion.ui.frame import Page
+from companion.ui.frame import Screen
 from companion.ui.screens.shortcuts import load_sample
 from companion.ui.widgets.buttons import button, link, side_by_side, toggle, wrapped
 from companion.ui.widgets.fields import Typed, field, with_button
@@ -28,14 +28,14 @@ class _Search:
     skip: int = 0
 
 
-async def history(app: App) -> Page:
+async def history(app: App) -> Screen:
     search, typed = app.draft(_Search), app.draft(Typed, "typed")
 
     def narrow(**to: object) -> None:
         vars(search).update({"skip": 0, "words": typed["words"], **to})
 
     found = await book.find(
-        app.club, search.words, search.game, search.deleted, search.skip, book.PAGE + 1
+        app.repository, search.words, search.game, search.deleted, search.skip, book.PAGE + 1
     )
     games = [
         toggle(g, g is search.game, partial(narrow, game=None if g is search.game else g))
@@ -58,7 +58,7 @@ async def history(app: App) -> Page:
         newer = partial(narrow, skip=search.skip - book.PAGE) if search.skip else None
         older = partial(narrow, skip=search.skip + book.PAGE) if len(found) > book.PAGE else None
         body.append(side_by_side(button(_("Newer"), newer), button(_("Older"), older)))
-    return Page(_("History"), body, part=str(search.skip))
+    return Screen(_("History"), body, part=str(search.skip))
 
 
 def _line(app: App, listed: Listed) -> ft.Control:

@@ -5,24 +5,24 @@ from functools import partial
 import flet as ft
 
 from companion.rules.session import Game
-from companion.services import starting
+from companion.services.play import starting
 from companion.ui.app import App
-from companion.ui.frame import Page
+from companion.ui.frame import Screen
 from companion.ui.screens.reminder import reminder
 from companion.ui.screens.shortcuts import again, load_sample
-from companion.ui.surface import Do, palette
+from companion.ui.surface import Action, palette
 from companion.ui.widgets.buttons import button, link, main_button, side_by_side
 from companion.ui.widgets.text import heading, on_slate
 from companion.words.language import _
 
 
-def home(app: App) -> Page:
-    def to(route: str) -> Do:
+def home(app: App) -> Screen:
+    def to(route: str) -> Action:
         return partial(app.go, route)
 
-    last, table = app.club.last_played(), None
+    last, table = app.repository.last_played(), None
     if last:
-        names = ", ".join(starting.same_table(app.club, last.id).names)
+        names = ", ".join(starting.same_table(app.repository, last.id).names)
         if last.ended:
             table = link(
                 _("The same table again"), f"{last.game} · {names}", partial(again, app, last.id)
@@ -34,7 +34,7 @@ def home(app: App) -> Page:
                 to(f"/table/{last.id}"),
                 palette().side_ink(0),
             )
-    first_time = not last and not starting.recent_names(app.club)
+    first_time = not last and not starting.recent_names(app.repository)
     body: list[ft.Control | None] = [
         ft.Container(height=6),
         on_slate("Chalk", _("Keeps the score. Settles the argument."), size=60),
@@ -52,4 +52,4 @@ def home(app: App) -> Page:
         ),
         button(_("Look at a sample evening"), partial(load_sample, app)) if first_time else None,
     ]
-    return Page("Chalk", body, has_back=False)
+    return Screen("Chalk", body, has_back=False)

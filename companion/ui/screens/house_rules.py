@@ -8,10 +8,10 @@ from companion.notation.options import OPTIONS, presets, read_option
 from companion.problem import Problem
 from companion.rules.cards import RANK_LETTERS, RANKS, Card
 from companion.rules.session import Game
-from companion.services import starting
-from companion.services.starting import Plan
+from companion.services.play import starting
+from companion.services.play.starting import Plan
 from companion.ui.app import App
-from companion.ui.frame import Page
+from companion.ui.frame import Screen
 from companion.ui.surface import current, palette
 from companion.ui.widgets.buttons import (
     button,
@@ -37,22 +37,22 @@ def plan_for(app: App, game: str) -> Plan:
     if game.upper() not in Game.__members__:
         raise Problem(_("There is no such screen."))
     return app.draft(
-        lambda: starting.new_plan(app.club, Game[game.upper()]), "plan", f"/new/{game}"
+        lambda: starting.new_plan(app.repository, Game[game.upper()]), "plan", f"/new/{game}"
     )
 
 
-def house_rules(app: App, game: str) -> Page:
+def house_rules(app: App, game: str) -> Screen:
     plan, typed = plan_for(app, game), app.draft(Typed, "typed")
 
     async def save() -> None:
-        await starting.save_preset(app.club, plan, typed["name"])
+        await starting.save_preset(app.repository, plan, typed["name"])
         await app.back()
 
     async def forget() -> None:
-        await starting.forget_preset(app.club, plan.game, plan.preset)
+        await starting.forget_preset(app.repository, plan.game, plan.preset)
         await app.back()
 
-    own = plan.preset in starting.presets(app.club, plan.game) and plan.preset not in presets(
+    own = plan.preset in starting.presets(app.repository, plan.game) and plan.preset not in presets(
         plan.game
     )
     editors = {name: option_editor(plan, name) for name in OPTIONS[plan.game]}
@@ -62,7 +62,7 @@ def house_rules(app: App, game: str) -> Page:
         with_button(field(_("Name of your preset"), typed, "name", save), button(_("Save"), save)),
         button(_("Forget the preset {name}").format(name=plan.preset), forget) if own else None,
     ]
-    return Page(_("House rules"), body, [main_button(_("Done"), app.back)])
+    return Screen(_("House rules"), body, [main_button(_("Done"), app.back)])
 
 
 def option_editor(plan: Plan, name: str) -> ft.Control:

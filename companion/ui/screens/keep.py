@@ -10,12 +10,13 @@ from functools import partial
 import flet as ft
 
 from companion.problem import Problem
-from companion.services import archives, exporting, safekeeping, sample, spreadsheets, summaries
-from companion.services.clock import now
-from companion.services.importing import Changed, IfChanged, Outcome, import_file
+from companion.services.exchange import archives, backups, exporting, sample, spreadsheets
+from companion.services.exchange.importing import Changed, IfChanged, Outcome, import_file
+from companion.services.store import summaries
+from companion.services.store.clock import now
 from companion.ui.app import App
 from companion.ui.device import Picked
-from companion.ui.frame import Page
+from companion.ui.frame import Screen
 from companion.ui.screens.shortcuts import load_sample, restore_backup, save_backup
 from companion.ui.widgets.buttons import button, link, main_button, side_by_side
 from companion.ui.widgets.text import heading, note, panel, text
@@ -48,19 +49,19 @@ class _Progress:
             self._shown = time.monotonic()
 
 
-def keep(app: App) -> Page:
-    work, club = app.draft(_Work), app.club
+def keep(app: App) -> Screen:
+    work, repository = app.draft(_Work), app.repository
     if work.restoring:
         return _confirm_restore(app, work, *work.restoring)
 
     async def save_results() -> None:
-        await app.device.save("results.csv", await spreadsheets.results(club))
+        await app.device.save("results.csv", await spreadsheets.results(repository))
 
     async def recount() -> None:
-        await summaries.rebuild(club)
+        await summaries.rebuild(repository)
         app.notice(_("Done"))
 
-    def restore_kept(backup: safekeeping.Backup) -> None:
+    def restore_kept(backup: backups.Backup) -> None:
         work.restoring = moment(backup.made.astimezone()), backup.path.read_bytes()
 
     async def import_picked(files: Picked) -> None:
@@ -69,7 +70,7 @@ def keep(app: App) -> Page:
     async def restore_picked(files: Picked) -> None:
         await app.act(partial(setattr, work, "restoring", files[0]))
 
-    kept = safekeeping.kept_backups(app.venue.folder)
+    kept = backups.kept_backups(app.context.folder)
     body = [
         panel(*map(text, work.said[:20])) if work.said else None,
         *(_changed(app, work, *changed) for changed in work.changed[:10]),
@@ -81,7 +82,8 @@ def keep(app: App) -> Page:
                 action=app.device.picking("import", import_picked, True),
             ),
             button(
-                _("Export all"), partial(_export, app) if exporting.session_count(club) else None
+                _("Export all"),
+                partial(_export, app) if exporting.session_count(repository) else None,
             ),
         ),
         note(_("Plain text files that a person can read and type, or a zip of them.")),
@@ -89,7 +91,8 @@ def keep(app: App) -> Page:
         side_by_side(
             button(_("Results"), save_results),
             button(
-                _("Payments"), lambda: app.device.save("payments.csv", spreadsheets.payments(club))
+                _("Payments"),
+                lambda: app.device.save("payments.csv", spreadsheets.payments(repository)),
             ),
         ),
         heading(_("Backups")),
@@ -112,14 +115,14 @@ def keep(app: App) -> Page:
             recount,
         ),
         heading(_("The sample evening")),
-        button(_("Remove the sample evening"), partial(sample.remove, club))
-        if sample.is_loaded(club)
+        button(_("Remove the sample evening"), partial(sample.remove, repository))
+        if sample.is_loaded(repository)
         else button(_("Look at a sample evening"), partial(load_sample, app)),
     ]
-    return Page(_("Files and backups"), body)
+    return Screen(_("Files and backups"), body)
 
 
-def _confirm_restore(app: App, work: _Work, name: str, data: bytes) -> Page:
+def _confirm_restore(app: App, work: _Work, name: str, data: bytes) -> Screen:
     async def restore() -> None:
         work.restoring = None
         await restore_backup(app, name, data)
@@ -127,7 +130,7 @@ def _confirm_restore(app: App, work: _Work, name: str, data: bytes) -> Page:
     words = _("Everything here is replaced by this backup. What is here now is backed up first.")
     cancel = button(_("Go back"), partial(setattr, work, "restoring", None))
     footer = side_by_side(cancel, main_button(_("Restore"), restore))
-    return Page(
+    return Screen(
         _("Restore"), [panel(text(name, 18, bold=True), text(words))], [footer], part="restore"
     )
 
@@ -139,7 +142,7 @@ async def _import(app: App, work: _Work, files: Picked) -> None:
         found for name, whole in files for found in archives.unpacked(whole, name)
     ):
         try:
-            outcomes[await import_file(app.club, data, source)] += 1
+            outcomes[await import_file(app.repository, data, source)] += 1
         except Changed as changed:
             work.changed.append((source, data, str(changed)))
         except Problem as problem:
@@ -152,7 +155,7 @@ def _changed(app: App, work: _Work, source: str, data: bytes, words: str) -> ft.
     async def decide(how: IfChanged | None) -> None:
         if how:
             work.said.append(
-                f"{source}: {_((await import_file(app.club, data, source, how)).value)}"
+                f"{source}: {_((await import_file(app.repository, data, source, how)).value)}"
             )
         work.changed.remove((source, data, words))
 
@@ -167,9 +170,9 @@ def _changed(app: App, work: _Work, source: str, data: bytes, words: str) -> ft.
 
 
 async def _export(app: App) -> None:
-    progress, packed = _Progress(app, exporting.session_count(app.club)), io.BytesIO()
+    progress, packed = _Progress(app, exporting.session_count(app.repository)), io.BytesIO()
     with archives.packing(packed) as archive:
-        for name, content in exporting.all_files(app.club):
+        for name, content in exporting.all_files(app.repository):
             archive.writestr(name, content)
             await progress.step()
     await app.device.save(f"chalk-sessions-{now():%Y-%m-%d}.zip", packed.getvalue())

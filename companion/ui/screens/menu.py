@@ -10,30 +10,30 @@ from companion.rules.events import End, Event, NewDeal
 from companion.rules.newmarket import events as nm
 from companion.rules.newmarket import table as newmarket
 from companion.rules.rulings import first_open
-from companion.services import safekeeping
-from companion.services.sitting import Sitting
+from companion.services.exchange import backups
+from companion.services.store.live import LiveSession
 from companion.ui.app import App
-from companion.ui.frame import Page
+from companion.ui.frame import Screen
 from companion.ui.screens.shortcuts import sheet_link
-from companion.ui.surface import Do
-from companion.ui.table.pad import Picks
+from companion.ui.surface import Action
+from companion.ui.table.pad import Selection
 from companion.ui.widgets.buttons import choice, link
 from companion.ui.widgets.text import column, text
 from companion.words.language import _, ngettext
 from companion.words.refusals import refusal_words
 
 
-def menu(app: App, session: int) -> Page:
-    sitting = app.club.sitting(session)
-    table = sitting.table
+def menu(app: App, session: int) -> Screen:
+    live = app.repository.live_session(session)
+    table = live.table
     items = (
-        _newmarket(app, sitting, table)
+        _newmarket(app, live, table)
         if isinstance(table, newmarket.Table)
-        else _all_fours(app, sitting)
+        else _all_fours(app, live)
     )
 
     async def back_to_ruling() -> None:
-        app.draft(Picks, "picks", f"/table/{session}").put_off = None
+        app.draft(Selection, "picks", f"/table/{session}").put_off = None
         await app.back()
 
     detail = _("Shares out the table and shows who pays whom")
@@ -43,54 +43,54 @@ def menu(app: App, session: int) -> Page:
             "{n} more deals and all will have dealt equally often",
             more,
         )
-    end = partial(end_session, app, session, sitting.number)
+    end = partial(end_session, app, session, live.version)
     body = [
         link(_("The open ruling"), _("Accept, change or waive it"), back_to_ruling)
         if first_open(table.deal.rulings)
         else None,
         *items,
-        _item(app, sitting, _("Change the dealer"), _("For the next deal"), "dealer", NewDeal()),
+        _item(app, live, _("Change the dealer"), _("For the next deal"), "dealer", NewDeal()),
         sheet_link(app, session),
-        _item(app, sitting, _("Share"), _("A link to watch or to score"), "share")
-        if app.venue.sharing and app.may_go(f"/table/{session}/share")
+        _item(app, live, _("Share"), _("A link to watch or to score"), "share")
+        if app.context.sharing and app.may_go(f"/table/{session}/share")
         else None,
-        _item(app, sitting, _("End the session"), detail, end, End()),
+        _item(app, live, _("End the session"), detail, end, End()),
     ]
-    return Page(_("Menu"), body)
+    return Screen(_("Menu"), body)
 
 
-def enter(app: App, sitting: Sitting, *events: Event) -> Do:
+def enter(app: App, live: LiveSession, *events: Event) -> Action:
     """Record from a form, and go back to the table to see it."""
-    follows = sitting.number
+    expected_version = live.version
 
     async def record() -> None:
-        await sitting.record(events, follows, app)
-        await app.go(f"/table/{sitting.id}")
+        await live.record(events, expected_version, app)
+        await app.go(f"/table/{live.id}")
 
     return record
 
 
-async def end_session(app: App, session: int, follows: int) -> None:
-    await app.club.sitting(session).record((End(),), follows, app)
+async def end_session(app: App, session: int, expected_version: int) -> None:
+    await app.repository.live_session(session).record((End(),), expected_version, app)
     await app.go(f"/table/{session}")
     if app.may_go(settle := f"/table/{session}/settle"):
         await app.go(settle)
-        app.later(partial(safekeeping.back_up_if_due, app.club, safekeeping.AFTER_PLAY), 1)
+        app.later(partial(backups.back_up_if_due, app.repository, backups.AFTER_PLAY), 1)
 
 
 def _item(
-    app: App, sitting: Sitting, title: str, detail: str, to: str | Do, *events: Event
+    app: App, live: LiveSession, title: str, detail: str, to: str | Action, *events: Event
 ) -> ft.Control:
     """Greyed, with the reason, where the rules would refuse these events."""
-    if refused := sitting.refusal(events):
-        return link(title, refusal_words(refused, sitting.names), None)
-    do = partial(app.go, f"/table/{sitting.id}/{to}") if isinstance(to, str) else to
+    if refused := live.refusal(events):
+        return link(title, refusal_words(refused, live.names), None)
+    do = partial(app.go, f"/table/{live.id}/{to}") if isinstance(to, str) else to
     return link(title, detail, do)
 
 
-def _all_fours(app: App, sitting: Sitting) -> list[ft.Control]:
-    misdeal = sitting.opening(af.Misdeal())
-    number = sitting.table.deal.number + len(misdeal) - 1
+def _all_fours(app: App, live: LiveSession) -> list[ft.Control]:
+    misdeal = live.opening(af.Misdeal())
+    number = live.table.deal.number + len(misdeal) - 1
     cancels = _("Cancels deal {number}").format(number=number)
     suits = {"on": _("Note every turn-up"), "off": _("Mark only kicks")}
 
@@ -106,18 +106,18 @@ def _all_fours(app: App, sitting: Sitting) -> list[ft.Control]:
             ],
             6,
         ),
-        _item(app, sitting, _("Misdeal"), cancels, enter(app, sitting, *misdeal), *misdeal),
+        _item(app, live, _("Misdeal"), cancels, enter(app, live, *misdeal), *misdeal),
         _item(
             app,
-            sitting,
+            live,
             _("Renege penalty"),
             _("Counted before High"),
             "renege",
-            *renege_events(sitting, 0, None),
+            *renege_events(live, 0, None),
         ),
         _item(
             app,
-            sitting,
+            live,
             _("Correct the score"),
             _("Add or take off points"),
             "adjust",
@@ -126,29 +126,29 @@ def _all_fours(app: App, sitting: Sitting) -> list[ft.Control]:
     ]
 
 
-def renege_events(sitting: Sitting, seat: int, penalty: Penalty | None) -> tuple[Event, ...]:
+def renege_events(live: LiveSession, seat: int, penalty: Penalty | None) -> tuple[Event, ...]:
     """In the latest deal if that can take it, else in one of which nothing was entered yet."""
     renege = af.Renege(seat, penalty)
-    return sitting.opening(renege) if sitting.refusal((renege,)) else (renege,)
+    return live.opening(renege) if live.refusal((renege,)) else (renege,)
 
 
-def _newmarket(app: App, sitting: Sitting, table: newmarket.Table) -> list[ft.Control]:
+def _newmarket(app: App, live: LiveSession, table: newmarket.Table) -> list[ft.Control]:
     seat, won = table.seated[0], {card for _seat, card in table.deal.won}
     unwon = next((card for card in table.deal.rules.boodle if card not in won), None)
     late = nm.Boodle(seat, (unwon or table.deal.rules.boodle[0],))
     return [
         _item(
             app,
-            sitting,
+            live,
             _("Pay"),
             _("A penalty, or anything else agreed"),
             "pay",
             nm.Pay(seat, 1, None),
         ),
-        _item(app, sitting, _("A forgotten boodle"), _("For the latest deal"), "boodle", late),
+        _item(app, live, _("A forgotten boodle"), _("For the latest deal"), "boodle", late),
         _item(
             app,
-            sitting,
+            live,
             _("Join or leave"),
             _("A leaver's balance stays"),
             "seats",
@@ -156,7 +156,7 @@ def _newmarket(app: App, sitting: Sitting, table: newmarket.Table) -> list[ft.Co
         ),
         _item(
             app,
-            sitting,
+            live,
             _("Check the stacks"),
             _("Count the real chips against the app's"),
             "stacks",

@@ -8,9 +8,9 @@ from companion.problem import Problem
 from companion.rules.all_fours import table as all_fours
 from companion.rules.all_fours.events import Adjust
 from companion.rules.all_fours.options import FORFEIT, Penalty
-from companion.services.sitting import Sitting
+from companion.services.store.live import LiveSession
 from companion.ui.app import App
-from companion.ui.frame import Page
+from companion.ui.frame import Screen
 from companion.ui.screens.menu import enter, renege_events
 from companion.ui.widgets.buttons import choice, counter, main_button
 from companion.ui.widgets.fields import Typed, field
@@ -26,17 +26,17 @@ class _Form:
     points: int = 1
 
 
-def renege(app: App, session: int) -> Page:
-    sitting, table = _all_fours(app, session)
+def renege(app: App, session: int) -> Screen:
+    live, table = _all_fours(app, session)
     form = app.draft(lambda: _Form(table.deal.rules.renege))
     penalties: list[Penalty] = [table.deal.rules.renege, 1, 2, 3, FORFEIT]
-    events = renege_events(sitting, form.seat or 0, form.penalty)
+    events = renege_events(live, form.seat or 0, form.penalty)
     words = _(
         "Deal {number} is counted afresh, with the penalty first. The offender cannot score Game."
     )
     body = [
         heading(_("Who reneged?")),
-        choice(dict(enumerate(sitting.names.seats)), form.seat, partial(setattr, form, "seat")),
+        choice(dict(enumerate(live.names.seats)), form.seat, partial(setattr, form, "seat")),
         heading(_("The opponents get")),
         choice(
             {p: penalty_words(p) for p in penalties},
@@ -45,21 +45,25 @@ def renege(app: App, session: int) -> Page:
         ),
         note(words.format(number=table.deal.number + len(events) - 1)),
     ]
-    apply = None if form.seat is None else enter(app, sitting, *events)
-    return Page(_("Renege penalty"), body, [main_button(_("Apply the penalty"), apply)])
+    apply = None if form.seat is None else enter(app, live, *events)
+    return Screen(_("Renege penalty"), body, [main_button(_("Apply the penalty"), apply)])
 
 
-def adjust(app: App, session: int) -> Page:
-    sitting, table = _all_fours(app, session)
-    form, typed, follows = app.draft(lambda: _Form(0)), app.draft(Typed, "typed"), sitting.number
+def adjust(app: App, session: int) -> Screen:
+    live, table = _all_fours(app, session)
+    form, typed, expected_version = (
+        app.draft(lambda: _Form(0)),
+        app.draft(Typed, "typed"),
+        live.version,
+    )
     score = table.standing.going_on().score
 
     async def apply() -> None:
         change = Adjust(form.seat or 0, form.points, tidy(typed["reason"])[:200])
-        await sitting.record((change,), follows, app)
+        await live.record((change,), expected_version, app)
         await app.go(f"/table/{session}")
 
-    sides = {side: f"{name} ({score[side]})" for side, name in enumerate(sitting.names.sides)}
+    sides = {side: f"{name} ({score[side]})" for side, name in enumerate(live.names.sides)}
     least = -score[form.seat or 0]
     body = [
         heading(_("Whose score?")),
@@ -68,13 +72,13 @@ def adjust(app: App, session: int) -> Page:
         field(_("Reason"), typed, "reason"),
     ]
     ready = form.seat is not None and form.points
-    return Page(
+    return Screen(
         _("Correct the score"), body, [main_button(_("Correct it"), apply if ready else None)]
     )
 
 
-def _all_fours(app: App, session: int) -> tuple[Sitting, all_fours.Table]:
-    sitting = app.club.sitting(session)
-    if not isinstance(sitting.table, all_fours.Table):
+def _all_fours(app: App, session: int) -> tuple[LiveSession, all_fours.Table]:
+    live = app.repository.live_session(session)
+    if not isinstance(live.table, all_fours.Table):
         raise Problem(_("There is no such screen."))
-    return sitting, sitting.table
+    return live, live.table

@@ -5,10 +5,10 @@ from functools import partial
 import flet as ft
 
 from companion.rules.statistics import Figure
-from companion.services import profiles
-from companion.services.profiles import Profile, Versus
+from companion.services.people import profiles
+from companion.services.people.profiles import Profile, Versus
 from companion.ui.app import App
-from companion.ui.frame import Page
+from companion.ui.frame import Screen
 from companion.ui.surface import palette
 from companion.ui.widgets.buttons import button, choice, link, main_button
 from companion.ui.widgets.fields import Typed, field, with_button
@@ -20,8 +20,8 @@ MOST = 100
 OPPONENTS = 8
 
 
-def players(app: App) -> Page:
-    typed, everyone = app.draft(Typed), profiles.everyone(app.club)
+def players(app: App) -> Screen:
+    typed, everyone = app.draft(Typed), profiles.everyone(app.repository)
     found = [p for p in everyone if typed["name"].strip().casefold() in p.name.casefold()]
     lines = [
         link(p.name, _("Retired") * p.retired, partial(app.go, f"/players/{p.id.encode().hex()}"))
@@ -29,15 +29,15 @@ def players(app: App) -> Page:
     ]
     search = with_button(field(_("Name"), typed, "name", app.draw), button(_("Search"), app.draw))
     empty = on_slate(_("Nobody yet"), _("Players appear here once they have sat at a table."))
-    return Page(
+    return Screen(
         _("Players"), [search if len(everyone) > 12 else None, *lines] if everyone else [empty]
     )
 
 
-async def player(app: App, mark: str) -> Page:
+async def player(app: App, mark: str) -> Screen:
     from companion.ui.widgets.chart import chart  # flet-charts is slow to import
 
-    profile = await profiles.profile(app.club, _identity(mark))
+    profile = await profiles.profile(app.repository, _identity(mark))
     name, has = profile.player.name, profile.figures
     sessions = ngettext("{n} session", "{n} sessions", has[Figure.SESSIONS])
     form = " ".join(pgettext("won", "W") if won else pgettext("lost", "L") for won in profile.form)
@@ -60,29 +60,29 @@ async def player(app: App, mark: str) -> Page:
         _versus(_("Head to head"), profile.rivals),
         link(_("Rename, merge or retire"), _("The history follows"), edit_route),
     ]
-    return Page(name, body)
+    return Screen(name, body)
 
 
-async def edit(app: App, mark: str) -> Page:
-    profile = await profiles.profile(app.club, _identity(mark))
+async def edit(app: App, mark: str) -> Screen:
+    profile = await profiles.profile(app.repository, _identity(mark))
     who = profile.player
     typed = app.draft(lambda: Typed(name=who.name))
     others = {
         p.id: p.name
-        for p in [*profile.namesakes, *profiles.everyone(app.club)[:30]]
+        for p in [*profile.namesakes, *profiles.everyone(app.repository)[:30]]
         if p.id != who.id
     }
 
     async def rename() -> None:
         try:
-            await profiles.rename(app.club, who.id, typed["name"])
+            await profiles.rename(app.repository, who.id, typed["name"])
         except profiles.NameTaken as taken:
             typed.update(into=taken.other.id, into_name=taken.other.name)
             raise
         await app.back()
 
     async def merge() -> None:
-        await profiles.merge(app.club, who.id, typed["into"])
+        await profiles.merge(app.repository, who.id, typed["into"])
         await app.go("/players")
 
     if typed["into_name"]:
@@ -90,7 +90,7 @@ async def edit(app: App, mark: str) -> Page:
     merging = _("Merge {name} into {other}").format(
         name=who.name, other=others.get(typed["into"], "…")
     )
-    retire = partial(profiles.retire, app.club, who.id, not who.retired)
+    retire = partial(profiles.retire, app.repository, who.id, not who.retired)
     body = [
         with_button(field(_("Name"), typed, "name", rename), button(_("Rename"), rename)),
         heading(_("Merge")),
@@ -103,7 +103,7 @@ async def edit(app: App, mark: str) -> Page:
             _("Bring back") if who.retired else _("Retire {name}").format(name=who.name), retire
         ),
     ]
-    return Page(who.name, body)
+    return Screen(who.name, body)
 
 
 def _identity(mark: str) -> str:

@@ -5,7 +5,7 @@ from functools import partial
 
 import flet as ft
 
-from companion.services.clock import now
+from companion.services.store.clock import now
 from companion.ui.app import App
 from companion.ui.screens.shortcuts import save_backup
 from companion.ui.widgets.buttons import button
@@ -16,14 +16,14 @@ EVERY = timedelta(days=14)
 
 
 def reminder(app: App) -> ft.Control | None:
-    pocket, last = app.venue.pocket, app.club.last_played()
-    if pocket is None:
+    host, last = app.context.host, app.repository.last_played()
+    if host is None:
         return None
     saved = datetime.fromisoformat(app.settings.get("backup-saved", "2000-01-01T00:00Z"))
     unsaved = last is not None and last.touched > saved.timestamp() + 1
-    if (last and not unsaved) or (pocket.persistent and (not last or now() - saved < EVERY)):
+    if (last and not unsaved) or (host.persistent and (not last or now() - saved < EVERY)):
         return None
-    if pocket.persistent:
+    if host.persistent:
         words = _("Your scores are only on this phone. Save a backup now and then.")
     else:
         words = _(

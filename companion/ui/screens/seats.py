@@ -4,9 +4,9 @@ from functools import partial
 
 from companion.rules.events import NewDeal
 from companion.rules.newmarket.events import Leave
-from companion.services import starting
+from companion.services.play import starting
 from companion.ui.app import App
-from companion.ui.frame import Page
+from companion.ui.frame import Screen
 from companion.ui.screens.chips import newmarket_at
 from companion.ui.screens.menu import enter
 from companion.ui.widgets.buttons import button, link, wrapped
@@ -16,31 +16,31 @@ from companion.words.language import _
 from companion.words.names import signed
 
 
-def dealer(app: App, session: int) -> Page:
-    sitting = app.club.sitting(session)
-    due = sitting.table.next_dealer
+def dealer(app: App, session: int) -> Screen:
+    live = app.repository.live_session(session)
+    due = live.table.next_dealer
     body = [
         link(
-            sitting.names[seat],
+            live.names[seat],
             _("Is due to deal") * (seat == due),
-            enter(app, sitting, NewDeal(seat)),
+            enter(app, live, NewDeal(seat)),
         )
-        for seat in sitting.table.seated
+        for seat in live.table.seated
     ]
-    return Page(_("Who deals?"), body)
+    return Screen(_("Who deals?"), body)
 
 
-def seats(app: App, session: int) -> Page:
-    sitting, table = newmarket_at(app, session)
-    typed, follows = app.draft(Typed), sitting.number
+def seats(app: App, session: int) -> Screen:
+    live, table = newmarket_at(app, session)
+    typed, expected_version = app.draft(Typed), live.version
 
     async def join(name: str | None = None) -> None:
-        await sitting.join(name or typed["name"], follows)
+        await live.join(name or typed["name"], expected_version)
         await app.go(f"/table/{session}")
 
-    seated = [sitting.names[seat] for seat in table.seated]
-    recent = starting.recent_names(app.club)[:16] if app.may_go("/players") else []
-    away = dict.fromkeys([*sitting.names.seats, *recent])
+    seated = [live.names[seat] for seat in table.seated]
+    recent = starting.recent_names(app.repository)[:16] if app.may_go("/players") else []
+    away = dict.fromkeys([*live.names.seats, *recent])
     leaves = _("{name} leaves")
     body = [
         heading(_("Join")),
@@ -50,11 +50,11 @@ def seats(app: App, session: int) -> Page:
         heading(_("Leave")),
         *(
             link(
-                leaves.format(name=sitting.names[seat]),
+                leaves.format(name=live.names[seat]),
                 _("Their balance stays: {net}").format(net=signed(table.net[seat])),
-                enter(app, sitting, Leave(seat)),
+                enter(app, live, Leave(seat)),
             )
             for seat in table.seated
         ),
     ]
-    return Page(_("Join or leave"), body)
+    return Screen(_("Join or leave"), body)

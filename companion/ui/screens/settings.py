@@ -3,13 +3,13 @@
 from functools import partial
 
 from companion.ui.app import App
-from companion.ui.frame import Page
+from companion.ui.frame import Screen
 from companion.ui.widgets.buttons import choice
 from companion.ui.widgets.text import heading, note
 from companion.words.language import LANGUAGES, _
 
 
-def settings(app: App) -> Page:
+def settings(app: App) -> Screen:
     themes = {"": _("As the device"), "light": _("Light"), "dark": _("Dark")}
     languages = {"": _("As the device"), **LANGUAGES}
     body = [
@@ -26,4 +26,4 @@ def settings(app: App) -> Page:
             )
         ),
     ]
-    return Page(_("Settings"), body)
+    return Screen(_("Settings"), body)

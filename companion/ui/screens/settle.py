@@ -10,11 +10,11 @@ from companion.notation.record import Paid
 from companion.notation.values import read_money
 from companion.rules.session import transfers
 from companion.rules.statistics import can_settle
-from companion.services import printing
-from companion.services import tab as accounts
-from companion.services.tab import Debt
+from companion.services.exchange import printing
+from companion.services.money import tab as accounts
+from companion.services.money.tab import Debt
 from companion.ui.app import App
-from companion.ui.frame import Page
+from companion.ui.frame import Screen
 from companion.ui.screens.reminder import reminder
 from companion.ui.screens.shortcuts import again
 from companion.ui.surface import palette
@@ -27,11 +27,11 @@ from companion.words.language import _
 from companion.words.reasons import move_lines
 
 
-def settle(app: App, session: int) -> Page:
-    sitting = app.club.sitting(session)
-    table, names, chip = sitting.table, sitting.names, sitting.chip
+def settle(app: App, session: int) -> Screen:
+    live = app.repository.live_session(session)
+    table, names, chip = live.table, live.names, live.chip
     owing = transfers(table) if can_settle(table) else []
-    made = accounts.payments(app.club, session)
+    made = accounts.payments(app.repository, session)
     body: list[ft.Control | None] = [on_slate(_("Result"), *sheet.outcome(table, names))]
     if table.ended and (shared := move_lines(getattr(table, "moves", ()), names)):
         body.append(panel(*map(note, shared)))
@@ -39,7 +39,7 @@ def settle(app: App, session: int) -> Page:
         body.append(note(_("End the session to share out the table and see who pays whom.")))
     elif not owing and not made:
         body.append(note(_("Nobody owes anything.")))
-    elif accounts.carried_to_tab(app.club, sitting):
+    elif accounts.carried_to_tab(app.repository, live):
         body.append(panel(*map(text, sheet.payment_lines(table, names, chip))))
         body.append(
             link(
@@ -49,7 +49,7 @@ def settle(app: App, session: int) -> Page:
             )
         )
     else:
-        debts = accounts.session_debts(app.club, sitting)
+        debts = accounts.session_debts(app.repository, live)
         body += [_debt(app, debt, sheet.money_and_chips(debt.amount, chip)) for debt in debts]
         body.append(
             note(_("What is not ticked off stays on the tab.") if debts else _("All paid."))
@@ -62,7 +62,7 @@ def settle(app: App, session: int) -> Page:
                 partial(app.go, f"/history/{session}/details"),
             )
         )
-    chat = results.summary(printing.session_title(sitting), sitting.pages(), table, names, chip)
+    chat = results.summary(printing.session_title(live), live.pages(), table, names, chip)
     body += [
         *_made(app, made),
         reminder(app),
@@ -78,13 +78,13 @@ def settle(app: App, session: int) -> Page:
         ),
     ]
     copy = copy_button(_("Copy for a chat"), chat, partial(app.notice, _("Copied")))
-    return Page(
+    return Screen(
         _("Settle up"), body, [side_by_side(copy, main_button(_("Done"), partial(app.go, "/")))]
     )
 
 
-async def tab(app: App) -> Page:
-    debts = await accounts.running_tab(app.club)
+async def tab(app: App) -> Screen:
+    debts = await accounts.running_tab(app.repository)
     body: list[ft.Control | None] = []
     for currency, owed in groupby(debts, key=lambda debt: debt.amount.currency):
         body.append(heading(currency or _("Chips with no value")))
@@ -97,7 +97,7 @@ async def tab(app: App) -> Page:
     copy = (
         copy_button(_("Copy for a chat"), chat, partial(app.notice, _("Copied"))) if debts else None
     )
-    return Page(_("The tab"), [*body, *_made(app, accounts.payments(app.club))], [copy])
+    return Screen(_("The tab"), [*body, *_made(app, accounts.payments(app.repository))], [copy])
 
 
 def _debt(app: App, debt: Debt, amount: str) -> ft.Control:
@@ -106,7 +106,7 @@ def _debt(app: App, debt: Debt, amount: str) -> ft.Control:
 
     async def pay_part() -> None:
         await accounts.pay(
-            app.club, debt, read_money(typed["part"], debt.amount.currency, MAX_PAYMENT)
+            app.repository, debt, read_money(typed["part"], debt.amount.currency, MAX_PAYMENT)
         )
         typed.clear()
 
@@ -123,7 +123,7 @@ def _debt(app: App, debt: Debt, amount: str) -> ft.Control:
         )
         paid = button(
             _("Paid"),
-            partial(accounts.pay, app.club, debt),
+            partial(accounts.pay, app.repository, debt),
             palette().accent,
             _("Paid: {debt}").format(debt=words),
         )
@@ -143,7 +143,7 @@ def _made(app: App, payments: list[Paid]) -> list[ft.Control]:
         else:
             untick = button(
                 _("Untick"),
-                partial(accounts.untick, app.club, paid.id),
+                partial(accounts.untick, app.repository, paid.id),
                 spoken=_("Untick: {payment}").format(payment=words),
             )
             lines.append(panel(ft.Row([text(words, expand=True), untick]), note(moment(paid.at))))

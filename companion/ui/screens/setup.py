@@ -10,10 +10,10 @@ from companion.notation.text import folded, read_name
 from companion.problem import Problem
 from companion.rules.all_fours.options import sides_for
 from companion.rules.session import Game
-from companion.services import starting
-from companion.services.starting import Plan
+from companion.services.play import starting
+from companion.services.play.starting import Plan
 from companion.ui.app import App
-from companion.ui.frame import Page
+from companion.ui.frame import Screen
 from companion.ui.screens.house_rules import option_editor, plan_for
 from companion.ui.surface import palette
 from companion.ui.widgets.buttons import (
@@ -37,10 +37,13 @@ RECENT = 16
 _SHOWN_OPENLY = {Game.ALL_FOURS: ["direction"], Game.NEWMARKET: ["ante", "dead-hand"]}
 
 
-def setup(app: App, game: str) -> Page:
+def setup(app: App, game: str) -> Screen:
     plan = plan_for(app, game)
     typed = app.draft(lambda: Typed(place=plan.place, chip=chip_as_typed(plan.chip)), "typed")
-    presets, rules = starting.presets(app.club, plan.game), read_rules(plan.game, plan.options)
+    presets, rules = (
+        starting.presets(app.repository, plan.game),
+        read_rules(plan.game, plan.options),
+    )
     as_preset = plan.preset in presets and write_rules(rules) == write_rules(
         read_rules(plan.game, presets[plan.preset])
     )
@@ -71,11 +74,11 @@ def setup(app: App, game: str) -> Page:
     ready = len(plan.names) in plan.game.players
     label = _("Start") if ready else _("Start with four unnamed players")
     start = partial(_start, app, plan, typed) if ready or not plan.names else None
-    return Page(plan.game, body, [main_button(label if start else _("Start"), start)])
+    return Screen(plan.game, body, [main_button(label if start else _("Start"), start)])
 
 
 def _players(app: App, plan: Plan, typed: Typed) -> list[ft.Control | None]:
-    known = starting.recent_names(app.club)
+    known = starting.recent_names(app.repository)
     full = len(plan.names) == plan.game.players[-1]
 
     def seat_or_unseat(name: str) -> None:
@@ -99,7 +102,7 @@ def _players(app: App, plan: Plan, typed: Typed) -> list[ft.Control | None]:
 
     def another() -> None:
         place = plan.names.index(typed["namesake"])
-        plan.names[place] = starting.another(app.club, typed.pop("namesake"))
+        plan.names[place] = starting.another(app.repository, typed.pop("namesake"))
 
     offered = dict.fromkeys([*known[:RECENT], *plan.names])
     least, most = plan.game.players[0], plan.game.players[-1]
@@ -150,4 +153,4 @@ async def _start(app: App, plan: Plan, typed: Typed) -> None:
     if typed["name"].strip():
         raise Problem(_("A name is typed but not added. Tap Add, or clear it."))
     plan.names = plan.names or [_("North"), _("East"), _("South"), _("West")]
-    await app.go(f"/table/{await starting.start(app.club, plan)}")
+    await app.go(f"/table/{await starting.start(app.repository, plan)}")

@@ -5,19 +5,18 @@ from functools import partial
 import flet as ft
 
 from companion.problem import Problem
-from companion.services import links
-from companion.services.league import state
-from companion.services.links import Role
+from companion.services.league import links, state
+from companion.services.league.links import Role
 from companion.ui.app import App
-from companion.ui.frame import Page
+from companion.ui.frame import Screen
 from companion.ui.widgets.buttons import button, choice, copy_button, main_button, side_by_side
 from companion.ui.widgets.fields import Typed
 from companion.ui.widgets.text import note, panel, text
 from companion.words.language import _
 
 
-def share_table(app: App, session: int) -> Page:
-    sitting, typed = app.club.sitting(session), app.draft(Typed)
+def share_table(app: App, session: int) -> Screen:
+    live, typed = app.repository.live_session(session), app.draft(Typed)
     # One code at a time, so that a watcher's camera does not catch the scorer's.
     role = Role(typed["role"] or Role.WATCHER)
     roles = {Role.WATCHER: _("To watch"), Role.SCORER: _("To score")}
@@ -25,25 +24,25 @@ def share_table(app: App, session: int) -> Page:
         words = _("Whoever has this link can score this table, and nothing else.")
     else:
         words = _("Whoever has this link sees this session live, and can change nothing.")
-    who = text(", ".join(sitting.names.seats), 18, bold=True)
+    who = text(", ".join(live.names.seats), 18, bold=True)
     body = [who, choice(roles, role, partial(typed.__setitem__, "role")), note(words)]
-    return Page(_("Share"), [*body, *_link(app, role, session)])
+    return Screen(_("Share"), [*body, *_link(app, role, session)])
 
 
-async def share_board(app: App, competition: int) -> Page:
-    league = await state.league(app.club, competition)
+async def share_board(app: App, competition: int) -> Screen:
+    league = await state.league(app.repository, competition)
     words = _("Open this link on the big screen. It shows every table and the standings.")
     body = [text(league.row.name, 18, bold=True), note(words)]
-    return Page(_("The board"), [*body, *_link(app, Role.BOARD, competition)])
+    return Screen(_("The board"), [*body, *_link(app, Role.BOARD, competition)])
 
 
 def _link(app: App, role: Role, target: int) -> list[ft.Control | None]:
-    sharing, link = app.venue.sharing, links.existing(app.club, role, target)
+    sharing, link = app.context.sharing, links.existing(app.repository, role, target)
     if sharing is None:
         raise Problem(_("Links need a laptop running chalk serve --lan."))
     local = note(_("It works on this computer only. For phones, start with chalk serve --lan."))
     if link is None:
-        return [main_button(_("Make a link"), partial(links.grant, app.club, role, target))]
+        return [main_button(_("Make a link"), partial(links.grant, app.repository, role, target))]
     addresses, typed = sharing.addresses(link.token), app.draft(Typed)
     address = typed["address"] if typed["address"] in addresses else addresses[0]
     code = ft.Image(sharing.qr_code(address), width=260, height=260, semantics_label=_("QR code"))
@@ -53,6 +52,8 @@ def _link(app: App, role: Role, target: int) -> list[ft.Control | None]:
         panel(ft.Container(code, alignment=ft.Alignment.CENTER), note(address)),
         choice(hosts, address, partial(typed.__setitem__, "address")) if addresses[1:] else None,
         None if sharing.on_network else local,
-        side_by_side(copy, button(_("Revoke it"), partial(links.revoke, app.club, link.token))),
-        button(_("Revoke every link"), partial(links.revoke, app.club)),
+        side_by_side(
+            copy, button(_("Revoke it"), partial(links.revoke, app.repository, link.token))
+        ),
+        button(_("Revoke every link"), partial(links.revoke, app.repository)),
     ]

@@ -4,8 +4,9 @@ from functools import partial
 
 import flet as ft
 
-from companion.services import safekeeping, starting
-from companion.services.clock import now
+from companion.services.exchange import backups
+from companion.services.play import starting
+from companion.services.store.clock import now
 from companion.ui.app import App
 from companion.ui.widgets.buttons import link
 from companion.words.language import _
@@ -17,26 +18,26 @@ def sheet_link(app: App, session: int) -> ft.Control | None:
 
 
 async def again(app: App, session: int) -> None:
-    new = await starting.start(app.club, starting.same_table(app.club, session))
+    new = await starting.start(app.repository, starting.same_table(app.repository, session))
     await app.go(f"/table/{new}")
 
 
 async def load_sample(app: App) -> None:
-    from companion.services import sample  # which brings the whole notation with it
+    from companion.services.exchange import sample
 
-    await sample.load(app.club)
+    await sample.load(app.repository)
     await app.go("/history")
 
 
 async def save_backup(app: App) -> None:
-    if await app.device.save(*safekeeping.backup_file(app.club)):
+    if await app.device.save(*backups.backup_file(app.repository)):
         await app.remember("backup-saved", now().isoformat())
 
 
 async def restore_backup(app: App, name: str, data: bytes) -> None:
     try:
-        await safekeeping.restore(app.venue.folder, app.venue.open_club, data, name)
-    except safekeeping.Unusable as problem:
+        await backups.restore(app.context.folder, app.context.opened, data, name)
+    except backups.Unusable as problem:
         app.notice(str(problem), warning=True)  # about the backup: our own file is as it was
     else:
         await app.reopen()

@@ -9,9 +9,9 @@ from companion.problem import Problem
 from companion.rules.all_fours.deal import Deal as AllFoursDeal
 from companion.rules.all_fours.tricks import game_value, winning
 from companion.rules.cards import Played
-from companion.rules.session import Page as SheetPage
+from companion.rules.session import SheetDeal
 from companion.ui.app import App
-from companion.ui.frame import Page
+from companion.ui.frame import Screen
 from companion.ui.surface import palette
 from companion.ui.table.turn_ups import trumps
 from companion.ui.widgets.buttons import button, main_button, side_by_side
@@ -30,18 +30,18 @@ class _Place:
     step: int = 0
 
 
-def rounds(page: SheetPage) -> list[tuple[Played, ...]]:
+def rounds(page: SheetDeal) -> list[tuple[Played, ...]]:
     deal = page.table.deal
     found = (*deal.tricks, deal.on_table) if isinstance(deal, AllFoursDeal) else deal.runs
     return [cards for cards in found if cards and page.is_deal]
 
 
-def steps(app: App, session: int, first: int) -> Page:
-    sitting = app.club.sitting(session)
-    page = next((page for page in sitting.pages() if page.first == first and rounds(page)), None)
+def steps(app: App, session: int, first: int) -> Screen:
+    live = app.repository.live_session(session)
+    page = next((page for page in live.pages() if page.first == first and rounds(page)), None)
     if page is None:
         raise Problem(_("That deal is not here any more."))
-    place, played, names, deal = app.draft(_Place), rounds(page), sitting.names, page.table.deal
+    place, played, names, deal = app.draft(_Place), rounds(page), live.names, page.table.deal
     step = min(place.step, len(played) - 1)
     cards = played[step]
     if isinstance(deal, AllFoursDeal):
@@ -73,7 +73,7 @@ def steps(app: App, session: int, first: int) -> Page:
     to = partial(partial, setattr, place, "step")
     earlier = button(_("Previous"), to(step - 1) if step else None)
     later = main_button(_("Next"), to(step + 1) if step + 1 < len(played) else None)
-    return Page(heading(page, names), body, [side_by_side(earlier, later)])
+    return Screen(heading(page, names), body, [side_by_side(earlier, later)])
 
 
 def _trick_words(

@@ -8,7 +8,7 @@ from companion.rules.session import Table
 from companion.ui import theme
 from companion.ui.surface import capped
 from companion.ui.table.newmarket import boodle_keys
-from companion.ui.table.pad import Pad
+from companion.ui.table.pad import PanelContext
 from companion.ui.widgets.keys import Keypad
 from companion.ui.widgets.text import chalked, slate, text
 from companion.words.language import _, ngettext
@@ -46,10 +46,10 @@ class Slate:
         )
         return ft.Row([score, stacked], spacing=2, expand=True) if self._low else stacked
 
-    def show(self, pad: Pad, table: Table) -> None:
+    def show(self, pad: PanelContext, table: Table) -> None:
         assert isinstance(table, all_fours.Table)
         deal, standing = table.deal, table.standing
-        next_game = pad.picks.win_seen == pad.scorer.number
+        next_game = pad.picks.win_seen == pad.scorer.version
         score = standing.going_on().score if next_game else standing.score
         by_cards = (deal.by_piles or deal.tricks) and not next_game and not table.adjusted
         totals, tricks = (deal.game_totals(), deal.tricks_won()) if by_cards else ((), None)
@@ -74,7 +74,7 @@ class Boodles:
         self.keypad, self._height = Keypad(width), height
         self.control: ft.Control = self.keypad.control
 
-    def show(self, pad: Pad, table: Table) -> None:
+    def show(self, pad: PanelContext, table: Table) -> None:
         assert isinstance(table, newmarket.Table)
         keys = boodle_keys(pad, table, min(46, self._height * 0.38))
         self.keypad.show([keys], self._height)

@@ -7,7 +7,7 @@ from companion.rules.all_fours.table import Table
 from companion.rules.events import Event
 from companion.ui.surface import palette
 from companion.ui.table import turn_ups
-from companion.ui.table.pad import Pad, Panel
+from companion.ui.table.pad import Panel, PanelContext
 from companion.ui.widgets.keys import Key
 from companion.words.language import _
 from companion.words.names import point_name
@@ -16,7 +16,7 @@ from companion.words.names import point_name
 _HOTKEYS = ("QWASDZ", "IOJKLM", "TYFGHB")
 
 
-def calls_panel(pad: Pad, table: Table) -> Panel:
+def calls_panel(pad: PanelContext, table: Table) -> Panel:
     deal, opening = table.deal, pad.scorer.opening
     beg = turn_ups.beg_keys(pad)
     if pad.app.settings.get("suits") == "off":
@@ -36,7 +36,7 @@ def calls_panel(pad: Pad, table: Table) -> Panel:
     return Panel(_prompt(pad, table), rows)
 
 
-def _column(pad: Pad, table: Table, side: int) -> list[list[Key]]:
+def _column(pad: PanelContext, table: Table, side: int) -> list[list[Key]]:
     hotkeys, found = iter(_HOTKEYS[side]), known(table.deal) if _open(table) else {}
 
     def key(label: str, *calls: Call, begins: bool = False, share: int = 1) -> Key:
@@ -76,7 +76,7 @@ def _open(table: Table) -> bool:
     return bool(table.deal.calls) and not over
 
 
-def _prompt(pad: Pad, table: Table) -> str:
+def _prompt(pad: PanelContext, table: Table) -> str:
     deal, words = table.deal, turn_ups.prompt(pad, table)
     if pad.fresh and _open(table) and not pad.scorer.refusal((Call(Point.JACK, 0),)):
         return f"{words}\n" + _("A late Jack still goes to deal {number}").format(

@@ -6,10 +6,10 @@ from companion.rules.all_fours.piles import matters
 from companion.rules.all_fours.table import Table
 from companion.rules.cards import PACK, Card
 from companion.rules.events import Event
-from companion.rules.refusal import No, Refusal
+from companion.rules.refusal import Refusal, RefusalCode
 from companion.ui.surface import palette
 from companion.ui.table import turn_ups
-from companion.ui.table.pad import Banner, Pad, Panel
+from companion.ui.table.pad import Banner, Panel, PanelContext
 from companion.ui.widgets.keys import Key
 from companion.ui.widgets.pickers import card_key, in_rows, pack_rows
 from companion.words.language import _
@@ -17,7 +17,7 @@ from companion.words.names import card_face
 from companion.words.refusals import refusal_words
 
 
-def cards_won_panel(pad: Pad, table: Table) -> Panel:
+def cards_won_panel(pad: PanelContext, table: Table) -> Panel:
     deal, prompt = table.deal, turn_ups.prompt(pad, table)
     if turn_ups.turn_up_is_due(pad, deal):
         pad.picks.counting = False
@@ -62,12 +62,12 @@ def cards_won_panel(pad: Pad, table: Table) -> Panel:
         if by_tricks
         else _("Tap a side, then the cards it won")
     )
-    if refused and refused.code is No.WHO_TOOK:
+    if refused and refused.code is RefusalCode.WHO_TOOK:
         hint = refusal_words(refused, pad.names)
     return Panel(f"{prompt}\n{hint}", rows)
 
 
-def _side_key(pad: Pad, deal: Deal, side: int) -> Key:
+def _side_key(pad: PanelContext, deal: Deal, side: int) -> Key:
     name, hotkey, colours = pad.names.side(side), str(side + 1), palette()
     if pad.picks.by_tricks:
         open_trick = deal.piles[-1].seat if deal.piles and deal.piles[-1].trick else -1
@@ -81,11 +81,11 @@ def _side_key(pad: Pad, deal: Deal, side: int) -> Key:
 
 
 def _unknown_holder(refused: Refusal | None) -> Card | None:
-    card = refused.facts["card"] if refused and refused.code is No.WHO_HELD else None
+    card = refused.facts["card"] if refused and refused.code is RefusalCode.WHO_HELD else None
     return card if isinstance(card, Card) else None
 
 
-def _who_held(pad: Pad, deal: Deal, card: Card, prompt: str) -> Panel:
+def _who_held(pad: PanelContext, deal: Deal, card: Card, prompt: str) -> Panel:
     keys = []
     for side in range(deal.sides):
         events: tuple[Event, ...] = (ev.Held(side, (card,)), ev.Count())

@@ -11,7 +11,7 @@ from companion.ui.table import newmarket
 from companion.ui.table.calls import calls_panel
 from companion.ui.table.cards_won import cards_won_panel
 from companion.ui.table.moments import moment
-from companion.ui.table.pad import Pad, Panel
+from companion.ui.table.pad import Panel, PanelContext
 from companion.ui.table.referee import referee_panel
 from companion.ui.widgets.keys import Key
 from companion.words.language import N_, _
@@ -31,7 +31,7 @@ def first_mode(app: App, table: Table) -> str:
     return next((mode for mode in used if used[mode]), chosen)
 
 
-def panel(pad: Pad, table: Table) -> Panel:
+def panel(pad: PanelContext, table: Table) -> Panel:
     if interruption := moment(pad, table):
         return interruption
     if isinstance(table, all_fours.Table):
@@ -41,7 +41,7 @@ def panel(pad: Pad, table: Table) -> Panel:
     return newmarket.referee_panel(pad, table) if following else newmarket.result_panel(pad, table)
 
 
-def tabs(pad: Pad, table: Table) -> list[Key]:
+def tabs(pad: PanelContext, table: Table) -> list[Key]:
     keys, colours = [], palette()
     for mode, label in (_ALL_FOURS if isinstance(table, all_fours.Table) else _NEWMARKET).items():
         chosen = mode == pad.picks.mode
@@ -54,7 +54,7 @@ def tabs(pad: Pad, table: Table) -> list[Key]:
     return keys
 
 
-async def _switch(pad: Pad, table: Table, mode: str) -> None:
+async def _switch(pad: PanelContext, table: Table, mode: str) -> None:
     pad.picks.mode, pad.picks.card, pad.picks.staking = mode, None, False
     await pad.app.draw()
     await pad.app.remember(_setting(table), mode)

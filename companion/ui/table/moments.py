@@ -12,7 +12,7 @@ from companion.rules.newmarket.events import Accept
 from companion.rules.rulings import Ruling, first_open
 from companion.rules.session import Table
 from companion.ui.surface import palette
-from companion.ui.table.pad import Banner, Pad, Panel
+from companion.ui.table.pad import Banner, Panel, PanelContext
 from companion.ui.widgets.keys import Key, choice_key
 from companion.ui.widgets.pickers import in_rows
 from companion.words.language import _
@@ -22,7 +22,7 @@ from companion.words.rulings import evidence, penalty_words, ruling_title
 from companion.words.sheet import outcome
 
 
-def moment(pad: Pad, table: Table) -> Panel | None:
+def moment(pad: PanelContext, table: Table) -> Panel | None:
     if table.ended:
         settle = Key(_("Settle up"), pad.going("settle"), palette().accent, size=18)
         banner = Banner(_("That's the evening"), "\n".join(outcome(table, pad.names)))
@@ -41,15 +41,15 @@ def _occasion(table: Table) -> object:
     return table.deal.number, len(table.deal.rulings), table.between_deals
 
 
-def _win(pad: Pad, table: all_fours.Table, winner: int) -> Panel | None:
+def _win(pad: PanelContext, table: all_fours.Table, winner: int) -> Panel | None:
     match_over = table.match_winner is not None
-    if pad.picks.win_seen == pad.scorer.number and not match_over:
+    if pad.picks.win_seen == pad.scorer.version and not match_over:
         return None
     side, standing = pad.names.side(winner), table.standing
     title = _("Match won by {side}") if match_over else _("Won by {side}")
     why = award_reason(table.awards[-1], table.deal, pad.names)
     games = _("Games {games}").format(games=score_line(standing.games_won))
-    onward = pad.pick(win_seen=pad.scorer.number)
+    onward = pad.pick(win_seen=pad.scorer.version)
     end = Key(_("End the session"), partial(_end, pad), palette().accent if match_over else None)
     rows = (
         [[end]]
@@ -62,13 +62,13 @@ def _win(pad: Pad, table: all_fours.Table, winner: int) -> Panel | None:
     return Panel(_("A mistake? Undo takes the last tap back."), rows, banner)
 
 
-async def _end(pad: Pad) -> None:
+async def _end(pad: PanelContext) -> None:
     from companion.ui.screens.menu import end_session
 
-    await end_session(pad.app, pad.session, pad.follows)
+    await end_session(pad.app, pad.session, pad.expected_version)
 
 
-def _ruling(pad: Pad, table: Table, ruling: Ruling) -> Panel:
+def _ruling(pad: PanelContext, table: Table, ruling: Ruling) -> Panel:
     if isinstance(table, all_fours.Table):
         rows = _points(pad, ruling, proposed_penalty(table.deal, ruling))
     else:
@@ -86,7 +86,7 @@ def _ruling(pad: Pad, table: Table, ruling: Ruling) -> Panel:
     )
 
 
-def _points(pad: Pad, ruling: Ruling, proposed: Penalty) -> list[list[Key]]:
+def _points(pad: PanelContext, ruling: Ruling, proposed: Penalty) -> list[list[Key]]:
     others: list[Penalty] = [1, 2, 3, FORFEIT]
     change = [pad.key(penalty_words(p), [af.Renege(ruling.seat, p)], size=15) for p in others]
     label = _("Accept: {penalty}").format(penalty=penalty_words(proposed))
@@ -96,7 +96,7 @@ def _points(pad: Pad, ruling: Ruling, proposed: Penalty) -> list[list[Key]]:
     return [change, [accept]] if pad.picks.changing else [[accept]]
 
 
-def _chips(pad: Pad, table: newmarket.Table, ruling: Ruling) -> list[list[Key]]:
+def _chips(pad: PanelContext, table: newmarket.Table, ruling: Ruling) -> list[list[Key]]:
     payer, each = ruling.seat if pad.picks.payer is None else pad.picks.payer, pad.picks.chips
     label = _("Accept: {name} pays {chips} each").format(name=pad.names[payer], chips=chips(each))
     events = [*newmarket.proposed_penalty(table, payer, each), Accept(ruling.seat)]

@@ -12,8 +12,8 @@ from companion.rules.newmarket.play import playable
 from companion.rules.newmarket.table import Table
 from companion.rules.refusal import Refusal
 from companion.ui import theme
-from companion.ui.surface import Do, palette
-from companion.ui.table.pad import Pad, Panel
+from companion.ui.surface import Action, palette
+from companion.ui.table.pad import Panel, PanelContext
 from companion.ui.widgets.keys import Key
 from companion.ui.widgets.pickers import card_key, in_rows, pack_rows
 from companion.words.language import _, ngettext
@@ -21,7 +21,7 @@ from companion.words.names import SYMBOLS, card_face, card_name, chips
 from companion.words.refusals import refusal_words
 
 
-def boodle_keys(pad: Pad, table: Table, size: float) -> list[Key]:
+def boodle_keys(pad: PanelContext, table: Table, size: float) -> list[Key]:
     keys, won = [], set() if pad.fresh else {card for _seat, card in table.deal.won}
     tappable = pad.picks.mode == "result" and not table.ended
     for place, card in enumerate(table.deal.rules.boodle):
@@ -40,12 +40,12 @@ def boodle_keys(pad: Pad, table: Table, size: float) -> list[Key]:
     return keys
 
 
-def result_panel(pad: Pad, table: Table) -> Panel:
+def result_panel(pad: PanelContext, table: Table) -> Panel:
     deal, picks, names = table.deal, pad.picks, pad.names
     counting = deal.uncounted[0] if deal.uncounted else None
     staking = picks.staking = picks.staking and _may_stake(pad, table)
 
-    def tapping(seat: int) -> Do | None:
+    def tapping(seat: int) -> Action | None:
         if picks.card and staking:
             return pad.entering([ev.Stake(seat, picks.card)])
         if picks.card:
@@ -74,7 +74,7 @@ def result_panel(pad: Pad, table: Table) -> Panel:
     return Panel(f"{_dealing(pad, table)}\n{ask}", rows)
 
 
-def referee_panel(pad: Pad, table: Table) -> Panel:
+def referee_panel(pad: PanelContext, table: Table) -> Panel:
     """The pack stays on screen through a run, so tapping the next lead also calls the stop."""
     deal, names = table.deal, pad.names
     try:
@@ -91,7 +91,7 @@ def referee_panel(pad: Pad, table: Table) -> Panel:
         look = None if card.suit in deal.open_suits else palette().plain
         return card_key(card, pad.recording([ev.Lay(leader, (card,))]), look)
 
-    def tapping(seat: int) -> Do | None:
+    def tapping(seat: int) -> Action | None:
         if wanted:
             return pad.recording([ev.Lay(seat, (wanted,))])
         return None if pad.fresh else pad.pick(leader=seat)
@@ -118,20 +118,23 @@ def referee_panel(pad: Pad, table: Table) -> Panel:
     return Panel(f"{_dealing(pad, table)}\n{ask}", [*pack_rows(key, wide=pad.wide), *players])
 
 
-async def _pick_card(pad: Pad, card: Card) -> None:
+async def _pick_card(pad: PanelContext, card: Card) -> None:
     picked = None if pad.picks.card == card else card
     if pad.fresh:  # the antes go on before anything can be won
-        await pad.scorer.record((NewDeal(),), pad.scorer.number, pad.app)
+        await pad.scorer.record((NewDeal(),), pad.scorer.version, pad.app)
     pad.picks.card = picked
 
 
-def _may_stake(pad: Pad, table: Table) -> bool:
+def _may_stake(pad: PanelContext, table: Table) -> bool:
     stake = ev.Stake(table.seated[0], table.deal.rules.boodle[0])
     return not pad.scorer.refusal(pad.scorer.opening(stake))
 
 
 def _player_keys(
-    pad: Pad, table: Table, tapping: Callable[[int], Do | None], lit: Collection[int | None]
+    pad: PanelContext,
+    table: Table,
+    tapping: Callable[[int], Action | None],
+    lit: Collection[int | None],
 ) -> list[Key]:
     keys, following = [], pad.picks.mode == "referee" and not pad.fresh
     for place, (seat, stack) in enumerate(table.stacks.items()):
@@ -147,17 +150,17 @@ def _player_keys(
     return keys
 
 
-def _number_key(pad: Pad, seat: int | None, number: int) -> Key:
+def _number_key(pad: PanelContext, seat: int | None, number: int) -> Key:
     spoken = ngettext("{n} card left", "{n} cards left", number)
     do = None if seat is None else pad.entering([ev.Left(seat, number)])
     return Key(str(number), do, None, spoken, hotkey=str(number) * (number < 10), size=20)
 
 
-def _ante_key(pad: Pad) -> Key:
+def _ante_key(pad: PanelContext) -> Key:
     return pad.key(_("Ante up"), [NewDeal()], palette().accent, hotkey="N", size=15)
 
 
-def _extras(pad: Pad, table: Table) -> list[Key]:
+def _extras(pad: PanelContext, table: Table) -> list[Key]:
     staking = pad.picks.staking
     do = pad.pick(staking=not staking, card=None) if _may_stake(pad, table) else None
     keys = [
@@ -172,7 +175,7 @@ def _extras(pad: Pad, table: Table) -> list[Key]:
     return [*keys, Key(_("Pay"), pad.going("pay"), size=15)]
 
 
-def _dealing(pad: Pad, table: Table) -> str:
+def _dealing(pad: PanelContext, table: Table) -> str:
     deal = table.deal
     if pad.fresh:
         words = _("Next is deal {number}: {name} deals")

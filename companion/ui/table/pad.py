@@ -7,18 +7,18 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from companion.rules.cards import Card
 from companion.rules.events import Event
-from companion.services.sitting import Sitting
-from companion.ui.surface import Do
+from companion.services.store.live import LiveSession
+from companion.ui.surface import Action
 from companion.ui.theme import Look
 from companion.ui.widgets.keys import Key
 
 if TYPE_CHECKING:
-    from companion.services.corrections import Draft
+    from companion.services.play.corrections import Draft
     from companion.ui.app import App
 
 
 @dataclass
-class Picks:
+class Selection:
     """Choices on screen that are not entries yet."""
 
     mode: str = ""
@@ -53,22 +53,22 @@ class Panel:
     banner: Banner | None = None
 
 
-class Pad:
+class PanelContext:
     def __init__(
-        self, app: "App", scorer: "Sitting | Draft", session: int, picks: Picks, wide: bool
+        self, app: "App", scorer: "LiveSession | Draft", session: int, picks: Selection, wide: bool
     ):
         self.app, self.scorer, self.session, self.picks = app, scorer, session, picks
         self.names = scorer.names
         self.wide = wide  # there is room for a whole suit on one row
         # The next entry would begin a deal.
         self.fresh = len(scorer.opening()) > 0
-        self.follows = scorer.number
+        self.expected_version = scorer.version
 
-    def entering(self, events: Sequence[Event]) -> Do | None:
+    def entering(self, events: Sequence[Event]) -> Action | None:
         """Something to do exactly when the rules would accept it."""
         return None if self.scorer.refusal(tuple(events)) else self.recording(events)
 
-    def recording(self, events: Sequence[Event]) -> Do:
+    def recording(self, events: Sequence[Event]) -> Action:
         return partial(self._record, tuple(events))
 
     def key(
@@ -77,13 +77,13 @@ class Pad:
         do = self.entering(events)
         return Key(label, do, look if do else None, **more)
 
-    def pick(self, **choices: object) -> Do:
+    def pick(self, **choices: object) -> Action:
         return partial(vars(self.picks).update, choices)
 
-    def going(self, screen: str) -> Do | None:
+    def going(self, screen: str) -> Action | None:
         route = f"/table/{self.session}/{screen}"
         open_to_us = self.app.may_go(route) and not self.scorer.correcting
         return partial(self.app.go, route) if open_to_us else None
 
     async def _record(self, events: tuple[Event, ...]) -> None:
-        await self.scorer.record(events, self.follows, self.app)
+        await self.scorer.record(events, self.expected_version, self.app)

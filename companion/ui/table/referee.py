@@ -11,7 +11,7 @@ from companion.rules.refusal import Refusal
 from companion.ui import theme
 from companion.ui.surface import palette
 from companion.ui.table import turn_ups
-from companion.ui.table.pad import Pad, Panel
+from companion.ui.table.pad import Panel, PanelContext
 from companion.ui.widgets.keys import Key
 from companion.ui.widgets.pickers import card_key, pack_rows
 from companion.words.language import _
@@ -19,7 +19,7 @@ from companion.words.names import Names, card_face, card_name, point_name
 from companion.words.refusals import refusal_words
 
 
-def referee_panel(pad: Pad, table: Table) -> Panel:
+def referee_panel(pad: PanelContext, table: Table) -> Panel:
     deal, prompt = table.deal, turn_ups.prompt(pad, table)
     if turn_ups.turn_up_is_due(pad, deal):
 

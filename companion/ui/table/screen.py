@@ -7,15 +7,15 @@ import flet as ft
 
 from companion.rules.all_fours import table as all_fours
 from companion.rules.session import Table
-from companion.services.sitting import Sitting
+from companion.services.store.live import LiveSession
 from companion.ui import theme
 from companion.ui.app import App
-from companion.ui.surface import Do, capped, palette
+from companion.ui.surface import Action, capped, palette
 from companion.ui.table import modes
 from companion.ui.table.boards import Boodles, Slate
 from companion.ui.table.last_entry import LastEntry, last_entry
 from companion.ui.table.layout import PROMPT, Layout
-from companion.ui.table.pad import Banner, Pad, Picks
+from companion.ui.table.pad import Banner, PanelContext, Selection
 from companion.ui.theme import Icon, Look
 from companion.ui.widgets.keys import Key, Keypad
 from companion.ui.widgets.sheet import deal_panel
@@ -26,19 +26,19 @@ from companion.words.names import score_line
 from companion.words.sheet import at_a_glance
 
 if TYPE_CHECKING:
-    from companion.services.corrections import Draft
+    from companion.services.play.corrections import Draft
 
 SHEET_PAGES = 8
 
 
 def table(app: App, session: int) -> "TableScreen":
-    return TableScreen(app, app.club.sitting(session), session)
+    return TableScreen(app, app.repository.live_session(session), session)
 
 
 class TableScreen:
-    def __init__(self, app: App, scorer: "Sitting | Draft", session: int) -> None:
+    def __init__(self, app: App, scorer: "LiveSession | Draft", session: int) -> None:
         self._app, self._scorer, self._session = app, scorer, session
-        self._picks = app.draft(Picks, "picks")
+        self._picks = app.draft(Selection, "picks")
         self._picks.mode = self._picks.mode or modes.first_mode(app, scorer.table)
         self._layout = Layout(app.page.width or 390, app.page.height or 844, self._picks.mode)
         self._shown: object = None
@@ -77,20 +77,20 @@ class TableScreen:
             self._app.trail.forget()
             self._app.later(self._app.draw)
             return
-        if self._shown == (self._scorer.number, self._scorer.names, vars(self._picks)):
+        if self._shown == (self._scorer.version, self._scorer.names, vars(self._picks)):
             return
         self._paint()
         self._play.update()  # one message, so that the score and the keys change in one frame
-        if (self._layout.has_sheet or self._app.venue.pocket) and not self._sheet_due:
+        if (self._layout.has_sheet or self._app.context.host) and not self._sheet_due:
             self._sheet_due = True
             self._app.later(self._afterwards, 0.1)  # the score and the keys go first
 
     def catch_up(self) -> None:
-        if isinstance(self._scorer, Sitting):
+        if isinstance(self._scorer, LiveSession):
             self._scorer.catch_up()
         self.refresh()
 
-    def hotkey(self, key: str, control: bool, shift: bool) -> Do | None:
+    def hotkey(self, key: str, control: bool, shift: bool) -> Action | None:
         if control:
             return self._bar.hotkey({"Z": "redo" if shift else "undo", "Y": "redo"}.get(key, "-"))
         pads = [self._keys, *([self._board.keypad] if isinstance(self._board, Boodles) else [])]
@@ -108,7 +108,7 @@ class TableScreen:
 
     def _paint(self) -> None:
         scorer, now, layout = self._scorer, self._scorer.table, self._layout
-        pad = Pad(self._app, scorer, self._session, self._picks, layout.wide_keys)
+        pad = PanelContext(self._app, scorer, self._session, self._picks, layout.wide_keys)
         panel = modes.panel(pad, now)
         self._board.show(pad, now)
         self._keys.show(panel.rows, layout.key_height(len(panel.rows), bool(panel.banner)))
@@ -123,23 +123,23 @@ class TableScreen:
             self._banner_shown = panel.banner
             self._banner.content = panel.banner and _banner(panel.banner, layout.low)
             self._app.hold_taps()  # other keys are now under the finger that may still bounce
-        self._shown = scorer.number, scorer.names, dict(vars(self._picks))
+        self._shown = scorer.version, scorer.names, dict(vars(self._picks))
 
-    def _bar_keys(self, pad: Pad, now: Table) -> list[Key]:
-        def icon(glyph: Icon, spoken: str, do: Do | None, hotkey: str = "") -> Key:
+    def _bar_keys(self, pad: PanelContext, now: Table) -> list[Key]:
+        def icon(glyph: Icon, spoken: str, do: Action | None, hotkey: str = "") -> Key:
             look = palette().bare if do else Look(theme.CLEAR, palette().faint)
             return Key(
                 glyph, do, look, spoken, None, hotkey, 24, self._layout.icon_share, theme.ICONS
             )
 
-        sitting, rest = self._scorer, self._layout.title_share
+        live, rest = self._scorer, self._layout.title_share
         back = icon(Icon.BACK, _("Back"), self._app.back if self._app.can_go_back else None)
-        if not isinstance(sitting, Sitting):
+        if not isinstance(live, LiveSession):
             title = _("Correcting deal {number}").format(number=now.deal.number)
             done = Key(_("Done"), self._app.back, palette().accent, share=2 * back.share)
             return [back, Key(title, look=palette().bare, share=rest + 2 * back.share), done]
-        undo = partial(sitting.undo, sitting.number) if sitting.log.done else None
-        redo = partial(sitting.redo, sitting.number) if sitting.log.undone else None
+        undo = partial(live.undo, live.version) if live.log.done else None
+        redo = partial(live.redo, live.version) if live.log.undone else None
         return [
             back,
             Key(_title(pad, now), look=palette().bare, share=rest, size=15),
@@ -149,9 +149,9 @@ class TableScreen:
             icon(Icon.MENU, _("Menu"), pad.going("menu")),
         ]
 
-    def _last_key(self, pad: Pad) -> Key:
+    def _last_key(self, pad: PanelContext) -> Key:
         scorer = self._scorer
-        if isinstance(scorer, Sitting):
+        if isinstance(scorer, LiveSession):
             last = last_entry(scorer)
         else:
             last = LastEntry(entry_words(scorer.events[-1], scorer.names))
@@ -163,7 +163,7 @@ class TableScreen:
         )
 
     def _paint_sheet(self) -> None:
-        if self._layout.has_sheet and isinstance(self._scorer, Sitting):
+        if self._layout.has_sheet and isinstance(self._scorer, LiveSession):
             pages = reversed(self._scorer.pages(SHEET_PAGES))
             deals = [deal_panel(page, self._scorer.names) for page in pages]
             empty = (
@@ -173,19 +173,19 @@ class TableScreen:
 
     def _afterwards(self) -> None:
         self._sheet_due = False
-        if (pocket := self._app.venue.pocket) and isinstance(self._scorer, Sitting):
-            pocket.show_at_start(at_a_glance(self._scorer.table, self._scorer.names))
+        if (host := self._app.context.host) and isinstance(self._scorer, LiveSession):
+            host.show_at_start(at_a_glance(self._scorer.table, self._scorer.names))
         if self._layout.has_sheet and not self._closed:
             self._paint_sheet()
             self._sheet.update()
 
 
-def _title(pad: Pad, now: Table) -> str:
+def _title(pad: PanelContext, now: Table) -> str:
     if not isinstance(now, all_fours.Table):
         number = now.deal.number + pad.fresh * (not now.ended)
         last = max(now.deal.number + now.deals_to_even, number)
         return _("Deal {number} of {last}").format(number=number, last=last)
-    standing = now.standing.going_on() if pad.picks.win_seen == pad.scorer.number else now.standing
+    standing = now.standing.going_on() if pad.picks.win_seen == pad.scorer.version else now.standing
     return _("Game {number} · {games}").format(
         number=standing.game, games=score_line(standing.games_won)
     )

@@ -5,14 +5,14 @@ from companion.rules.all_fours.deal import Deal, Stage
 from companion.rules.all_fours.table import Table
 from companion.rules.cards import Suit
 from companion.ui.surface import palette
-from companion.ui.table.pad import Pad, Panel
+from companion.ui.table.pad import Panel, PanelContext
 from companion.ui.widgets.keys import Key
 from companion.ui.widgets.pickers import in_rows
 from companion.words.language import _
 from companion.words.names import SYMBOLS, rank_letter, suit_name, turn_face
 
 
-def turn_key(pad: Pad, up: ev.Turn, label: str, size: float = 17) -> Key:
+def turn_key(pad: PanelContext, up: ev.Turn, label: str, size: float = 17) -> Key:
     if up.rank and up.suit:
         spoken = _("Turn up the {rank} of {suit}")
     else:
@@ -23,7 +23,7 @@ def turn_key(pad: Pad, up: ev.Turn, label: str, size: float = 17) -> Key:
     return pad.key(label, pad.scorer.opening(up), look, spoken=spoken, size=size)
 
 
-def suit_rows(pad: Pad, deal: Deal, roomy: bool = False) -> list[list[Key]]:
+def suit_rows(pad: PanelContext, deal: Deal, roomy: bool = False) -> list[list[Key]]:
     """Four suits by the ranks that kick, and any other card of each suit."""
     rows = []
     for suit in Suit:
@@ -35,7 +35,7 @@ def suit_rows(pad: Pad, deal: Deal, roomy: bool = False) -> list[list[Key]]:
     return rows if roomy or len(rows[0]) > 4 else [rows[0] + rows[1], rows[2] + rows[3]]
 
 
-def kick_rows(pad: Pad, deal: Deal) -> list[list[Key]]:
+def kick_rows(pad: PanelContext, deal: Deal) -> list[list[Key]]:
     few = len(deal.rules.kicks) <= 4
     keys = [
         turn_key(pad, ev.Turn(rank, None), rank_letter(rank) + (f"  +{points}" if few else ""), 20)
@@ -44,21 +44,21 @@ def kick_rows(pad: Pad, deal: Deal) -> list[list[Key]]:
     return in_rows(keys, min(len(keys), 7)) if keys else []
 
 
-def beg_keys(pad: Pad) -> list[Key]:
+def beg_keys(pad: PanelContext) -> list[Key]:
     return [
         pad.key(_("Give one"), pad.scorer.opening(ev.Give()), hotkey="V", size=15),
         pad.key(_("Run cards"), pad.scorer.opening(ev.Run()), hotkey="R", size=15),
     ]
 
 
-def turn_up_is_due(pad: Pad, deal: Deal) -> bool:
+def turn_up_is_due(pad: PanelContext, deal: Deal) -> bool:
     """For the ways of counting that need to know trumps."""
     if pad.fresh or not (deal.turned or deal.trump or deal.given or deal.runs or deal.under_way):
         return True
     return not deal.blind and deal.stage in (Stage.BEGGED, Stage.RUNNING, Stage.TURNED_AGAIN)
 
 
-def ask_trumps(pad: Pad) -> Panel:
+def ask_trumps(pad: PanelContext) -> Panel:
     keys = [
         pad.key(SYMBOLS[s], [ev.Trumps(s)], palette().card(s.red), spoken=suit_name(s), size=28)
         for s in Suit
@@ -66,7 +66,7 @@ def ask_trumps(pad: Pad) -> Panel:
     return Panel(_("Which suit is trumps?"), [keys])
 
 
-def prompt(pad: Pad, table: Table) -> str:
+def prompt(pad: PanelContext, table: Table) -> str:
     """Who deals, who may beg, and which deal the next tap will go to."""
     deal, names = table.deal, pad.names
     if pad.fresh:

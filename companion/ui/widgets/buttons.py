@@ -7,7 +7,7 @@ from typing import TypeVar
 import flet as ft
 
 from companion.ui import theme
-from companion.ui.surface import Do, capped, current, handler, palette
+from companion.ui.surface import Action, capped, current, handler, palette
 from companion.ui.theme import Icon, Look
 from companion.ui.widgets.text import column, note, text
 from companion.words.language import _
@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 def pressable(
     content: ft.Control,
-    do: Do | None,
+    do: Action | None,
     look: Look,
     padding: ft.Padding,
     bounce: object = None,
@@ -44,7 +44,7 @@ def focus_colour(look: Look) -> str:
 
 def button(
     label: str,
-    do: Do | None,
+    do: Action | None,
     look: Look | None = None,
     spoken: str | None = None,
     action: ft.ClientAction | None = None,
@@ -54,15 +54,15 @@ def button(
     return pressable(words, do, look, ft.Padding(14, 13, 14, 13), label, action)
 
 
-def main_button(label: str, do: Do | None) -> ft.TextButton:
+def main_button(label: str, do: Action | None) -> ft.TextButton:
     return button(label, do, palette().accent)
 
 
-def copy_button(label: str, words: str, copied: Do) -> ft.TextButton:
+def copy_button(label: str, words: str, copied: Action) -> ft.TextButton:
     return button(label, copied, action=ft.CopyToClipboard(words))
 
 
-def icon_button(icon: Icon, spoken: str, do: Do | None, look: Look | None = None) -> ft.Control:
+def icon_button(icon: Icon, spoken: str, do: Action | None, look: Look | None = None) -> ft.Control:
     look = look or palette().bare
     ink = look.ink if do else palette().faint
     glyph = text(icon, capped(24, 1), ink, font=theme.ICONS, spoken=spoken)
@@ -71,7 +71,7 @@ def icon_button(icon: Icon, spoken: str, do: Do | None, look: Look | None = None
     return key
 
 
-def link(title: str, detail: str, do: Do | None, colour: str | None = None) -> ft.TextButton:
+def link(title: str, detail: str, do: Action | None, colour: str | None = None) -> ft.TextButton:
     """A line of a list or a menu."""
     ink = (colour or palette().ink) if do else palette().faint
     words = column([text(title, 17, ink, bold=True), note(detail) if detail else None], 2)
@@ -93,7 +93,7 @@ def wrapped(controls: Iterable[ft.Control]) -> ft.Row:
     return ft.Row(list(controls), wrap=True, spacing=6, run_spacing=6)
 
 
-def toggle(label: str, chosen: bool, do: Do, look: Look | None = None) -> ft.Control:
+def toggle(label: str, chosen: bool, do: Action, look: Look | None = None) -> ft.Control:
     look = (look or palette().chosen) if chosen else None
     return button(label, do, look, _("{label}, chosen").format(label=label) if chosen else None)
 
@@ -102,7 +102,7 @@ def choice(labels: Mapping[T, str], chosen: T | None, choose: Callable[[T], obje
     return wrapped(toggle(labels[one], one == chosen, partial(choose, one)) for one in labels)
 
 
-def stepper(label: str, value: str, less: Do | None, more: Do | None) -> ft.Control:
+def stepper(label: str, value: str, less: Action | None, more: Action | None) -> ft.Control:
     shown = text(value, capped(18, 1.4), bold=True, centre=True)
     shown.width = 64
     down = icon_button(Icon.MINUS, _("Less: {label}").format(label=label), less, palette().plain)

@@ -3,7 +3,7 @@
 import flet as ft
 
 from companion.ui import theme
-from companion.ui.surface import Do, capped, handler, palette
+from companion.ui.surface import Action, capped, handler, palette
 from companion.ui.widgets.text import text
 
 
@@ -18,7 +18,7 @@ def field(
     label: str,
     typed: Typed,
     name: str,
-    submit: Do | None = None,
+    submit: Action | None = None,
     numeric: bool = False,
     stay: bool = False,
     lines: int = 1,

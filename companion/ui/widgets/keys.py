@@ -7,7 +7,7 @@ import flet as ft
 
 from companion.rules.cards import Card
 from companion.ui import theme
-from companion.ui.surface import Do, capped, current, fitted, palette
+from companion.ui.surface import Action, capped, current, fitted, palette
 from companion.ui.theme import Look
 from companion.ui.widgets.buttons import pressable
 from companion.ui.widgets.text import text
@@ -21,7 +21,7 @@ DIMMED = 0.25
 @dataclass(slots=True)
 class Key:
     label: str
-    do: Do | None = field(default=None, compare=False)  # None cannot be tapped
+    do: Action | None = field(default=None, compare=False)  # None cannot be tapped
     look: Look | None = None  # None is plain, or greyed where it cannot be tapped
     spoken: str = ""
     note: str | None = None  # a second line
@@ -48,7 +48,7 @@ def blank() -> Key:
     return Key("", look=palette().bare)
 
 
-def choice_key(label: str, do: Do, chosen: bool, spoken: str = "") -> Key:
+def choice_key(label: str, do: Action, chosen: bool, spoken: str = "") -> Key:
     return Key(label, do, palette().chosen if chosen else None, spoken, chosen=chosen)
 
 
@@ -162,7 +162,7 @@ class Keypad:
             self.control.controls = [view.control for view in views]
         self._rows, self._shapes = views, shapes
 
-    def hotkey(self, pressed: str) -> Do | None:
+    def hotkey(self, pressed: str) -> Action | None:
         keys = (view for row in self._rows for view in row.views)
         return next((view.do for view in keys if view.key.hotkey == pressed and view.do), None)
 

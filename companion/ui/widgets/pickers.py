@@ -6,7 +6,7 @@ import flet as ft
 
 from companion.rules.cards import RANKS, Card, Suit
 from companion.ui import theme
-from companion.ui.surface import Do, current, palette
+from companion.ui.surface import Action, current, palette
 from companion.ui.theme import Look
 from companion.ui.widgets.keys import Key, Keypad, blank
 from companion.words.names import card_face, card_name
@@ -14,7 +14,7 @@ from companion.words.names import card_face, card_name
 ACROSS = 7
 
 
-def card_key(card: Card, do: Do | None, look: Look | None = None) -> Key:
+def card_key(card: Card, do: Action | None, look: Look | None = None) -> Key:
     look = look or (palette().card(card.suit.red) if do else None)
     return Key(card_face(card), do, look, card_name(card), size=17)
 

@@ -3,7 +3,7 @@
 import flet as ft
 
 from companion.rules.all_fours import table as all_fours
-from companion.rules.session import Page
+from companion.rules.session import SheetDeal
 from companion.ui.surface import capped, palette
 from companion.ui.widgets.text import column, note, panel, text
 from companion.words import sheet
@@ -11,7 +11,7 @@ from companion.words.language import _
 from companion.words.names import Names
 
 
-def deal_panel(page: Page, names: Names, *more: ft.Control | None) -> ft.Control:
+def deal_panel(page: SheetDeal, names: Names, *more: ft.Control | None) -> ft.Control:
     standing = sheet.standing(page.table, names)
     title = text(sheet.heading(page, names), bold=True, expand=True)
     lines = [_line(line, names) for line in sheet.lines(page, names)] or [note(_("Nothing yet."))]

@@ -5,12 +5,12 @@ from functools import partial
 
 import flet as ft
 
-from companion.rules.league.standings import By, Row
-from companion.services.league import founding, papers, running, state
+from companion.rules.league.standings import Row, TieBreak
+from companion.services.league import founding, reports, running, state
 from companion.services.league.state import League, Match
 from companion.ui.app import App
 from companion.ui.device import Picked
-from companion.ui.frame import Page
+from companion.ui.frame import Screen
 from companion.ui.surface import palette
 from companion.ui.theme import Icon
 from companion.ui.widgets.buttons import (
@@ -32,14 +32,14 @@ class _Looking:
     round: int | None = None
 
 
-async def competition(app: App, number: int) -> Page:
-    league, looking = await state.league(app.club, number), app.draft(_Looking)
+async def competition(app: App, number: int) -> Screen:
+    league, looking = await state.league(app.repository, number), app.draft(_Looking)
     rounds, rows, here = league.rounds, league.standings(), f"/league/{number}"
     shown = looking.round or league.current_round
     place, turn = rounds.index(shown), partial(partial, setattr, looking, "round")
     earlier = turn(rounds[place - 1]) if place else None
     later = turn(rounds[place + 1]) if rounds[place + 1 :] else None
-    restore = partial(running.set_deleted, app.club, number, False)
+    restore = partial(running.set_deleted, app.repository, number, False)
     body = [
         main_button(_("Bring this competition back"), restore) if league.row.deleted else None,
         None
@@ -48,33 +48,33 @@ async def competition(app: App, number: int) -> Page:
         stepper(_("Round"), f"{shown} / {rounds[-1]}", earlier, later),
         *(_match(app, league, match) for match in league.matches if match.round == shown),
         link(_("The board"), _("For the big screen"), partial(app.go, f"{here}/share"))
-        if app.venue.sharing
+        if app.context.sharing
         else None,
         heading(_("Standings")),
         *(_standing(league, rows, place) for place in range(len(rows))),
         link(_("More"), _("Tie-breaks, printing, CSV and delete"), partial(app.go, f"{here}/more")),
     ]
-    return Page(league.row.name, body, follows=app.club.leagues_changed)
+    return Screen(league.row.name, body, follows=app.repository.leagues_changed)
 
 
-async def more(app: App, number: int) -> Page:
-    league, save = await state.league(app.club, number), app.device.save
+async def more(app: App, number: int) -> Screen:
+    league, save = await state.league(app.repository, number), app.device.save
 
     async def load(name: str, data: bytes) -> None:
-        await founding.load_results(app.club, number, data, name)
+        await founding.load_results(app.repository, number, data, name)
         await app.back()
 
     async def picked(files: Picked) -> None:
         await app.act(partial(load, *files[0]))
 
     async def delete() -> None:
-        await running.set_deleted(app.club, number, True)
+        await running.set_deleted(app.repository, number, True)
         await app.go("/league")
 
-    def tie_break(place: int, by: By) -> ft.Control:
+    def tie_break(place: int, by: TieBreak) -> ft.Control:
         order, words = league.order, _(ORDER[by])
         order.insert(max(place - 1, 0), order.pop(place))
-        up = partial(running.reorder, app.club, number, order) if place else None
+        up = partial(running.reorder, app.repository, number, order) if place else None
         key = icon_button(Icon.UP, _("Move up: {what}").format(what=words), up, palette().plain)
         return ft.Row([text(f"{place + 1}. {words.capitalize()}", expand=True), key])
 
@@ -82,17 +82,19 @@ async def more(app: App, number: int) -> Page:
         heading(_("Teams are ranked by")),
         panel(*(tie_break(place, by) for place, by in enumerate(league.order))),
         heading(_("Fixtures and standings")),
-        button(_("Save to print"), lambda: save("league.html", papers.printed(league))),
+        button(_("Save to print"), lambda: save("league.html", reports.printed(league))),
         side_by_side(
-            button(_("Fixtures as CSV"), lambda: save("fixtures.csv", papers.fixtures_csv(league))),
             button(
-                _("Standings as CSV"), lambda: save("standings.csv", papers.standings_csv(league))
+                _("Fixtures as CSV"), lambda: save("fixtures.csv", reports.fixtures_csv(league))
+            ),
+            button(
+                _("Standings as CSV"), lambda: save("standings.csv", reports.standings_csv(league))
             ),
         ),
         button(_("Load results from CSV"), app.draw, action=app.device.picking("results", picked)),
         link(_("Delete this competition"), _("It can be brought back"), delete),
     ]
-    return Page(league.row.name, body)
+    return Screen(league.row.name, body)
 
 
 def match_state(match: Match) -> str:
@@ -112,17 +114,21 @@ def match_state(match: Match) -> str:
 
 def _match(app: App, league: League, match: Match) -> ft.Control:
     do = partial(app.go, f"/league/{league.row.id}/match/{match.id}") if match.teams else None
-    return link(papers.pairing(league, match), match_state(match), do)
+    return link(reports.pairing(league, match), match_state(match), do)
 
 
 def _standing(league: League, rows: list[Row], place: int) -> ft.Control:
     row, why = rows[place], why_above(rows, place, league.names)
-    bullseyes = score_line([row.figures[By.BULLSEYES], row.figures[By.BULLSEYES_AGAINST]])
-    hang_jacks = score_line([row.figures[By.HANG_JACKS], row.figures[By.HANG_JACKS_AGAINST]])
+    bullseyes = score_line(
+        [row.figures[TieBreak.BULLSEYES], row.figures[TieBreak.BULLSEYES_AGAINST]]
+    )
+    hang_jacks = score_line(
+        [row.figures[TieBreak.HANG_JACKS], row.figures[TieBreak.HANG_JACKS_AGAINST]]
+    )
     name = text(f"{row.rank}. {league.names[row.team]}", 17, bold=True, expand=True)
     top = ft.Row([name, text(bullseyes, 17, palette().side_ink(0), bold=True)])
     words = _("Won {won} of {played} · hang jacks {hang_jacks}")
     record = text(
-        words.format(won=row.figures[By.WINS], played=row.played, hang_jacks=hang_jacks), 14
+        words.format(won=row.figures[TieBreak.WINS], played=row.played, hang_jacks=hang_jacks), 14
     )
     return panel(column([top, record, note(why) if why else None], 2))

@@ -6,12 +6,12 @@ from functools import partial
 from companion.notation.options import read_rules
 from companion.notation.results import COLUMNS
 from companion.rules.session import Game
-from companion.services import starting
 from companion.services.league import founding, state
 from companion.services.league.founding import MOST_TABLES, Format
+from companion.services.play import starting
 from companion.ui.app import App
 from companion.ui.device import Picked
-from companion.ui.frame import Page
+from companion.ui.frame import Screen
 from companion.ui.widgets.buttons import button, choice, counter, link, main_button, stepper
 from companion.ui.widgets.fields import Typed, field
 from companion.ui.widgets.text import heading, note, on_slate
@@ -20,9 +20,9 @@ from companion.words.language import _
 from companion.words.options import in_a_line, preset_name
 
 
-def competitions(app: App) -> Page:
+def competitions(app: App) -> Screen:
     async def load(name: str, data: bytes) -> None:
-        await app.go(f"/league/{await founding.found_from_file(app.club, data, name)}")
+        await app.go(f"/league/{await founding.found_from_file(app.repository, data, name)}")
 
     async def picked(files: Picked) -> None:
         await app.act(partial(load, *files[0]))
@@ -33,7 +33,7 @@ def competitions(app: App) -> Page:
             _("Deleted") if row.deleted else day(datetime.fromisoformat(row.made)),
             partial(app.go, f"/league/{row.id}"),
         )
-        for row in sorted(state.competitions(app.club), key=lambda row: row.deleted)
+        for row in sorted(state.competitions(app.repository), key=lambda row: row.deleted)
     ]
     empty = on_slate(
         _("League night"), _("Draw the fixtures, score every table and keep the standings.")
@@ -44,20 +44,20 @@ def competitions(app: App) -> Page:
         button(_("Load results from CSV"), app.draw, action=app.device.picking("league", picked)),
         note(_("The columns are: {columns}.").format(columns=", ".join(COLUMNS))),
     ]
-    return Page(
+    return Screen(
         _("League"), body, [main_button(_("New competition"), partial(app.go, "/league/new"))]
     )
 
 
-def new_competition(app: App) -> Page:
+def new_competition(app: App) -> Screen:
     form, typed = app.draft(Format), app.draft(Typed, "typed")
-    presets = starting.presets(app.club, Game.ALL_FOURS)
+    presets = starting.presets(app.repository, Game.ALL_FOURS)
     setting = partial(partial, setattr, form)
 
     async def draw() -> None:
         teams = founding.read_teams(typed["teams"])
         made = await founding.found(
-            app.club, typed["name"].strip() or _("League night"), teams, form
+            app.repository, typed["name"].strip() or _("League night"), teams, form
         )
         await app.go(f"/league/{made}")
 
@@ -83,4 +83,4 @@ def new_competition(app: App) -> Page:
         choice({name: preset_name(name) for name in presets}, form.preset, setting("preset")),
         note(in_a_line(read_rules(Game.ALL_FOURS, presets[form.preset]))),
     ]
-    return Page(_("New competition"), body, [main_button(_("Draw the fixtures"), draw)])
+    return Screen(_("New competition"), body, [main_button(_("Draw the fixtures"), draw)])

@@ -8,13 +8,13 @@ import flet as ft
 from companion.notation.text import read_number
 from companion.problem import Problem
 from companion.rules.league.matches import Tally
-from companion.services.league import papers, running, state
+from companion.services.league import reports, running, state
 from companion.services.league.state import WHOLE_MATCH, League, Match
-from companion.services.log import Kind
+from companion.services.store.log import Kind
 from companion.ui.app import App
-from companion.ui.frame import Page
+from companion.ui.frame import Screen
 from companion.ui.screens.league.competition import match_state
-from companion.ui.surface import Do, palette
+from companion.ui.surface import Action, palette
 from companion.ui.widgets.buttons import button, link, main_button, side_by_side
 from companion.ui.widgets.fields import Typed, field
 from companion.ui.widgets.text import heading, note, on_slate, panel, text
@@ -23,7 +23,7 @@ from companion.words.language import _
 from companion.words.names import score_line
 
 
-async def match(app: App, number: int, match_id: int) -> Page:
+async def match(app: App, number: int, match_id: int) -> Screen:
     league, found, names = await _match(app, number, match_id)
     bullseyes = found.tally.bullseyes
     aim = _("First to {target} bullseyes").format(target=league.row.target)
@@ -31,19 +31,19 @@ async def match(app: App, number: int, match_id: int) -> Page:
     walkovers = [
         button(
             _("Walkover to {team}").format(team=name),
-            partial(running.award_walkover, app.club, number, match_id, side),
+            partial(running.award_walkover, app.repository, number, match_id, side),
         )
         for side, name in enumerate(names)
     ]
-    trace = [*papers.trace(found), *_corrections(app, found)]
+    trace = [*reports.trace(found), *_corrections(app, found)]
 
     async def draw_again() -> None:
-        await running.redraw(app.club, number, match_id)
+        await running.redraw(app.repository, number, match_id)
         await app.back()
 
     body = [
         on_slate(
-            score_line(bullseyes), papers.pairing(league, found), match_state(found), aim, size=56
+            score_line(bullseyes), reports.pairing(league, found), match_state(found), aim, size=56
         ),
         main_button(_("Draw it again"), draw_again) if found.misdrawn else None,
         note(_("Both have reached the target on paper. Type in the final score."))
@@ -59,12 +59,12 @@ async def match(app: App, number: int, match_id: int) -> Page:
         heading(_("Corrections")) if trace else None,
         panel(*map(note, trace)) if trace else None,
     ]
-    return Page(
-        _("Round {number}").format(number=found.round), body, follows=app.club.leagues_changed
+    return Screen(
+        _("Round {number}").format(number=found.round), body, follows=app.repository.leagues_changed
     )
 
 
-async def paper(app: App, number: int, match_id: int, table: int) -> Page:
+async def paper(app: App, number: int, match_id: int, table: int) -> Screen:
     league, found, names = await _match(app, number, match_id)
     if table > league.row.tables:
         raise Problem(_("There is no such screen."))
@@ -77,11 +77,11 @@ async def paper(app: App, number: int, match_id: int, table: int) -> Page:
     async def save() -> None:
         a, b, hung_a, hung_b = (read_number(typed[str(n)].strip() or "0") for n in range(4))
         tally = Tally((a, b), (hung_a, hung_b))
-        await running.type_in(app.club, number, match_id, table, tally, typed["reason"])
+        await running.type_in(app.repository, number, match_id, table, tally, typed["reason"])
         await app.back()
 
     async def clear() -> None:
-        await running.clear(app.club, number, match_id, table)
+        await running.clear(app.repository, number, match_id, table)
         await app.back()
 
     labels = [
@@ -96,11 +96,11 @@ async def paper(app: App, number: int, match_id: int, table: int) -> Page:
         button(_("Take back what was typed in"), clear) if table in found.typed else None,
     ]
     title = _("Table {number}").format(number=table) if table else _("The whole match")
-    return Page(title, body, [main_button(_("Save"), save)])
+    return Screen(title, body, [main_button(_("Save"), save)])
 
 
 async def _match(app: App, number: int, match_id: int) -> tuple[League, Match, list[str]]:
-    league = await state.league(app.club, number)
+    league = await state.league(app.repository, number)
     found = league.match(match_id)
     if found.teams is None:
         raise Problem(_("The teams for this match are not known yet."))
@@ -111,17 +111,17 @@ def _table(app: App, league: League, found: Match, table: int) -> ft.Control:
     title, tally = _("Table {number}").format(number=table), found.at_table(table)
 
     async def to_table(screen: str) -> None:
-        session = await running.open_table(app.club, league.row.id, found.id, table)
+        session = await running.open_table(app.repository, league.row.id, found.id, table)
         await app.go(f"/table/{session}{screen}")
 
-    def key(label: str, do: Do) -> ft.Control:
+    def key(label: str, do: Action) -> ft.Control:
         return button(label, do, spoken=f"{title}: {label}")
 
     keys = [
         key(_("Score"), partial(to_table, "")),
         key(_("Paper"), partial(app.go, f"{app.route}/paper/{table}")),
     ]
-    if app.venue.sharing:
+    if app.context.sharing:
         keys.insert(1, key(_("Share"), partial(to_table, "/share")))
     how = _("typed in") if table in found.typed else _("in the app") * (table in found.sessions)
     score = text(score_line(tally.bullseyes), 18, palette().side_ink(0), bold=True)
@@ -134,6 +134,6 @@ def _corrections(app: App, found: Match) -> list[str]:
     return [
         words.format(when=moment(datetime.fromisoformat(change.made)), number=table)
         for table, session in found.sessions.items()
-        for change in app.club.sitting(session).log.done
+        for change in app.repository.live_session(session).log.done
         if change.kind is Kind.CORRECTION
     ]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 from html import escape
 
-from companion.services.sitting import Sitting
+from companion.services.store.live import LiveSession
 from companion.words import results, sheet
 from companion.words.language import _, language
 from companion.words.options import in_a_line
@@ -48,13 +48,13 @@ def document(title: str, *body: Html) -> bytes:
     return f'<!DOCTYPE html><html lang="{language()}">{page}</html>'.encode()
 
 
-def session_title(sitting: Sitting) -> str:
-    row = sitting.row
+def session_title(live: LiveSession) -> str:
+    row = live.row
     return results.title(row.game, date.fromisoformat(row.evening), row.place)
 
 
-def score_sheet(sitting: Sitting) -> bytes:
-    pages, names, table = sitting.pages(), sitting.names, sitting.table
+def score_sheet(live: LiveSession) -> bytes:
+    pages, names, table = live.pages(), live.names, live.table
     deals = [
         (
             sheet.heading(page, names),
@@ -64,10 +64,10 @@ def score_sheet(sitting: Sitting) -> bytes:
         for page in pages
     ]
     return document(
-        session_title(sitting),
-        tag("p", tag("i", in_a_line(sitting.setup.rules))),
+        session_title(live),
+        tag("p", tag("i", in_a_line(live.setup.rules))),
         tag("h2", _("Result")),
         paragraphs([*sheet.outcome(table, names), *results.highlights(pages, names)]),
-        paragraphs(sheet.payment_lines(table, names, sitting.chip)),
+        paragraphs(sheet.payment_lines(table, names, live.chip)),
         grid([_("Deal"), _("What happened"), _("Standing")], deals),
     )

@@ -5,7 +5,7 @@ import re
 from sqlmodel import Session, col, select
 
 from companion.notation.text import MAX_NAME, folded, read_name
-from companion.services.clock import new_identity
+from companion.services.store.clock import new_identity
 from models.people import Player
 
 

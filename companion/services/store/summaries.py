@@ -11,11 +11,11 @@ from sqlmodel import Session, col, delete, select, update
 
 from companion.rules.all_fours import table as all_fours
 from companion.rules.money import ONE_CHIP
-from companion.rules.session import Page, Table, pages, replay
+from companion.rules.session import SheetDeal, Table, pages, replay
 from companion.rules.statistics import Figure, can_settle, figures, hung_jacks
-from companion.services import sessions
-from companion.services.club import Club
-from companion.services.log import Log
+from companion.services.store import sessions
+from companion.services.store.log import Log
+from companion.services.store.repository import Repository
 from models.leagues import MatchTable
 from models.people import Payment, Player
 from models.sessions import GameSession
@@ -45,12 +45,12 @@ def result_of(summary: Summary) -> Result:
     return Result(*json.loads(summary.result))
 
 
-async def refresh(club: Club) -> None:
+async def refresh(repository: Repository) -> None:
     """Summarise the sessions that have changed. A tap only marks its own as changed."""
-    with club.database.read() as db:
+    with repository.database.read() as db:
         changed = db.exec(select(GameSession.id).where(col(GameSession.stale).is_(True))).all()
     for session_id in changed:
-        async with club.database.write() as db:
+        async with repository.database.write() as db:
             if (row := db.get(GameSession, session_id)) and row.stale:
                 start, log = sessions.setup_of(row).sit_down(), sessions.log_of(db, row)
                 sheet = list(pages(replay(start, log.events)))
@@ -59,21 +59,21 @@ async def refresh(club: Club) -> None:
         await asyncio.sleep(0.002)  # other tables' taps must not wait for all of these
 
 
-async def rebuild(club: Club) -> None:
-    async with club.database.write() as db:
+async def rebuild(repository: Repository) -> None:
+    async with repository.database.write() as db:
         db.exec(delete(Total))
         db.exec(delete(Summary))
         db.exec(update(GameSession).values(stale=True))
         for payment in db.exec(select(Payment).where(col(Payment.undone).is_(None))).all():
             count_payment(db, payment)
-    await refresh(club)
+    await refresh(repository)
 
 
 def summarise(
     db: Session,
     row: GameSession,
     people: Sequence[Player],
-    sheet: Sequence[Page],
+    sheet: Sequence[SheetDeal],
     table: Table,
     log: Log | None = None,
 ) -> None:
@@ -107,7 +107,7 @@ def _add(db: Session, counted: Iterable[Counted]) -> None:
 
 
 def _counted(
-    row: GameSession, people: Sequence[Player], sheet: Sequence[Page], table: Table
+    row: GameSession, people: Sequence[Player], sheet: Sequence[SheetDeal], table: Table
 ) -> list[Counted]:
     counted: list[Counted] = [
         (people[seat].id, figure, "" if other is None else people[other].id, value)
@@ -120,7 +120,7 @@ def _counted(
     return [one for one in counted if one[-1]]
 
 
-def _marks(sheet: Sequence[Page], times: list[str]) -> list[tuple[float, bool, int]]:
+def _marks(sheet: Sequence[SheetDeal], times: list[str]) -> list[tuple[float, bool, int]]:
     marks = []
     for page in sheet:
         last = page.first + len(page.events) - 1 - page.table.ended
@@ -131,7 +131,7 @@ def _marks(sheet: Sequence[Page], times: list[str]) -> list[tuple[float, bool, i
     return marks
 
 
-def _result(sheet: Sequence[Page], table: Table) -> Result:
+def _result(sheet: Sequence[SheetDeal], table: Table) -> Result:
     result = Result(table.deal.number, table.ended, list(table.net.items()), [], [], [], "", [])
     if not isinstance(table, all_fours.Table):
         return result

@@ -3,10 +3,10 @@
 from datetime import datetime
 
 from companion.notation.results import COLUMNS
-from companion.services import printing
+from companion.services.exchange import printing
+from companion.services.exchange.printing import grid, tag
+from companion.services.exchange.spreadsheets import Cell, as_csv
 from companion.services.league.state import Decided, League, Match, tally_of
-from companion.services.printing import grid, tag
-from companion.services.spreadsheets import Cell, as_csv
 from companion.words.forms import moment
 from companion.words.language import N_, _
 from companion.words.league import STANDINGS_COLUMNS, standings_head, standings_rows

@@ -46,7 +46,7 @@ class Change(NamedTuple):
 class Log:
     def __init__(self, game: Game) -> None:
         self.game = game
-        self.number = 0  # of the last entry
+        self.version = 0  # of the last entry
         self.last: Kind | None = None
         self.events: list[Event] = []
         self.aside: Events = ()
@@ -55,7 +55,7 @@ class Log:
 
     def add(self, kind: str, made: str, lines: str, first: int | None, aside: str | None) -> int:
         """Fold one entry in. Returns the place of the first event that changed."""
-        self.number += 1
+        self.version += 1
         self.last = Kind(kind)
         if self.last is Kind.UNDO:
             self.undone.append(self.done.pop())

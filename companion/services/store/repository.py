@@ -6,37 +6,37 @@ from weakref import WeakValueDictionary
 from sqlmodel import col, select
 
 from companion.problem import Problem
-from companion.services.signals import Signal
-from companion.services.sitting import Sitting
-from companion.storage.database import Database, Keep
+from companion.services.store.live import LiveSession
+from companion.services.store.signals import Signal
+from companion.storage.database import Database, Persist
 from models.preferences import Setting
 from models.sessions import GameSession
 
 
-class Club:
-    def __init__(self, folder: Path, keep: Keep | None = None) -> None:
-        self.database = Database(folder, keep)
-        # Every screen of one session shares one Sitting, so each sees the others' taps.
-        self._open: WeakValueDictionary[int, Sitting] = WeakValueDictionary()
+class Repository:
+    def __init__(self, folder: Path, persist: Persist | None = None) -> None:
+        self.database = Database(folder, persist)
+        # Every screen of one session shares one LiveSession, so each sees the others' taps.
+        self._open: WeakValueDictionary[int, LiveSession] = WeakValueDictionary()
         self.leagues_changed, self.links_changed = Signal(), Signal()
 
-    def sitting(self, session_id: int) -> Sitting:
-        if sitting := self._open.get(session_id):
-            sitting.catch_up()
+    def live_session(self, session_id: int) -> LiveSession:
+        if live := self._open.get(session_id):
+            live.catch_up()
         else:
-            sitting = self._open[session_id] = Sitting(self.database, session_id)
-            sitting.marked = self.leagues_changed
-        return sitting
+            live = self._open[session_id] = LiveSession(self.database, session_id)
+            live.marked = self.leagues_changed
+        return live
 
     def reload(self) -> None:
         """After a change that reaches into open sessions, such as a new name or a restore."""
-        for sitting in list(self._open.values()):
+        for live in list(self._open.values()):
             try:
-                sitting.reload()
-                sitting.watchers()
+                live.reload()
+                live.watchers()
             except Problem:
-                del self._open[sitting.id]
-                sitting.log.number = -1  # so that no key drawn for it can write
+                del self._open[live.id]
+                live.log.version = -1  # so that no key drawn for it can write
         self.links_changed()
         self.leagues_changed()
 

@@ -12,10 +12,10 @@ from companion.rules.money import ONE_CHIP, Money
 from companion.rules.session import transfers
 from companion.rules.settling import settle
 from companion.rules.statistics import Figure
-from companion.services import players, summaries
-from companion.services.clock import new_identity, now
-from companion.services.club import Club
-from companion.services.sitting import Sitting
+from companion.services.store import players, summaries
+from companion.services.store.clock import new_identity, now
+from companion.services.store.live import LiveSession
+from companion.services.store.repository import Repository
 from companion.words.forms import money
 from companion.words.language import _
 from models.people import Payment, Player
@@ -31,60 +31,62 @@ class Debt(NamedTuple):
     session_id: int | None = None
 
 
-async def running_tab(club: Club) -> list[Debt]:
+async def running_tab(repository: Repository) -> list[Debt]:
     """The fewest payments that clear every evening, each currency apart."""
-    await summaries.refresh(club)
-    with club.database.read() as db:
+    await summaries.refresh(repository)
+    with repository.database.read() as db:
         return _running_tab(db)
 
 
-def session_debts(club: Club, sitting: Sitting) -> list[Debt]:
+def session_debts(repository: Repository, live: LiveSession) -> list[Debt]:
     """What is left of a session's payments after those that were ticked off there."""
-    with club.database.read() as db:
-        return _session_debts(db, sitting)
+    with repository.database.read() as db:
+        return _session_debts(db, live)
 
 
-def carried_to_tab(club: Club, sitting: Sitting) -> bool:
+def carried_to_tab(repository: Repository, live: LiveSession) -> bool:
     """The tab has been paid into since, so ticking here as well could pay a debt twice."""
-    ids = [player.id for player in sitting.people]
+    ids = [player.id for player in live.people]
     since = select(Payment).where(
         _STANDS,
         col(Payment.session_id).is_(None),
-        Payment.made_at >= sitting.row.started_at,
-        Payment.currency == sitting.row.currency,
+        Payment.made_at >= live.row.started_at,
+        Payment.currency == live.row.currency,
         or_(col(Payment.payer_id).in_(ids), col(Payment.payee_id).in_(ids)),
     )
-    with club.database.read() as db:
+    with repository.database.read() as db:
         return db.exec(since.limit(1)).first() is not None
 
 
-async def pay(club: Club, debt: Debt, amount: Money | None = None) -> None:
+async def pay(repository: Repository, debt: Debt, amount: Money | None = None) -> None:
     amount = amount or debt.amount
     if amount.currency != debt.amount.currency or not 0 < amount.minor <= debt.amount.minor:
         words = _("Enter an amount above nothing and up to {owed}.")
         raise Problem(words.format(owed=money(debt.amount)))
-    sitting = club.sitting(debt.session_id) if debt.session_id else None
-    await summaries.refresh(club)
-    async with club.database.write() as db:
+    live = repository.live_session(debt.session_id) if debt.session_id else None
+    await summaries.refresh(repository)
+    async with repository.database.write() as db:
         # A second tap, or a second screen, must not pay the same debt again.
-        owed = _session_debts(db, sitting) if sitting else _running_tab(db)
+        owed = _session_debts(db, live) if live else _running_tab(db)
         if _key(debt) not in map(_key, owed):
             raise Problem(_("That debt has changed. Look at the list again."))
         paid = Paid(debt.payer.name, debt.payee.name, amount, now(), new_identity())
         add_payment(db, paid, debt.payer, debt.payee, debt.session_id)
 
 
-async def untick(club: Club, payment_id: str) -> None:
-    async with club.database.write() as db:
+async def untick(repository: Repository, payment_id: str) -> None:
+    async with repository.database.write() as db:
         mark_undone(db, db.get_one(Payment, payment_id), now())
 
 
-def payments(club: Club, session_id: int | None = None, most: int | None = 50) -> list[Paid]:
+def payments(
+    repository: Repository, session_id: int | None = None, most: int | None = 50
+) -> list[Paid]:
     """Newest first, those that were unticked included."""
     query = select(Payment).order_by(col(Payment.made_at).desc(), col(Payment.id)).limit(most)
     if session_id:
         query = query.where(Payment.session_id == session_id)
-    with club.database.read() as db:
+    with repository.database.read() as db:
         return [as_paid(db, payment) for payment in db.exec(query).all()]
 
 
@@ -136,19 +138,19 @@ def _running_tab(db: Session) -> list[Debt]:
     ]
 
 
-def _session_debts(db: Session, sitting: Sitting) -> list[Debt]:
-    chip, people = sitting.chip or ONE_CHIP, sitting.people
+def _session_debts(db: Session, live: LiveSession) -> list[Debt]:
+    chip, people = live.chip or ONE_CHIP, live.people
     seat_of = {player.id: seat for seat, player in enumerate(people)}
     owed = dict.fromkeys(range(len(people)), 0)
-    for payer, payee, chips in transfers(sitting.table):
+    for payer, payee, chips in transfers(live.table):
         owed[payer] -= chip.times(chips).minor
         owed[payee] += chip.times(chips).minor
-    made = select(Payment).where(Payment.session_id == sitting.id, _STANDS)
+    made = select(Payment).where(Payment.session_id == live.id, _STANDS)
     for payment in db.exec(made.where(Payment.currency == chip.currency)):
         if payment.payer_id in seat_of and payment.payee_id in seat_of:
             owed[seat_of[payment.payer_id]] += payment.minor
             owed[seat_of[payment.payee_id]] -= payment.minor
     return [
-        Debt(people[payer], people[payee], Money(minor, chip.currency), sitting.id)
+        Debt(people[payer], people[payee], Money(minor, chip.currency), live.id)
         for payer, payee, minor in settle(owed)
     ]

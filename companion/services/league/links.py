@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 
 from sqlmodel import col, delete, select
 
-from companion.services.club import Club
+from companion.services.store.repository import Repository
 from models.leagues import Competition, Link
 from models.sessions import GameSession
 
@@ -18,28 +18,28 @@ class Role(StrEnum):
     BOARD = auto()
 
 
-def existing(club: Club, role: Role, target: int) -> Link | None:
-    with club.database.read() as db:
+def existing(repository: Repository, role: Role, target: int) -> Link | None:
+    with repository.database.read() as db:
         return db.exec(select(Link).where(Link.role == role, Link.target == target)).first()
 
 
-async def grant(club: Club, role: Role, target: int) -> Link:
-    if link := existing(club, role, target):
+async def grant(repository: Repository, role: Role, target: int) -> Link:
+    if link := existing(repository, role, target):
         return link
-    async with club.database.write() as db:
+    async with repository.database.write() as db:
         db.add(link := Link(token=secrets.token_urlsafe(18), role=role, target=target))
     return link
 
 
-async def revoke(club: Club, token: str | None = None) -> None:
+async def revoke(repository: Repository, token: str | None = None) -> None:
     """One link, or all of them."""
-    async with club.database.write() as db:
+    async with repository.database.write() as db:
         db.exec(delete(Link).where(col(Link.token) == token) if token else delete(Link))
-    club.links_changed()
+    repository.links_changed()
 
 
-def admitted(club: Club, token: str) -> Link | None:
-    with club.database.read() as db:
+def admitted(repository: Repository, token: str) -> Link | None:
+    with repository.database.read() as db:
         link = db.get(Link, token)
         if link is None:
             return None

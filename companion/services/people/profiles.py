@@ -9,8 +9,8 @@ from sqlmodel import Session, col, delete, select, update
 from companion.notation.text import folded, read_name
 from companion.problem import Problem
 from companion.rules.statistics import Figure
-from companion.services import players, summaries
-from companion.services.club import Club
+from companion.services.store import players, summaries
+from companion.services.store.repository import Repository
 from companion.words.language import _
 from models.people import Payment, Player
 from models.sessions import GameSession, Seat
@@ -43,14 +43,14 @@ class NameTaken(Problem):
         self.other = other
 
 
-def everyone(club: Club) -> list[Player]:
-    with club.database.read() as db:
+def everyone(repository: Repository) -> list[Player]:
+    with repository.database.read() as db:
         return players.everyone(db)
 
 
-async def profile(club: Club, player_id: str) -> Profile:
-    await summaries.refresh(club)
-    with club.database.read() as db:
+async def profile(repository: Repository, player_id: str) -> Profile:
+    await summaries.refresh(repository)
+    with repository.database.read() as db:
         player, people = _player(db, player_id), players.everyone(db)
         about: defaultdict[str, Counter[str]] = defaultdict(Counter)
         for total in db.exec(select(Total).where(Total.player_id == player.id)):
@@ -70,24 +70,24 @@ async def profile(club: Club, player_id: str) -> Profile:
     return Profile(player, about[""], form[-FORM:], rivals, partners, chips, namesakes)
 
 
-async def rename(club: Club, player_id: str, name: str) -> None:
+async def rename(repository: Repository, player_id: str, name: str) -> None:
     name = read_name(name)
-    async with club.database.write() as db:
+    async with repository.database.write() as db:
         player, other = _player(db, player_id), players.named(db, name)
         if other and other.id != player.id:
             raise NameTaken(other)
         player.name, player.key = name, folded(name)
-    club.reload()
+    repository.reload()
 
 
-async def retire(club: Club, player_id: str, retired: bool) -> None:
+async def retire(repository: Repository, player_id: str, retired: bool) -> None:
     """A retired player is not offered at setup. Their history and debts stay."""
-    async with club.database.write() as db:
+    async with repository.database.write() as db:
         _player(db, player_id).retired = retired
 
 
-async def merge(club: Club, player_id: str, into_id: str) -> None:
-    async with club.database.write() as db:
+async def merge(repository: Repository, player_id: str, into_id: str) -> None:
+    async with repository.database.write() as db:
         gone, kept = _player(db, player_id), _player(db, into_id)
         theirs = select(Seat.session_id).where(Seat.player_id == gone.id)
         shared = select(Seat).where(Seat.player_id == kept.id, col(Seat.session_id).in_(theirs))
@@ -99,7 +99,7 @@ async def merge(club: Club, player_id: str, into_id: str) -> None:
         _move_payments(db, gone.id, kept.id)
         gone.key, gone.merged_into = None, kept.id
         kept.last_played = max(kept.last_played, gone.last_played)
-    club.reload()
+    repository.reload()
 
 
 def _move_payments(db: Session, gone: str, kept: str) -> None:

@@ -12,8 +12,8 @@ from companion.notation.text import folded
 from companion.problem import Problem
 from companion.rules.money import Money
 from companion.rules.session import Game, Setup
-from companion.services.clock import evening_of, new_identity, now
-from companion.services.log import Kind, Log, stored
+from companion.services.store.clock import evening_of, new_identity, now
+from companion.services.store.log import Kind, Log, stored
 from companion.words.language import _
 from models.people import Player
 from models.sessions import Entry, GameSession, Seat

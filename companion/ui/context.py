@@ -5,15 +5,15 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Protocol
 
-from companion.services.club import Club
+from companion.services.store.repository import Repository
 
 
-class Pocket(Protocol):
+class BrowserHost(Protocol):
     """The browser that the phone-only build lives in."""
 
     @property
     def persistent(self) -> bool: ...
-    async def keep(self) -> None: ...
+    async def persist(self) -> None: ...
     def show_at_start(self, score: Sequence[tuple[str, int]]) -> None: ...
     def drawn(self) -> None: ...
 
@@ -28,16 +28,16 @@ class Sharing(Protocol):
 
 
 @dataclass
-class Venue:
+class AppContext:
     folder: Path
-    pocket: Pocket | None = None
+    host: BrowserHost | None = None
     sharing: Sharing | None = None
     checked: bool = False  # the file has been read through, and backed up if that was due
-    open_club: Club | None = field(default=None, init=False)
+    opened: Repository | None = field(default=None, init=False)
 
     @property
-    def club(self) -> Club:
+    def repository(self) -> Repository:
         """Opened on first use, so that a file that cannot be opened is reported on screen."""
-        if self.open_club is None:
-            self.open_club = Club(self.folder, self.pocket.keep if self.pocket else None)
-        return self.open_club
+        if self.opened is None:
+            self.opened = Repository(self.folder, self.host.persist if self.host else None)
+        return self.opened

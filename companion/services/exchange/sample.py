@@ -3,9 +3,9 @@
 from sqlmodel import col, delete, or_, select
 
 from companion.paths import SEEDS
-from companion.services import summaries
-from companion.services.club import Club
-from companion.services.importing import import_file
+from companion.services.exchange.importing import import_file
+from companion.services.store import summaries
+from companion.services.store.repository import Repository
 from models.people import Payment, Player
 from models.sessions import Entry, GameSession, Seat
 
@@ -13,19 +13,19 @@ _MARK = "chalk-sample-"
 _SESSIONS = select(GameSession.id).where(col(GameSession.identity).startswith(_MARK))
 
 
-def is_loaded(club: Club) -> bool:
-    with club.database.read() as db:
+def is_loaded(repository: Repository) -> bool:
+    with repository.database.read() as db:
         return db.exec(_SESSIONS.limit(1)).first() is not None
 
 
-async def load(club: Club) -> None:
+async def load(repository: Repository) -> None:
     for path in sorted((SEEDS / "sample").glob("*.txt")):
-        await import_file(club, path.read_bytes(), path.name)
+        await import_file(repository, path.read_bytes(), path.name)
 
 
-async def remove(club: Club) -> None:
+async def remove(repository: Repository) -> None:
     """A sample player who has since sat at a real table stays."""
-    async with club.database.write() as db:
+    async with repository.database.write() as db:
         ids = db.exec(_SESSIONS).all()
         for session_id in ids:
             summaries.take_back(db, session_id)
@@ -41,4 +41,4 @@ async def remove(club: Club) -> None:
         db.flush()
         db.exec(delete(GameSession).where(col(GameSession.id).in_(ids)))
         db.exec(delete(Player).where(col(Player.id).in_(idle)))
-    club.reload()
+    repository.reload()

@@ -5,8 +5,10 @@ import io
 from collections.abc import Iterable, Sequence
 
 from companion.rules.money import Money
-from companion.services import history, sessions, tab
-from companion.services.club import Club
+from companion.services.money import tab
+from companion.services.people import history
+from companion.services.store import sessions
+from companion.services.store.repository import Repository
 from companion.words.forms import decimal
 from companion.words.language import language
 
@@ -21,10 +23,10 @@ def as_csv(rows: Iterable[Sequence[Cell]]) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-async def results(club: Club) -> bytes:
+async def results(repository: Repository) -> bytes:
     columns = "evening game rules place player deals games_won chips amount currency session"
     rows: list[Sequence[Cell]] = [columns.split()]
-    for row, names, result in await history.find(club, most=None):
+    for row, names, result in await history.find(repository, most=None):
         chip, session = sessions.chip_of(row), (row.evening, row.game, row.preset, row.place)
         for seat, net in result.net:
             games = result.games_won[seat % len(result.score)] if result.score else None
@@ -33,9 +35,9 @@ async def results(club: Club) -> bytes:
     return as_csv(rows)
 
 
-def payments(club: Club) -> bytes:
+def payments(repository: Repository) -> bytes:
     rows: list[Sequence[Cell]] = [["date", "from", "to", "amount", "currency", "status"]]
-    for paid in tab.payments(club, most=None):
+    for paid in tab.payments(repository, most=None):
         amount = paid.amount, paid.amount.currency or "chips"
         status = "unticked" if paid.undone else "paid"
         rows.append([f"{paid.at:%Y-%m-%d %H:%M}", paid.payer, paid.payee, *amount, status])

@@ -14,8 +14,8 @@ from companion.notation.text import folded, read_name
 from companion.problem import Problem
 from companion.rules.money import Money
 from companion.rules.session import Game, Setup
-from companion.services import players, sessions
-from companion.services.club import Club
+from companion.services.store import players, sessions
+from companion.services.store.repository import Repository
 from companion.words.language import _
 from models.preferences import Preset
 from models.sessions import GameSession
@@ -41,10 +41,10 @@ class Plan:
         return Record(setup, names, chip=self.chip, place=read_place(self.place))
 
 
-def new_plan(club: Club, game: Game) -> Plan:
+def new_plan(repository: Repository, game: Game) -> Plan:
     """The rules and chips that this game was last played with."""
     played = select(GameSession).where(GameSession.game == game, GameSession.touched > 0)
-    with club.database.read() as db:
+    with repository.database.read() as db:
         last = db.exec(played.order_by(col(GameSession.touched).desc()).limit(1)).first()
     if last is None:
         preset = options.default_preset(game)
@@ -53,62 +53,62 @@ def new_plan(club: Club, game: Game) -> Plan:
     return Plan(game, last.preset, rules, chip=sessions.chip_of(last), place=last.place)
 
 
-def same_table(club: Club, session_id: int) -> Plan:
-    sitting = club.sitting(session_id)
-    setup, seats = sitting.setup, sitting.table.seated
+def same_table(repository: Repository, session_id: int) -> Plan:
+    live = repository.live_session(session_id)
+    setup, seats = live.setup, live.table.seated
     if len(seats) not in setup.game.players:
         seats = tuple(range(setup.players))
-    names, rules = [sitting.names[seat] for seat in seats], options.write_rules(setup.rules)
-    return Plan(setup.game, setup.preset, rules, names, 0, sitting.chip, sitting.row.place)
+    names, rules = [live.names[seat] for seat in seats], options.write_rules(setup.rules)
+    return Plan(setup.game, setup.preset, rules, names, 0, live.chip, live.row.place)
 
 
-async def start(club: Club, plan: Plan) -> int:
+async def start(repository: Repository, plan: Plan) -> int:
     record = plan.record()
-    async with club.database.write() as db:
+    async with repository.database.write() as db:
         people = [players.find_or_add(db, name) for name in record.names]
         row = sessions.add_session(db, record, people)
         row.touched = time.time()
     return row.id
 
 
-async def describe(club: Club, session_id: int, place: str, chip: Money | None) -> None:
+async def describe(repository: Repository, session_id: int, place: str, chip: Money | None) -> None:
     """The place and the chip's value can be filled in later; the rules cannot."""
     place = read_place(place)
-    async with club.database.write() as db:
+    async with repository.database.write() as db:
         row = sessions.session_row(db, session_id)
         row.place, row.place_key, row.stale = place, folded(place), True
         row.chip_minor, row.currency = chip or (None, "")
-    club.reload()
+    repository.reload()
 
 
-def recent_names(club: Club) -> list[str]:
-    with club.database.read() as db:
+def recent_names(repository: Repository) -> list[str]:
+    with repository.database.read() as db:
         return [player.name for player in players.everyone(db) if not player.retired]
 
 
-def another(club: Club, name: str) -> str:
+def another(repository: Repository, name: str) -> str:
     """The name for a different person who is called the same."""
-    with club.database.read() as db:
+    with repository.database.read() as db:
         return players.free_name(db, name)
 
 
-def presets(club: Club, game: Game) -> dict[str, options.Options]:
-    with club.database.read() as db:
+def presets(repository: Repository, game: Game) -> dict[str, options.Options]:
+    with repository.database.read() as db:
         own = db.exec(select(Preset).where(Preset.game == game).order_by(Preset.name))
         default = options.presets(game)[options.default_preset(game)]
         return options.presets(game) | {p.name: {**default, **json.loads(p.options)} for p in own}
 
 
-async def save_preset(club: Club, plan: Plan, name: str) -> None:
+async def save_preset(repository: Repository, plan: Plan, name: str) -> None:
     name = read_name(name)
     if folded(name).replace(" ", "-") in options.presets(plan.game):
         raise Problem(_("{name} comes with Chalk. Give yours another name.").format(name=name))
     rules = options.write_rules(options.read_rules(plan.game, plan.options))
-    async with club.database.write() as db:
+    async with repository.database.write() as db:
         db.merge(Preset(game=plan.game, name=name, options=json.dumps(rules)))
     plan.preset = name
 
 
-async def forget_preset(club: Club, game: Game, name: str) -> None:
-    async with club.database.write() as db:
+async def forget_preset(repository: Repository, game: Game, name: str) -> None:
+    async with repository.database.write() as db:
         db.exec(delete(Preset).where(col(Preset.game) == game, col(Preset.name) == name))

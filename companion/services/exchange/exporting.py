@@ -10,9 +10,9 @@ from sqlmodel import Session, col, func, select
 from companion.notation.record import Paid, Record, TabRecord
 from companion.notation.writer import write_session, write_tab
 from companion.rules.newmarket.events import Join
-from companion.services import players, sessions
-from companion.services.club import Club
-from companion.services.tab import as_paid
+from companion.services.money.tab import as_paid
+from companion.services.store import players, sessions
+from companion.services.store.repository import Repository
 from models.people import Payment
 from models.sessions import GameSession
 
@@ -40,8 +40,8 @@ def record_of(db: Session, row: GameSession) -> Record:
     )
 
 
-def session_file(club: Club, session_id: int) -> tuple[str, str]:
-    with club.database.read() as db:
+def session_file(repository: Repository, session_id: int) -> tuple[str, str]:
+    with repository.database.read() as db:
         row = sessions.session_row(db, session_id)
         return file_stem(row) + ".txt", write_session(record_of(db, row))
 
@@ -52,20 +52,20 @@ def file_stem(row: GameSession) -> str:
     return f"{row.evening}-{row.game.lower().replace(' ', '-')}-{mark}"
 
 
-def session_count(club: Club) -> int:
-    with club.database.read() as db:
+def session_count(repository: Repository) -> int:
+    with repository.database.read() as db:
         return db.exec(select(func.count(col(GameSession.id))).where(_LIVE)).one()
 
 
-def all_files(club: Club) -> Iterator[tuple[str, str]]:
+def all_files(repository: Repository) -> Iterator[tuple[str, str]]:
     """Each session's name and text, one at a time, then the tab if anything was paid into it."""
-    with club.database.read() as db:
+    with repository.database.read() as db:
         ids = db.exec(select(GameSession.id).where(_LIVE)).all()
         gone = select(GameSession.id).where(col(GameSession.deleted).is_(True))
         session = col(Payment.session_id)
         paid = _paid(db, session.is_(None) | session.in_(gone))
         tab = TabRecord(_people_in(db, paid), paid)
-    yield from (session_file(club, session_id) for session_id in ids)
+    yield from (session_file(repository, session_id) for session_id in ids)
     if tab.paid:
         yield TAB_FILE, write_tab(tab)
 

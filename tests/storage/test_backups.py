@@ -11,10 +11,13 @@ import pytest
 
 import models
 from companion.cli import main
-from companion.services import history, safekeeping, tab
-from companion.services.club import Club
+from companion.services.exchange import backups
 from companion.services.league.state import league
-from companion.storage import backups, upgrades
+from companion.services.money import tab
+from companion.services.people import history
+from companion.services.store.repository import Repository
+from companion.storage import backups as backup_files
+from companion.storage import upgrades
 from companion.storage.errors import NotSaved, Unusable
 from tests.helpers import sit, stored, tap
 
@@ -55,20 +58,22 @@ BAD_FILES = {
 
 
 async def test_the_first_format_opens_whole(tmp_path):
-    club = Club(with_file(tmp_path / "old", FORMAT_1.read_bytes()))
-    tables = [club.sitting(listed.row.id).table for listed in await history.find(club)]
+    repository = Repository(with_file(tmp_path / "old", FORMAT_1.read_bytes()))
+    tables = [
+        repository.live_session(listed.row.id).table for listed in await history.find(repository)
+    ]
     assert sorted(table.deal.number for table in tables) == [0, 1, 8, 13]
-    assert [(debt.payer.name, debt.amount.minor) for debt in await tab.running_tab(club)] == [
+    assert [(debt.payer.name, debt.amount.minor) for debt in await tab.running_tab(repository)] == [
         ("Errol", 130),
         ("Marva", 410),
     ]
-    assert [len(club.sitting(1).log.undone), len(tab.payments(club))] == [1, 1]
-    assert (await league(club, 1)).matches[0].tally.bullseyes == (3, 2)
+    assert [len(repository.live_session(1).log.undone), len(tab.payments(repository))] == [1, 1]
+    assert (await league(repository, 1)).matches[0].tally.bullseyes == (3, 2)
 
 
 def test_the_models_match_the_upgraded_first_format(tmp_path):
     """Fails when a model changes without an upgrade step."""
-    Club(with_file(tmp_path / "old", FORMAT_1.read_bytes())).close()
+    Repository(with_file(tmp_path / "old", FORMAT_1.read_bytes())).close()
     with closing(sqlite3.connect(tmp_path / "old" / "chalk.db")) as connection:
         for name, table in upgrades.schema().tables.items():
             columns = {row[1] for row in connection.execute(f'PRAGMA table_info("{name}")')}
@@ -78,7 +83,9 @@ def test_the_models_match_the_upgraded_first_format(tmp_path):
 def test_a_new_file_gets_every_models_table(tmp_path):
     """In a process of its own, which has loaded no more models than a start does."""
     folder = tmp_path / "Åsa's 100% #1"
-    script = "import sys, pathlib, companion.services.club as c; c.Club(pathlib.Path(sys.argv[1]))"
+    script = """import sys, pathlib
+from companion.services.store.repository import Repository
+Repository(pathlib.Path(sys.argv[1]))"""
     subprocess.run([sys.executable, "-c", script, folder], check=True)
     for module in pkgutil.iter_modules(models.__path__):
         import_module(f"models.{module.name}")
@@ -91,15 +98,15 @@ def test_an_upgrade_backs_up_first_and_a_failed_one_changes_nothing(tmp_path, mo
     step = ("ALTER TABLE player ADD COLUMN nickname TEXT",)
     monkeypatch.setattr(upgrades, "STEPS", [step, ("NONSENSE",)])
     with pytest.raises(NotSaved):
-        Club(folder)
+        Repository(folder)
     assert (folder / "chalk.db").read_bytes() == FORMAT_1.read_bytes()
     monkeypatch.setattr(upgrades, "STEPS", [step])
-    assert Club(folder).sitting(1).log.events
+    assert Repository(folder).live_session(1).log.events
     with closing(sqlite3.connect(folder / "chalk.db")) as connection:
         assert connection.execute(
             "SELECT * FROM pragma_user_version, (SELECT max(nickname) FROM player)"
         ).fetchone() == (2, None)
-    assert safekeeping.kept_backups(folder)[0].reason == "before-upgrade"
+    assert backups.kept_backups(folder)[0].reason == "before-upgrade"
 
 
 @pytest.mark.parametrize("kind", BAD_FILES)
@@ -108,8 +115,8 @@ def test_a_bad_file_is_named_left_untouched_and_the_last_good_backup_offered(
 ):
     make, why = BAD_FILES[kind]
     folder = with_file(tmp_path / "data", FORMAT_1.read_bytes())
-    good = backups.make(folder / "chalk.db", "auto")
-    backups.make(folder / "chalk.db", "auto").write_bytes(b"spoilt")
+    good = backup_files.make(folder / "chalk.db", "auto")
+    backup_files.make(folder / "chalk.db", "auto").write_bytes(b"spoilt")
     (folder / "chalk.db").write_bytes(bad := make(tmp_path))
     assert main(["history", "--data", str(folder)]) == 1
     said = capsys.readouterr().err
@@ -122,44 +129,51 @@ def test_a_bad_file_is_named_left_untouched_and_the_last_good_backup_offered(
 
 
 @pytest.mark.parametrize("kind", BAD_FILES)
-async def test_a_bad_backup_is_refused_with_nothing_changed(club, tmp_path, kind):
+async def test_a_bad_backup_is_refused_with_nothing_changed(repository, tmp_path, kind):
     make, why = BAD_FILES[kind]
-    await stored(club, "deal; high Bo")
+    await stored(repository, "deal; high Bo")
     with pytest.raises(Unusable, match=why):
-        await safekeeping.restore(club.database.folder, club, make(tmp_path), "mine.chalk")
-    assert [listed.result.score for listed in await history.find(club)] == [[0, 1]]
+        await backups.restore(repository.database.folder, repository, make(tmp_path), "mine.chalk")
+    assert [listed.result.score for listed in await history.find(repository)] == [[0, 1]]
 
 
-async def test_a_restore_reaches_open_tables_and_can_itself_be_taken_back(club):
-    sitting, folder = await sit(club), club.database.folder
-    await tap(sitting, "deal + high Bo")
-    name, backup = safekeeping.backup_file(club)
-    await tap(sitting, "low Bo")
-    await safekeeping.restore(folder, club, backup, name)
-    assert sitting.table.standing.score == (0, 1)
-    await safekeeping.restore(
-        folder, club, safekeeping.kept_backups(folder)[0].path.read_bytes(), name
+async def test_a_restore_reaches_open_tables_and_can_itself_be_taken_back(repository):
+    live, folder = await sit(repository), repository.database.folder
+    await tap(live, "deal + high Bo")
+    name, backup = backups.backup_file(repository)
+    await tap(live, "low Bo")
+    await backups.restore(folder, repository, backup, name)
+    assert live.table.standing.score == (0, 1)
+    await backups.restore(
+        folder, repository, backups.kept_backups(folder)[0].path.read_bytes(), name
     )
-    assert sitting.table.standing.score == (0, 2)
+    assert live.table.standing.score == (0, 2)
 
 
-async def test_automatic_backups_rotate_and_wait_until_they_are_due(club):
-    sitting, folder = await sit(club), club.database.folder
-    await safekeeping.back_up_if_due(club)
-    await tap(sitting, "deal + high Bo")
-    await safekeeping.back_up_if_due(club)
-    [first] = safekeeping.kept_backups(folder)
+async def test_automatic_backups_rotate_and_wait_until_they_are_due(repository):
+    live, folder = await sit(repository), repository.database.folder
+    await backups.back_up_if_due(repository)
+    await tap(live, "deal + high Bo")
+    await backups.back_up_if_due(repository)
+    [first] = backups.kept_backups(folder)
     for _ in range(9):
-        backups.make(club.database.path, "auto")
-    assert len(safekeeping.kept_backups(folder)) == 7
+        backup_files.make(repository.database.path, "auto")
+    assert len(backups.kept_backups(folder)) == 7
     assert not first.path.exists()
 
 
-async def test_a_command_run_beside_the_app_after_a_backup_loses_no_tap(club):
+async def test_a_command_run_beside_the_app_after_a_backup_loses_no_tap(repository):
     """Reading the file with a plain handle would drop our lock, and the log would be deleted."""
-    sitting = await sit(club)
-    await safekeeping.back_up_if_due(club, timedelta(0))
-    command = [sys.executable, "-m", "companion", "history", "--data", str(club.database.folder)]
+    live = await sit(repository)
+    await backups.back_up_if_due(repository, timedelta(0))
+    command = [
+        sys.executable,
+        "-m",
+        "companion",
+        "history",
+        "--data",
+        str(repository.database.folder),
+    ]
     subprocess.run(command, check=True, capture_output=True)
-    await tap(sitting, "deal + high Bo")
+    await tap(live, "deal + high Bo")
     assert "0–1" in subprocess.run(command, check=True, capture_output=True).stdout.decode()

@@ -10,10 +10,11 @@ from companion.notation.reader import Scored, read_file
 from companion.notation.record import Paid, Record, TabRecord
 from companion.notation.text import folded
 from companion.problem import Problem
-from companion.services import players, sessions, summaries, tab
-from companion.services.clock import new_identity
-from companion.services.club import Club
-from companion.services.exporting import fingerprint, record_of
+from companion.services.exchange.exporting import fingerprint, record_of
+from companion.services.money import tab
+from companion.services.store import players, sessions, summaries
+from companion.services.store.clock import new_identity
+from companion.services.store.repository import Repository
 from companion.words.language import N_, _
 from models.leagues import MatchTable
 from models.people import Payment, Player
@@ -44,19 +45,19 @@ class Changed(Problem):
 
 
 async def import_file(
-    club: Club, data: bytes, source: str, if_changed: IfChanged = IfChanged.REFUSE
+    repository: Repository, data: bytes, source: str, if_changed: IfChanged = IfChanged.REFUSE
 ) -> Outcome:
     if data.startswith(b"SQLite format 3"):
         words = _("{file} is a whole backup, not a session. Restore it instead.")
         raise Problem(words.format(file=source))
     found = read_file(data, source)
-    async with club.database.write() as db:
+    async with repository.database.write() as db:
         if isinstance(found, TabRecord):
             news = _merge_payments(db, found.paid, found.people, None)
             return Outcome.PAYMENTS if news else Outcome.KNOWN
         outcome = _store(db, found, source, if_changed)
     if outcome is Outcome.REPLACED:
-        club.reload()
+        repository.reload()
     return outcome
 
 

@@ -8,9 +8,9 @@ from sqlmodel import Session, col, func, or_, select
 
 from companion.notation.text import folded
 from companion.rules.session import Game
-from companion.services import sessions, summaries
-from companion.services.club import Club
-from companion.services.summaries import Result
+from companion.services.store import sessions, summaries
+from companion.services.store.repository import Repository
+from companion.services.store.summaries import Result
 from companion.words.forms import months
 from companion.words.names import Names
 from models.people import Player
@@ -31,7 +31,7 @@ class Listed(NamedTuple):
 
 
 async def find(
-    club: Club,
+    repository: Repository,
     words: str = "",
     game: Game | None = None,
     deleted: bool = False,
@@ -39,24 +39,24 @@ async def find(
     most: int | None = PAGE,
 ) -> list[Listed]:
     """Newest first. Every word must match a player, the place, the game or the date."""
-    await summaries.refresh(club)
+    await summaries.refresh(repository)
     query = select(GameSession, Summary).join(Summary).where(GameSession.deleted == deleted)
     if game:
         query = query.where(GameSession.game == game)
     query = query.where(*map(_matches, folded(words).split()[:12]))
     newest = (col(GameSession.evening), col(GameSession.started_at), col(GameSession.id))
     query = query.order_by(*(column.desc() for column in newest)).offset(skip).limit(most)
-    with club.database.read() as db:
+    with repository.database.read() as db:
         found = db.exec(query).all()
         names = _names(db, [row.id for row, _summary in found])
     return [Listed(row, Names(names[row.id]), summaries.result_of(s)) for row, s in found]
 
 
-async def set_deleted(club: Club, session_id: int, deleted: bool) -> None:
-    async with club.database.write() as db:
+async def set_deleted(repository: Repository, session_id: int, deleted: bool) -> None:
+    async with repository.database.write() as db:
         row = sessions.session_row(db, session_id)
         row.deleted, row.stale = deleted, True
-    club.reload()
+    repository.reload()
 
 
 def as_json(listed: Listed) -> dict[str, Any]:

@@ -6,9 +6,10 @@ import tempfile
 from datetime import timedelta
 from pathlib import Path
 
-from companion.services.clock import now
-from companion.services.club import Club
-from companion.storage import backups, upgrades
+from companion.services.store.clock import now
+from companion.services.store.repository import Repository
+from companion.storage import backups as files
+from companion.storage import upgrades
 from companion.storage.backups import Backup
 from companion.storage.database import FILE, data_folder
 from companion.storage.errors import Unusable
@@ -19,22 +20,22 @@ EVERY = timedelta(hours=12)
 AFTER_PLAY = timedelta(minutes=30)  # so that one evening's endings do not flush the older copies
 
 
-async def back_up_if_due(club: Club, every: timedelta = EVERY) -> None:
+async def back_up_if_due(repository: Repository, every: timedelta = EVERY) -> None:
     """Also the moment at which the whole file is checked for damage."""
     if sys.platform == "emscripten":  # which has no threads
-        _back_up_if_due(club.database.path, every)
-        await club.database.kept()
+        _back_up_if_due(repository.database.path, every)
+        await repository.database.persist()
     else:
-        await asyncio.to_thread(_back_up_if_due, club.database.path, every)
+        await asyncio.to_thread(_back_up_if_due, repository.database.path, every)
 
 
 def _back_up_if_due(path: Path, every: timedelta) -> None:
-    latest = next((backup for backup in backups.listed(path) if backup.reason == "auto"), None)
+    latest = next((backup for backup in files.listed(path) if backup.reason == "auto"), None)
     changed = max(
         part.stat().st_mtime for part in path.parent.glob(f"{FILE}*") if _holds_data(part)
     )
     if latest is None or (now() - latest.made > every and changed > latest.made.timestamp()):
-        backups.make(path, "auto")
+        files.make(path, "auto")
     elif sys.platform != "emscripten":
         upgrades.verify(path)
 
@@ -43,33 +44,33 @@ def _holds_data(part: Path) -> bool:
     return part.name == FILE or (part.name == f"{FILE}-wal" and part.stat().st_size > 0)
 
 
-def checked(folder: Path) -> Club:
+def checked(folder: Path) -> Repository:
     """For commands, which can afford to read the whole file before they trust it."""
     if (folder / FILE).exists():
         upgrades.verify(folder / FILE)
-    return Club(folder)
+    return Repository(folder)
 
 
 def kept_backups(folder: Path) -> list[Backup]:
-    return backups.listed(folder / FILE)
+    return files.listed(folder / FILE)
 
 
 def last_good(folder: Path) -> Backup | None:
-    return backups.last_good(folder / FILE)
+    return files.last_good(folder / FILE)
 
 
-def backup_file(club: Club) -> tuple[str, bytes]:
-    name = f"chalk-{now():%Y-%m-%d-%H%M%S}{backups.SUFFIX}"
+def backup_file(repository: Repository) -> tuple[str, bytes]:
+    name = f"chalk-{now():%Y-%m-%d-%H%M%S}{files.SUFFIX}"
     with tempfile.TemporaryDirectory() as scratch:
-        backups.copy(club.database.path, Path(scratch, name))
+        files.copy(repository.database.path, Path(scratch, name))
         return name, Path(scratch, name).read_bytes()
 
 
-async def restore(folder: Path, club: Club | None, data: bytes, name: str) -> None:
+async def restore(folder: Path, repository: Repository | None, data: bytes, name: str) -> None:
     """`club` is None where the present file could not be opened."""
-    if club:
-        club.close()
-    backups.restore(folder / FILE, data, name)
-    if club:
-        await club.database.kept()
-        club.reload()
+    if repository:
+        repository.close()
+    files.restore(folder / FILE, data, name)
+    if repository:
+        await repository.database.persist()
+        repository.reload()

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from companion.problem import Problem
 from companion.rules.events import End, Event, NewDeal
 from companion.rules.refusal import Refusal
-from companion.rules.session import Page, Table, after, pages, refusal, replay, starts_page
-from companion.services.log import Events
-from companion.services.signals import Signal
-from companion.services.sitting import Sitting, Stale
+from companion.rules.session import SheetDeal, Table, after, pages, refusal, replay, starts_page
+from companion.services.store.live import LiveSession, Stale
+from companion.services.store.log import Events
+from companion.services.store.signals import Signal
 from companion.words.language import _
 from companion.words.refusals import refusal_words
 
@@ -23,32 +23,32 @@ class Misfit(NamedTuple):
 class Preview(NamedTuple):
     events: Events  # from the edited deal on
     misfits: list[Misfit]
-    before: list[Page]
-    after: list[Page]
+    before: list[SheetDeal]
+    after: list[SheetDeal]
     table: Table
 
 
 class Draft:
-    """One deal being edited. It takes the same keys as a sitting, and stores nothing."""
+    """One deal being edited. It takes the same keys as a live session, and stores nothing."""
 
     correcting = True
 
-    def __init__(self, sitting: Sitting, first: int) -> None:
-        sheet = [page for page in sitting.pages() if page.first >= first]
+    def __init__(self, live: LiveSession, first: int) -> None:
+        sheet = [page for page in live.pages() if page.first >= first]
         if not sheet or sheet[0].first != first:
             raise Problem(_("That deal is not here any more."))
-        self.sitting, self.first, self.names = sitting, first, sitting.names
+        self.live, self.first, self.names = live, first, live.names
         self.watchers = Signal()
-        self.number = 0
-        self._follows = sitting.number
-        self._start = sitting.tables[first]
+        self.version = 0
+        self._expected_version = live.version
+        self._start = live.tables[first]
         self._page, *self._later = sheet
         self._ending = tuple(event for event in self._page.events if isinstance(event, End))
         self.events = tuple(event for event in self._page.events if not isinstance(event, End))
 
     @property
     def outdated(self) -> bool:
-        return self._follows != self.sitting.number
+        return self._expected_version != self.live.version
 
     @property
     def table(self) -> Table:
@@ -60,8 +60,8 @@ class Draft:
     def refusal(self, events: Events) -> Refusal | None:
         return None if self._with(events) else refusal(self.table, events)
 
-    async def record(self, events: Events, follows: int, by: object = None) -> None:
-        if follows != self.number:
+    async def record(self, events: Events, expected_version: int, by: object = None) -> None:
+        if expected_version != self.version:
             raise Stale
         if refused := self.refusal(events):
             raise Problem(refusal_words(refused, self.names))
@@ -91,8 +91,8 @@ class Draft:
     async def accept(self) -> None:
         preview = self.preview()
         aside = tuple(event for misfit in preview.misfits for event in misfit.events)
-        kept = self.sitting.log.aside + aside
-        await self.sitting.correct(self.first, preview.events, kept, self._follows)
+        kept = self.live.log.aside + aside
+        await self.live.correct(self.first, preview.events, kept, self._expected_version)
 
     def _with(self, new: Events) -> Events:
         """The deal with these entries at the latest place where they fit, or nothing."""
@@ -105,14 +105,14 @@ class Draft:
 
     def _become(self, events: Events) -> None:
         self.events = events
-        self.number += 1
+        self.version += 1
         self.watchers()
 
 
-def aside_groups(sitting: Sitting) -> list[Events]:
+def aside_groups(live: LiveSession) -> list[Events]:
     """What has been set aside, a deal at a time."""
     groups: list[Events] = []
-    for event in sitting.log.aside:
+    for event in live.log.aside:
         if groups and not starts_page(event):
             groups[-1] += (event,)
         else:
@@ -120,18 +120,18 @@ def aside_groups(sitting: Sitting) -> list[Events]:
     return groups
 
 
-async def decide_aside(sitting: Sitting, index: int, enter: bool, follows: int) -> None:
+async def decide_aside(live: LiveSession, index: int, enter: bool, expected_version: int) -> None:
     """Enter a group after the last deal, or let it go."""
-    if follows != sitting.number:
+    if expected_version != live.version:
         raise Stale
-    groups = aside_groups(sitting)
+    groups = aside_groups(live)
     chosen = groups.pop(index)
-    first = len(sitting.log.events) - (enter and sitting.table.ended)
+    first = len(live.log.events) - (enter and live.table.ended)
     rest = tuple(event for group in groups for event in group)
-    await sitting.correct(first, chosen if enter else (), rest, follows)
+    await live.correct(first, chosen if enter else (), rest, expected_version)
 
 
-def _refit(table: Table, page: Page, last: bool) -> tuple[Events, list[Misfit]]:
+def _refit(table: Table, page: SheetDeal, last: bool) -> tuple[Events, list[Misfit]]:
     events, number = tuple(page.events), page.table.deal.number
     if page.is_deal and page.table.deal.dealer != table.next_dealer:
         events = (NewDeal(page.table.deal.dealer), *events[1:])  # who really dealt stays so

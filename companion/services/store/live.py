@@ -15,13 +15,13 @@ from companion.rules.all_fours import table as all_fours
 from companion.rules.events import End, Event, NewDeal
 from companion.rules.newmarket.events import Join
 from companion.rules.refusal import Refusal
-from companion.rules.session import Page, Table, pages, refusal, replay, starts_page
+from companion.rules.session import SheetDeal, Table, pages, refusal, replay, starts_page
 from companion.rules.statistics import hung_jack
-from companion.services import sessions
-from companion.services.clock import instant
-from companion.services.log import Change, Events, Kind, stored
-from companion.services.players import find_or_add
-from companion.services.signals import Signal
+from companion.services.store import sessions
+from companion.services.store.clock import instant
+from companion.services.store.log import Change, Events, Kind, stored
+from companion.services.store.players import find_or_add
+from companion.services.store.signals import Signal
 from companion.storage.database import Database
 from companion.words.language import _
 from companion.words.names import Names
@@ -48,7 +48,7 @@ class _Tap(NamedTuple):
     at: float
 
 
-class Sitting:
+class LiveSession:
     correcting = False
 
     def __init__(self, database: Database, session_id: int) -> None:
@@ -75,7 +75,7 @@ class Sitting:
         """Pick up what another process has written."""
         with self._database.read() as db:
             last = db.exec(select(func.max(Entry.number)).where(Entry.session_id == self.id)).one()
-        if (last or 0) != self.log.number:
+        if (last or 0) != self.log.version:
             self.reload()
             self.watchers()
 
@@ -84,10 +84,11 @@ class Sitting:
         return self.tables[-1]
 
     @property
-    def number(self) -> int:
-        return self.log.number
+    def version(self) -> int:
+        """The number of the log's last entry."""
+        return self.log.version
 
-    def pages(self, latest: int | None = None) -> list[Page]:
+    def pages(self, latest: int | None = None) -> list[SheetDeal]:
         """The sheet, or just its latest pages, which costs the same however long it is."""
         events, first = self.log.events, 0
         if latest:
@@ -111,46 +112,48 @@ class Sitting:
             table, events = self._dealt[1], events[1:]
         return refusal(table, events)
 
-    async def record(self, events: Events, follows: int, by: object = None) -> None:
+    async def record(self, events: Events, expected_version: int, by: object = None) -> None:
         async with self._turn:
             last = self._last_tap
             if events == last.events and by is not last.by and time.monotonic() - last.at < ECHO:
                 raise Stale
-            self._require(follows, events)
+            self._require(expected_version, events)
             await self._write(Kind.TAP, isinstance(events[-1], End), stored(events))
             self._last_tap = _Tap(events, by, time.monotonic())
 
-    async def join(self, name: str, follows: int) -> None:
+    async def join(self, name: str, expected_version: int) -> None:
         async with self._turn:
             seat = Roster(self.names.seats).add(name)
-            self._require(follows, (Join(seat),))
+            self._require(expected_version, (Join(seat),))
             newcomer = name if seat == len(self.people) else None
             await self._write(Kind.TAP, False, stored([Join(seat)]), newcomer=newcomer)
 
-    async def undo(self, follows: int) -> None:
+    async def undo(self, expected_version: int) -> None:
         async with self._turn:
-            self._require(follows)
+            self._require(expected_version)
             if self.log.done:
                 await self._write(Kind.UNDO, self._ends(self.log.done[-1].reversed()))
 
-    async def redo(self, follows: int) -> None:
+    async def redo(self, expected_version: int) -> None:
         async with self._turn:
-            self._require(follows)
+            self._require(expected_version)
             if self.log.undone:
                 await self._write(Kind.REDO, self._ends(self.log.undone[-1]))
 
-    async def correct(self, first: int, events: Events, aside: Events, follows: int) -> None:
+    async def correct(
+        self, first: int, events: Events, aside: Events, expected_version: int
+    ) -> None:
         """Replace everything from `first` on. What was there stays in the log."""
         async with self._turn:
-            self._require(follows, events, first)
+            self._require(expected_version, events, first)
             ends = self._ends(Change(Kind.CORRECTION, first, (), events, (), aside))
             await self._write(Kind.CORRECTION, ends, stored(events), first, stored(aside))
 
     def _ends(self, change: Change) -> bool:
         return End() in change.added[-1:] if change.added else self.tables[change.first].ended
 
-    def _require(self, follows: int, events: Events = (), first: int = -1) -> None:
-        if follows != self.number:
+    def _require(self, expected_version: int, events: Events = (), first: int = -1) -> None:
+        if expected_version != self.version:
             raise Stale
         if refused := refusal(self.tables[first], events):
             raise Problem(refusal_words(refused, self.names))
@@ -191,7 +194,7 @@ class Sitting:
     def _add(self, db: Session, entry: dict[str, str | int | None]) -> None:
         try:
             db.connection().execute(
-                _ADD_ENTRY, {"session_id": self.id, "number": self.number + 1, **entry}
+                _ADD_ENTRY, {"session_id": self.id, "number": self.version + 1, **entry}
             )
         except IntegrityError:
             raise Stale from None

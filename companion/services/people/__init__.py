@@ -1,0 +1,1 @@
+"""Who played, and the evenings that they played."""

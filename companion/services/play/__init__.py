@@ -1,0 +1,1 @@
+"""Sitting down, house rules and corrections."""

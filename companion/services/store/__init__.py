@@ -1,0 +1,1 @@
+"""The data folder and what is open in it. Every other service builds on these."""

@@ -1,0 +1,153 @@
+import asyncio
+import sqlite3
+from random import Random
+
+import pytest
+from sqlalchemy import event
+
+from companion.problem import Problem
+from companion.rules.all_fours.events import Adjust
+from companion.rules.session import Game
+from companion.services.play import starting
+from companion.services.store.live import Stale
+from companion.services.store.repository import Repository
+from companion.storage.errors import NotSaved
+from tests.helpers import events, sit, tap
+from tests.players import AllFoursDeal, NewmarketDeal
+
+
+def restarted(repository, live):
+    return Repository(repository.database.folder).live_session(live.id)
+
+
+@pytest.mark.parametrize("seed", range(8))
+async def test_undo_restores_each_earlier_state_and_redo_each_later_one(repository, seed):
+    random = Random(seed)
+    live = await sit(repository, "michigan") if seed % 2 else await sit(repository, target=100)
+    states = [live.table]
+    for dealer in range(3):
+        deal = (NewmarketDeal if seed % 2 else AllFoursDeal)(
+            random, live.setup.rules, 4, dealer=dealer
+        )
+        ways = [deal.by_result] if seed % 2 else [deal.by_calls, deal.by_piles]
+        for line in random.choice([deal.by_play, *ways])():
+            await tap(live, line)
+            states.append(live.table)
+    place = len(states) - 1
+    for _ in range(12):
+        target = random.choice([0, len(states) - 1, random.randrange(len(states))])
+        while place != target:
+            await (live.undo if target < place else live.redo)(live.version)
+            place += 1 if target > place else -1
+            assert live.table == states[place]
+        live = restarted(repository, live)
+        assert live.table == states[place]
+
+
+async def test_one_undo_takes_back_the_winning_tap_after_a_restart(repository):
+    live = await sit(repository, target=2)
+    await tap(live, "deal + high Bo + low Bo")
+    live = restarted(repository, live)
+    assert live.table.standing.winner == 1
+    await live.undo(live.version)
+    assert (live.table.standing.score, live.log.events) == ((0, 0), [])
+
+
+async def test_a_new_tap_ends_the_redos(repository):
+    live = await sit(repository)
+    await tap(live, "deal + high Bo")
+    await live.undo(live.version)
+    await tap(live, "deal + high Anna")
+    await live.redo(live.version)
+    assert restarted(repository, live).table.standing.score == (1, 0)
+
+
+async def test_a_double_tap_on_a_key_that_may_repeat_counts_once(repository):
+    live = await sit(repository)
+    await tap(live, "deal")
+    kick, drawn = events(live, "turn 6"), live.version
+    results = await asyncio.gather(
+        *(live.record(kick, drawn) for _ in range(2)), return_exceptions=True
+    )
+    assert [type(result) for result in results] == [type(None), Stale]
+    assert live.table.standing.score == (2, 0)
+
+
+async def test_two_phones_that_enter_the_same_kick_count_it_once(repository):
+    live = await sit(repository)
+    await tap(live, "deal")
+    await live.record(events(live, "turn 6"), live.version, by="one")
+    with pytest.raises(Stale):
+        await live.record(events(live, "turn 6"), live.version, by="other")
+    await live.record(events(live, "turn 6"), live.version, by="one")
+    assert live.table.standing.score == (4, 0)
+
+
+async def test_a_second_process_cannot_overwrite_and_catches_up(repository):
+    first = await sit(repository)
+    second, told = restarted(repository, first), []
+    second.watchers.add(lambda: told.append(second.table.standing.score))
+    await tap(first, "deal + high Bo")
+    with pytest.raises(Stale):
+        await tap(second, "deal + high Anna")
+    assert told == [(0, 1)]
+
+
+async def test_a_refused_tap_stores_nothing_of_itself(repository):
+    live = await sit(repository)
+    with pytest.raises(Problem, match="called already"):
+        await tap(live, "deal + high Bo + high Bo")
+    assert restarted(repository, live).log.events == []
+
+
+async def test_a_locked_file_is_reported_and_the_table_does_not_pretend(repository):
+    live, other = await sit(repository), sqlite3.connect(repository.database.path)
+    other.execute("BEGIN IMMEDIATE")
+    with pytest.raises(NotSaved, match="locked"):
+        await tap(live, "deal + high Bo")
+    assert live.table.standing.score == (0, 0)
+    other.close()
+    await tap(live, "deal + high Bo")
+    assert live.table.standing.score == (0, 1)
+
+
+async def test_a_full_disk_is_reported_and_the_table_does_not_pretend(repository):
+    live = await sit(repository)
+    event.listen(
+        repository.database._engine,
+        "checkout",
+        lambda raw, *_: raw.execute("PRAGMA max_page_count = 1"),
+    )
+    with pytest.raises(NotSaved, match="full"):
+        await live.record((Adjust(0, 1, "long " * 9000),), live.version)
+    assert live.table.standing.score == restarted(repository, live).table.standing.score == (0, 0)
+
+
+async def test_changing_a_preset_rescores_nothing(repository):
+    plan = starting.new_plan(repository, Game.ALL_FOURS)
+    plan.names = ["Anna", "Bo"]
+    await starting.save_preset(repository, plan, "The Crown")
+    live = repository.live_session(await starting.start(repository, plan))
+    await tap(live, "deal; high Bo; low Anna; game Bo")
+    plan.options["game-point"] = "2"
+    await starting.save_preset(repository, plan, "The Crown")
+    assert starting.presets(repository, Game.ALL_FOURS)["The Crown"]["game-point"] == "2"
+    assert restarted(repository, live).table.standing.score == (1, 2)
+
+
+async def test_the_app_opens_into_the_session_last_tapped(repository):
+    first, _second = await sit(repository), await sit(repository, "swedish")
+    await tap(first, "deal + high Bo; end")
+    assert (repository.last_played().id, repository.last_played().ended) == (first.id, True)
+    await first.undo(first.version)
+    assert not repository.last_played().ended
+
+
+async def test_a_newcomer_gets_a_seat_that_outlives_undo_and_restart(repository):
+    live = await sit(repository, "swedish")
+    await live.join("Eva", live.version)
+    await live.undo(live.version)
+    await live.join("Fia", live.version)
+    await live.join("eva ", live.version)
+    again = restarted(repository, live)
+    assert [again.names[seat] for seat in again.table.seated[4:]] == ["Fia", "Eva"]
