@@ -7,6 +7,8 @@ from sqlmodel import Field, Session, SQLModel, create_engine, select
 
 
 class Tap(SQLModel, table=True):
+    """A table for the start to query, as Chalk's does."""
+
     id: int | None = Field(default=None, primary_key=True)
 
 

@@ -31,7 +31,7 @@ def launch() -> None:
     report("server memory with one table", memory[0], memory[1], "MB", 1.5)
 
 
-def _start(name: str, profile: Path, first: bool) -> tuple[float, float]:
+def _start(name: str, profile: Path, *, first: bool) -> tuple[float, float]:
     """Seconds until the first key and until the last score, in a browser just started."""
     with browser(profile) as context:
         phone = visit(context, f"{sites().url}{name}/")
@@ -51,11 +51,11 @@ def phone_start() -> None:
         profiles = {name: scratch() for name in names}
         for name in reversed(names):
             host.sent.clear()
-            first[name].append(_start(name, profiles[name], True)[0])
+            first[name].append(_start(name, profiles[name], first=True)[0])
     download = host.megabytes_sent()
     for _round in range(ROUNDS + 1):
         for name in names:
-            later[name].append(_start(name, profiles[name], False))
+            later[name].append(_start(name, profiles[name], first=False))
     ours, bare = (median(ready for ready, _score in later[name][1:]) for name in names)
     report("first visit, ready", median(first["chalk"]), median(first["bare"]), "s", 1.2)
     report("later starts, ready", ours, bare, "s", 1.2)

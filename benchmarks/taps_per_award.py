@@ -9,17 +9,19 @@ import tempfile
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from companion.notation.reader import read_session
 from companion.notation.writer import write_session
 from companion.rules.all_fours.deal import Void
 from companion.rules.all_fours.events import Point, Turn
 from companion.rules.all_fours.table import Table
-from companion.rules.session import SheetDeal
+from companion.rules.sheet import SheetDeal
 from companion.services.exchange.importing import import_file
 from companion.services.people import history
 from companion.services.store.repository import Repository
-from companion.words.names import Names, point_name, turn_face
+from companion.words.all_fours.names import point_name, turn_face
+from companion.words.names import Names
 from tests.ui.finger import Finger
 
 
@@ -44,7 +46,7 @@ def keys_for(table: Table, names: Names) -> Iterator[str]:
         yield "Game is tied"
 
 
-def tables(pages: list[SheetDeal]) -> list[Table]:
+def tables(pages: list[SheetDeal[Any]]) -> list[Table]:
     return [page.table for page in pages if isinstance(page.table, Table)]
 
 

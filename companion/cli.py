@@ -50,7 +50,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.set_defaults(run="companion.commands.app:open_app")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
-    def command(name: str, run: str, does: str, data: bool = True) -> argparse.ArgumentParser:
+    def command(name: str, run: str, does: str, *, data: bool = True) -> argparse.ArgumentParser:
         sub = commands.add_parser(name, help=does, description=does.capitalize() + ".")
         sub.set_defaults(run=f"companion.commands.{run}")
         if data:
@@ -61,7 +61,9 @@ def _parser() -> argparse.ArgumentParser:
     serve.add_argument("--port", type=_port, metavar="N", help="default: 8014, or any free one")
     serve.add_argument("--lan", action="store_true", help="let devices with a link in")
 
-    score = command("score", "score:score", "score a file, with the reason for every point", False)
+    score = command(
+        "score", "score:score", "score a file, with the reason for every point", data=False
+    )
     score.add_argument("file", metavar="FILE", help="a session, or - for standard input")
     score.add_argument("--json", action="store_true", help="print JSON")
 
@@ -82,11 +84,13 @@ def _parser() -> argparse.ArgumentParser:
     history.add_argument("words", nargs="*", metavar="WORD", help="player, place, game or date")
     history.add_argument("--json", action="store_true", help="print JSON")
 
-    table = command("standings", "standings:show", "a league table from a CSV of results", False)
+    table = command(
+        "standings", "standings:show", "a league table from a CSV of results", data=False
+    )
     table.add_argument("file", metavar="FILE", help="the results, or - for standard input")
     table.add_argument("--json", action="store_true", help="print JSON")
     table.add_argument("--order", default="", metavar="LIST", help="tie-breaks to put first")
 
-    site = command("site", "site:site", "build the phone-only web app as static files", False)
+    site = command("site", "site:site", "build the phone-only web app as static files", data=False)
     site.add_argument("folder", metavar="FOLDER", type=Path)
     return parser

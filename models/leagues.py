@@ -2,6 +2,10 @@ from sqlmodel import Field, SQLModel
 
 
 class Competition(SQLModel, table=True):
+    """A league or a knockout, with its own copy of the rules."""
+
+    __tablename__ = "competition"
+
     id: int = Field(default=None, primary_key=True)
     name: str
     knockout: bool
@@ -16,6 +20,10 @@ class Competition(SQLModel, table=True):
 
 
 class Fixture(SQLModel, table=True):
+    """Who meets whom in a round."""
+
+    __tablename__ = "fixture"
+
     id: int = Field(default=None, primary_key=True)
     competition_id: int = Field(foreign_key="competition.id", index=True)
     round: int
@@ -25,6 +33,10 @@ class Fixture(SQLModel, table=True):
 
 
 class MatchTable(SQLModel, table=True):
+    """The session in which one table of a match is scored."""
+
+    __tablename__ = "matchtable"
+
     fixture_id: int = Field(foreign_key="fixture.id", primary_key=True)
     number: int = Field(primary_key=True)
     session_id: int = Field(foreign_key="session.id", unique=True)
@@ -32,6 +44,8 @@ class MatchTable(SQLModel, table=True):
 
 class Decision(SQLModel, table=True):
     """Typed in for a table or a match. The latest holds, and the rest are its trace."""
+
+    __tablename__ = "decision"
 
     id: int = Field(default=None, primary_key=True)
     fixture_id: int = Field(foreign_key="fixture.id", index=True)
@@ -44,6 +58,8 @@ class Decision(SQLModel, table=True):
 
 class Link(SQLModel, table=True):
     """Lets another device in. Revoking one deletes it."""
+
+    __tablename__ = "link"
 
     token: str = Field(primary_key=True)
     role: str

@@ -2,6 +2,10 @@ from sqlmodel import Field, SQLModel
 
 
 class Player(SQLModel, table=True):
+    """A person, apart from whatever they are called."""
+
+    __tablename__ = "player"
+
     id: str = Field(primary_key=True)
     name: str
     key: str | None = Field(unique=True)  # the folded name; None once merged away
@@ -11,6 +15,10 @@ class Player(SQLModel, table=True):
 
 
 class Payment(SQLModel, table=True):
+    """Money that changed hands. Unticking one marks it and keeps it."""
+
+    __tablename__ = "payment"
+
     id: str = Field(primary_key=True)
     session_id: int | None = Field(foreign_key="session.id", index=True)  # None: the running tab
     payer_id: str = Field(foreign_key="player.id")

@@ -2,6 +2,8 @@ from sqlmodel import Field, Index, SQLModel
 
 
 class GameSession(SQLModel, table=True):
+    """A session's header. Its entries are in `Entry`."""
+
     __tablename__ = "session"
     __table_args__ = (Index("ix_session_evening", "deleted", "evening", "started_at"),)
 
@@ -27,6 +29,9 @@ class GameSession(SQLModel, table=True):
 
 
 class Seat(SQLModel, table=True):
+    """Who a seat number stands for in one session."""
+
+    __tablename__ = "seat"
     __table_args__ = (Index("ix_seat_player", "player_id", "started_at"),)
 
     session_id: int = Field(foreign_key="session.id", primary_key=True)
@@ -37,6 +42,8 @@ class Seat(SQLModel, table=True):
 
 class Entry(SQLModel, table=True):
     """A line of a session's log, which only grows. Its key refuses a write from a stale screen."""
+
+    __tablename__ = "entry"
 
     session_id: int = Field(foreign_key="session.id", primary_key=True)
     number: int = Field(primary_key=True)

@@ -10,7 +10,7 @@ from companion.notation.reader import read_session
 from companion.notation.report import as_json
 from companion.notation.roster import Roster
 from companion.notation.text import BadLine
-from companion.rules.session import Game
+from companion.rules.table import Game
 from companion.services.exchange.importing import import_file
 from companion.services.people import history
 from companion.services.play import starting

@@ -1,11 +1,35 @@
 """Random deals with real hands. The play is worked out here without the rules under test."""
 
 from dataclasses import dataclass, field
+from random import Random
+
+from hypothesis import strategies as st
 
 from tests.helpers import NAMES
 
 RANKS = "23456789TJQKA"
 VALUES = {"T": 10, "A": 4, "K": 3, "Q": 2, "J": 1}
+
+
+class Steered(Random):
+    """Its first choices are given, so that Hypothesis can shrink them. A seed makes the rest."""
+
+    def __init__(self, seed, choices):
+        super().__init__(seed)
+        self._given, self._choices = (seed, choices), list(choices)
+
+    def choice(self, options):
+        return (
+            options[self._choices.pop(0) % len(options)]
+            if self._choices
+            else super().choice(options)
+        )
+
+    def __repr__(self):
+        return f"Steered{self._given}"
+
+
+shuffles = st.builds(Steered, st.integers(0, 2**32), st.binary(max_size=48))
 
 
 def height(card):
@@ -97,7 +121,7 @@ class AllFoursDeal:
     def by_play(self):
         return [*self.opening, *("play " + " ".join(c for _, c in t) for _, t in self.tricks)]
 
-    def by_piles(self, singly=False):
+    def by_piles(self, *, singly=False):
         lines = []
         for winner, trick in self.tricks:
             cards = [c for _, c in trick if c[1] == self.trump or c[0] in VALUES]

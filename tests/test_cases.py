@@ -45,8 +45,9 @@ def test_written_out_it_reads_the_same(case):
 
 
 @cases("refuse")
-def test_is_refused_by_its_line(case, capsys):
+def test_is_refused_by_its_line_and_for_its_reason(case, capsys):
     assert main(["score", str(case)]) == 1
     printed = capsys.readouterr()
     assert printed.err.startswith(f"{case}:{answer(case)[1]}: ")
+    assert re.search("# because: (.+)", case.read_text(encoding="utf-8"))[1] in printed.err
     assert not printed.out

@@ -27,17 +27,17 @@ def serve(args: Namespace) -> None:
     _serve(args, args.port, lan=args.lan)
 
 
-def _serve(args: Namespace, port: int | None, browser: bool = False, lan: bool = False) -> None:
+def _serve(args: Namespace, port: int | None, *, browser: bool = False, lan: bool = False) -> None:
     with quick_start():
         from companion.services.exchange.backups import data_folder
-        from companion.ui.context import AppContext
+        from companion.ui.shell.context import AppContext
         from companion.web import server
         from companion.web.sharing import Sharing, network_addresses
 
-    listener = server.listen(port, lan)
+    listener = server.listen(port, lan=lan)
     port = listener.getsockname()[1]
-    context = AppContext(data_folder(args.data), sharing=Sharing(port, lan))
-    address, app = f"http://127.0.0.1:{port}/", server.chalk_app(context, lan)
+    context = AppContext(data_folder(args.data), sharing=Sharing(port, on_network=lan))
+    address, app = f"http://127.0.0.1:{port}/", server.chalk_app(context, lan=lan)
     print(f"Chalk is at {address} (Ctrl+C stops it)", flush=True)
     if lan:
         found = ", ".join(network_addresses()) or "no network yet"
@@ -46,7 +46,7 @@ def _serve(args: Namespace, port: int | None, browser: bool = False, lan: bool =
     if browser:  # in a thread, as a terminal's browser does not return until it is closed
         threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
     try:
-        server.run(app, listener, lan)
+        server.run(app, listener, lan=lan)
     finally:
         if context.opened:
             context.repository.close()

@@ -119,6 +119,6 @@ async def _history(repository: Repository, args: Namespace) -> int:
         print("No sessions.")
     else:
         for row, names, result in found:
-            outcome = result_line(names, result.games_won, result.score, result.net)
+            outcome = result_line(result, names)
             print(" · ".join(filter(None, [row.evening, row.game, row.place, outcome])))
     return 0

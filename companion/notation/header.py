@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from companion.notation import options
+from companion.notation.games import notation_for
 from companion.notation.lines import is_event
 from companion.notation.record import Paid, Record, TabRecord
 from companion.notation.roster import Roster
@@ -14,16 +15,16 @@ from companion.notation.text import (
     BadLine,
     excerpt,
     read_name,
-    read_number,
     split_fields,
     tidy,
     unquoted,
 )
 from companion.notation.values import read_moment, read_money
 from companion.problem import Problem
-from companion.rules.all_fours import options as all_fours
+from companion.rules.games import rules_for
 from companion.rules.money import Money
-from companion.rules.session import Game, Rules, Setup
+from companion.rules.session import Setup
+from companion.rules.table import Game, Rules
 from companion.words.language import _
 
 T = TypeVar("T")
@@ -35,6 +36,8 @@ MAX_PAYMENT = 10**12
 
 
 class Header:
+    """Gathers a file's header lines, and reads them once it has them all."""
+
     def __init__(self, source: str) -> None:
         self._source = source
         self._lines: dict[str, list[tuple[int, str]]] = {}
@@ -69,7 +72,8 @@ class Header:
         preset, rules = self._rules(game)
         players = len(roster.names)
         dealer = self._one("dealer", lambda text: roster.seat(unquoted(text))) or 0
-        score = self._one("score", lambda text: _read_score(text, rules, players)) or ()
+        read_score = notation_for(game).read_score
+        score = self._one("score", lambda text: read_score(text, rules, players)) or ()
         return Record(
             Setup(preset, rules, players, dealer, score),
             tuple(roster.names),
@@ -94,8 +98,8 @@ class Header:
                     raise Problem(_("The option {name} is set twice. Keep one.").format(name=name))
         known = options.presets(game)
         # A table's own preset is only a label: its export spells out every option.
-        spelt_out = len(changes) == len(options.OPTIONS[game])
-        preset = self._one("rules", lambda text: _read_preset(game, text, spelt_out))
+        spelt_out = len(changes) == len(options.options_of(game))
+        preset = self._one("rules", lambda text: _read_preset(game, text, may_be_own=spelt_out))
         preset = preset or options.default_preset(game)
         return preset, options.read_rules(game, {**known.get(preset, {}), **changes})
 
@@ -144,22 +148,23 @@ def _read_game(text: str) -> Game:
 
 
 def _read_players(game: Game, text: str) -> Roster:
-    names = split_fields(text, game.players[-1])
+    names = split_fields(text, rules_for(game).PLAYERS[-1])
     require_players(game, len(names))
     return Roster(names)
 
 
 def require_players(game: Game, players: int) -> None:
-    if players not in game.players:
+    allowed = rules_for(game).PLAYERS
+    if players not in allowed:
         words = _("{game} takes from {least} to {most} players.")
-        raise Problem(words.format(game=game, least=game.players[0], most=game.players[-1]))
+        raise Problem(words.format(game=game, least=allowed[0], most=allowed[-1]))
 
 
-def _read_preset(game: Game, text: str, own: bool) -> str:
+def _read_preset(game: Game, text: str, *, may_be_own: bool) -> str:
     known = options.presets(game)
     if (name := text.lower().replace(" ", "-")) in known:
         return name
-    if own:
+    if may_be_own:
         return read_name(unquoted(text))
     words = _("'{text}' is not a preset of {game}. The presets are: {presets}.")
     raise Problem(words.format(text=excerpt(text), game=game, presets=", ".join(known)))
@@ -172,19 +177,6 @@ def _read_option(game: Game, text: str) -> tuple[str, str]:
     name = re.sub("[ _]", "-", name.strip().lower())
     options.read_option(game, name, value)
     return name, value.strip().lower()
-
-
-def _read_score(text: str, rules: Rules, players: int) -> tuple[int, ...]:
-    if not isinstance(rules, all_fours.Rules):
-        raise Problem(_("Only All Fours starts from a score. Remove this line."))
-    parts = re.split("[-–—−]", text, maxsplit=4)
-    if len(parts) != all_fours.sides_for(players):
-        raise Problem(_("Give one score for each side, like 13-10."))
-    score = tuple(map(read_number, parts))
-    if max(score) >= rules.target:
-        words = _("A game cannot start from a score of {target} or more, which has won it.")
-        raise Problem(words.format(target=rules.target))
-    return score if any(score) else ()
 
 
 def _read_id(text: str) -> str:

@@ -4,71 +4,33 @@ import re
 import tomllib
 from collections.abc import Mapping
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from companion.notation.text import excerpt, read_number
-from companion.notation.values import RANKS, read_cards
+from companion.notation.values import RANKS, read_cards, write_cards
 from companion.paths import SEEDS
 from companion.problem import Problem
-from companion.rules.all_fours import options as all_fours
 from companion.rules.cards import RANK_LETTERS, Card
-from companion.rules.newmarket import options as newmarket
-from companion.rules.session import Game, Rules
+from companion.rules.games import rules_for
+from companion.rules.options import Choice, FourCards, Number, Option, PointsByRank, YesNo, declared
+from companion.rules.table import Game, Rules
 from companion.words.language import _
 
 Options = Mapping[str, str]
 
 
-class Option(NamedTuple):
-    words: tuple[str, ...] = ()
-    least: int | None = None  # None where it takes no number
-
-
-_YES_NO = Option(("yes", "no"))
-_NUMBER = Option(least=0)
-
-OPTIONS = {
-    Game.ALL_FOURS: {
-        "target": Option(least=1),
-        "kicks": Option(),
-        "kick-same-suit": _YES_NO,
-        "low": Option(("holder", "captor")),
-        "hang-jack": _NUMBER,
-        "game-point": _NUMBER,
-        "game-tie": Option(("nobody", "non-dealer")),
-        "all-four": _NUMBER,
-        "gift-can-win": _YES_NO,
-        "undertrump": _YES_NO,
-        "discard": _YES_NO,
-        "renege": Option(("game",), 0),
-        "trump-renege": Option(("same", "game")),
-        "misdeal": _NUMBER,
-        "match": _NUMBER,
-        "wager": _NUMBER,
-        "direction": Option(("clockwise", "anticlockwise")),
-    },
-    Game.NEWMARKET: {
-        "boodle": Option(),
-        "ante": Option(("once", "every-deal")),
-        "stake": _NUMBER,
-        "dealer-stake": Option(("same",), 0),
-        "kitty": _NUMBER,
-        "per-card": _NUMBER,
-        "dead-hand": _YES_NO,
-        "first-lead": Option(("eldest", "diamond")),
-        "after-stop": Option(("suit", "colour", "any")),
-        "ace": Option(("high", "low")),
-        "chips": _NUMBER,
-    },
-}
+@cache
+def options_of(game: Game) -> dict[str, Option]:
+    """By their spelling."""
+    return {option.name: option for option in declared(rules_for(game).Rules).values()}
 
 
 @cache
 def presets(game: Game) -> dict[str, Options]:
-    """By name, the default first."""
+    """By name, the default first, and each with every option."""
     given = tomllib.loads((SEEDS / "presets.toml").read_text(encoding="utf-8"))[game]
-    default = next(iter(given.values()))
-    return {name: default | changes for name, changes in given.items()}
+    defaults = write_rules(rules_for(game).Rules())
+    return {name: defaults | changes for name, changes in given.items()}
 
 
 def default_preset(game: Game) -> str:
@@ -76,43 +38,56 @@ def default_preset(game: Game) -> str:
 
 
 def read_rules(game: Game, options: Options) -> Rules:
-    texts = {**presets(game)[default_preset(game)], **options}
-    values = {name.replace("-", "_"): read_option(game, name, texts[name]) for name in texts}
-    return all_fours.Rules(**values) if game is Game.ALL_FOURS else newmarket.Rules(**values)
+    """An option that is not given has its default."""
+    make: type[Rules] = rules_for(game).Rules
+    fields = {option.name: field for field, option in declared(make).items()}
+    values = {name: read_option(game, name, text) for name, text in options.items()}
+    return make(**{fields[name]: value for name, value in values.items()})
 
 
 def write_rules(rules: Rules) -> dict[str, str]:
-    game = Game.ALL_FOURS if isinstance(rules, all_fours.Rules) else Game.NEWMARKET
-    return {name: _write(name, getattr(rules, name.replace("-", "_"))) for name in OPTIONS[game]}
+    return {
+        option.name: write_option(option, getattr(rules, field))
+        for field, option in declared(type(rules)).items()
+    }
 
 
 def read_option(game: Game, name: str, text: str) -> Any:
-    if name not in OPTIONS[game]:
-        words = _("'{name}' is not an option of {game}. The options are: {options}.")
-        options = ", ".join(OPTIONS[game])
-        raise Problem(words.format(name=excerpt(name), game=game, options=options))
-    if name == "kicks":
-        return _read_kicks(text)
-    if name == "boodle":
-        return _read_boodle(text)
-    option, word = OPTIONS[game][name], text.strip().lower()
-    if word in option.words:
-        return word == "yes" if option is _YES_NO else word
-    if option.least is not None and re.search("[0-9]", word):
-        return read_number(word, option.least)
-    takes = [*option.words, *([] if option.least is None else [_("a number")])]
-    words = _("'{text}' is not a value of {name}. It takes: {values}.")
-    raise Problem(words.format(text=excerpt(text), name=name, values=", ".join(takes)))
+    options, word = options_of(game), text.strip().lower()
+    match options.get(name):
+        case PointsByRank():
+            return _read_kicks(text)
+        case FourCards():
+            return _read_boodle(text)
+        case YesNo():
+            return _one_of(["yes", "no"], name, text) == "yes"
+        case Choice(words=words):
+            return _one_of(list(words), name, text)
+        case Number(least=least) if re.search("[0-9]", word):
+            return read_number(word, least)
+        case Number(instead=instead):
+            return _one_of([instead[0]] if instead else [], name, text, _("a number"))
+    unknown = _("'{name}' is not an option of {game}. The options are: {options}.")
+    raise Problem(unknown.format(name=excerpt(name), game=game, options=", ".join(options)))
 
 
-def _write(name: str, value: Any) -> str:
-    if name == "kicks":
-        return " ".join(f"{RANK_LETTERS[rank]}={points}" for rank, points in value) or "none"
-    if name == "boodle":
-        return " ".join(map(str, value))
-    if isinstance(value, bool):
-        return "yes" if value else "no"
+def write_option(option: Option, value: Any) -> str:
+    match option:
+        case PointsByRank():
+            return " ".join(f"{RANK_LETTERS[rank]}={points}" for rank, points in value) or "none"
+        case FourCards():
+            return write_cards(value)
+        case YesNo():
+            return "yes" if value else "no"
     return str(value)
+
+
+def _one_of(words: list[str], name: str, text: str, *also_takes: str) -> str:
+    if (word := text.strip().lower()) in words:
+        return word
+    wrong = _("'{text}' is not a value of {name}. It takes: {values}.")
+    takes = ", ".join([*words, *also_takes])
+    raise Problem(wrong.format(text=excerpt(text), name=name, values=takes))
 
 
 def _read_kicks(text: str) -> tuple[tuple[int, int], ...]:

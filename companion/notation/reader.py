@@ -12,15 +12,22 @@ from companion.notation.text import BadLine, decode, uncommented
 from companion.problem import Problem
 from companion.rules.events import Event
 from companion.rules.refusal import Refusal
-from companion.rules.session import SheetDeal, Step, Table, pages
+from companion.rules.sheet import SheetDeal, pages
+from companion.rules.table import Table
 from companion.words.language import _
 from companion.words.names import Names
 from companion.words.refusals import refusal_words
 
 
 class Scored(NamedTuple):
+    """A session that was read, with its sheet."""
+
     record: Record
-    pages: list[SheetDeal]
+    pages: list[SheetDeal[Table]]
+
+    @property
+    def names(self) -> Names:
+        return Names(self.record.setup.game, self.record.names)
 
     @property
     def table(self) -> Table:
@@ -48,7 +55,7 @@ def read_file(data: bytes, source: str) -> Scored | TabRecord:
         return header.tab()
     record = header.record(body[0][0] if body else len(raw))
     roster, aside = Roster(record.names), list[Event]()
-    sheet = list(pages(_steps(record, body, roster, aside, source)))
+    sheet = list(pages(record.setup.sit_down(), _steps(record, body, roster, aside, source)))
     events = tuple(event for page in sheet for event in page.events)
     return Scored(
         replace(record, names=tuple(roster.names), events=events, aside=tuple(aside)), sheet
@@ -57,7 +64,7 @@ def read_file(data: bytes, source: str) -> Scored | TabRecord:
 
 def _steps(
     record: Record, body: list[tuple[int, str]], roster: Roster, aside: list[Event], source: str
-) -> Iterator[Step]:
+) -> Iterator[tuple[Event, Table]]:
     game, table = record.setup.game, record.setup.sit_down()
     for number, line in body:
         try:
@@ -68,7 +75,8 @@ def _steps(
             event = read_event(game, line, roster)
             table = table.apply(event)
         except Refusal as refusal:
-            raise BadLine(source, number, refusal_words(refusal, Names(roster.names))) from None
+            words = refusal_words(refusal, Names(game, roster.names))
+            raise BadLine(source, number, words) from None
         except Problem as problem:
             raise BadLine(source, number, str(problem)) from None
         yield event, table

@@ -25,6 +25,8 @@ class Paid:
 
 @dataclass(frozen=True, slots=True)
 class Record:
+    """A session's header and entries."""
+
     setup: Setup
     names: tuple[str, ...]  # by seat: the first players, then those who joined
     events: tuple[Event, ...] = ()

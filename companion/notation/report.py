@@ -2,37 +2,17 @@
 
 from typing import Any
 
+from companion.notation.games import notation_for
 from companion.notation.reader import Scored
-from companion.rules.all_fours import table as all_fours
-from companion.rules.newmarket.chips import KITTY
 from companion.rules.session import transfers
 from companion.words import sheet
-from companion.words.names import Names
-from companion.words.reasons import award_reason
-from companion.words.rulings import evidence
+from companion.words.games import words_for
 
 
 def as_json(scored: Scored) -> dict[str, Any]:
-    table, names = scored.table, Names(scored.record.names)
+    table, names = scored.table, scored.names
     report: dict[str, Any] = {"game": scored.record.setup.game}
-    if isinstance(table, all_fours.Table):
-        report["score"] = table.standing.score
-        report["games_won"] = table.standing.games_won
-        report["awards"] = [
-            {
-                "deal": page.table.deal.number,
-                "side": award.side,
-                "kind": award.kind,
-                "points": award.points,
-                "reason": award_reason(award, page.table.deal, names),
-            }
-            for page in scored.pages
-            if isinstance(page.table, all_fours.Table)
-            for award in page.table.awards
-        ]
-    else:
-        report["boodle"] = {str(card): table.chips[card] for card in table.deal.rules.boodle}
-        report["kitty"] = table.chips[KITTY]
+    report |= notation_for(names.game).score_json(scored.pages, table, names)
     report["net"] = {names[seat]: chips for seat, chips in table.net.items()}
     report["transfers"] = [
         {"from": names[payer], "to": names[payee], "chips": chips}
@@ -43,7 +23,7 @@ def as_json(scored: Scored) -> dict[str, Any]:
             "deal": page.table.deal.number,
             "kind": ruling.offence,
             "player": names[ruling.seat],
-            "evidence": evidence(ruling, names),
+            "evidence": words_for(names.game).evidence(ruling, names),
         }
         for page in scored.pages
         for ruling in page.rulings
@@ -52,7 +32,7 @@ def as_json(scored: Scored) -> dict[str, Any]:
 
 
 def as_text(scored: Scored) -> str:
-    record, names = scored.record, Names(scored.record.names)
+    record, names = scored.record, scored.names
     text = [f"{record.setup.game} ({record.setup.preset})"]
     for page in scored.pages:
         text += ["", sheet.heading(page, names)]

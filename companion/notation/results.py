@@ -26,6 +26,8 @@ MAX_ROWS = 20_000
 
 
 class Result(NamedTuple):
+    """One row of the file. Teams are places in `Results.teams`."""
+
     line: int
     round: int
     first: int
@@ -34,6 +36,8 @@ class Result(NamedTuple):
 
 
 class Results(NamedTuple):
+    """A file's teams, in the order first named, and its rows."""
+
     teams: list[str]
     results: list[Result]
 

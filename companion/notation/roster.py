@@ -10,6 +10,8 @@ MAX_PEOPLE = 100
 
 
 class Roster:
+    """A session's names by seat, found however they are typed."""
+
     def __init__(self, names: Iterable[str]) -> None:
         self.names: list[str] = []
         self._seats: dict[str, int] = {}

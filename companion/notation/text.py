@@ -1,6 +1,5 @@
 """From a file as people save it to lines, names and numbers."""
 
-import codecs
 import re
 import unicodedata
 
@@ -11,12 +10,7 @@ MAX_BYTES = 10 * 1024 * 1024
 MAX_NAME = 60
 MAX_NUMBER = 1_000_000
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060\x1a]")
 _BEFORE_COMMENT = re.compile(r'(?:"[^"]*+"|“[^“”]*+”|[^#])*+')
 _QUOTED = re.compile(r'"((?:[^"]|"")*+)"|[“”]([^“”]*+)”')
@@ -24,6 +18,8 @@ _RESERVED = ("none", "tie", "kitty")
 
 
 class BadLine(Problem):
+    """A refusal that names its file and line."""
+
     def __init__(self, source: str, line: int, message: str) -> None:
         super().__init__(f"{source}:{line}: {message}")
         self.line = line
@@ -31,31 +27,28 @@ class BadLine(Problem):
 
 
 def decode(data: bytes, source: str) -> str:
+    """A file's text, with one kind of line ending and nothing invisible."""
+    from charset_normalizer import from_bytes  # a phone's start needs no file read
+
     if len(data) > MAX_BYTES:
         raise BadLine(source, 1, _("The file is over the limit of 10 MB. Split it."))
-    try:
-        text = _text_of(data)
-    except UnicodeError:
-        text = "\0"
-    if "\0" in text:
+    # Only the start is judged, and nothing is too odd: unusual names are no sign of an encoding.
+    found = from_bytes(
+        data,
+        steps=1,
+        chunk_size=22,
+        threshold=100,
+        cp_isolation=_ENCODINGS,
+        preemptive_behaviour=False,
+    ).best()
+    if found is None or "\0" in (text := str(found)):
         raise BadLine(source, 1, _("This is not a text file. Save it as plain text in UTF-8."))
     text = _INVISIBLE.sub("", unicodedata.normalize("NFC", text))
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _text_of(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding)
-    if b"\0" in data[:2]:  # UTF-16 without its mark
-        return data.decode("utf-16-le" if data[0] else "utf-16-be")
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode("cp1252")
-
-
 def uncommented(line: str) -> str:
+    """A line without its comment, in single spaces."""
     if "#" in line and (kept := _BEFORE_COMMENT.match(line)):
         line = kept[0]
     return " ".join(line.split())
@@ -120,10 +113,12 @@ def split_fields(text: str, most: int) -> list[str]:
 
 
 def unquoted(text: str) -> str:
+    """A field without the quotes that it may have."""
     return split_field(text, "\n")[0]
 
 
 def quoted(text: str) -> str:
+    """In quotes, if it would be misread without."""
     if re.search(r'[,:#"“”]', text) or text.casefold() in _RESERVED:
         return '"' + text.replace('"', '""') + '"'
     return text

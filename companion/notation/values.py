@@ -1,30 +1,39 @@
 """Cards, money and dates as people type them."""
 
 import re
+from collections.abc import Iterable
 from datetime import datetime, tzinfo
 
 from companion.notation.text import MAX_NUMBER, excerpt
 from companion.problem import Problem
-from companion.rules.all_fours.events import Turn
 from companion.rules.cards import PACK, RANK_LETTERS, TEN, Card, Suit
 from companion.rules.money import CHIPS, Money, decimals
 from companion.words.language import _
 
 RANKS = {letter: rank for rank, letter in RANK_LETTERS.items()} | {"10": TEN}
 _SYMBOLS = str.maketrans("♠♥♣♦♤♡♧♢❤,", "SHCDSHCDH ", "\ufe0f\ufe0e")
-_CARDS = {letter + suit: Card(rank, suit) for letter, rank in RANKS.items() for suit in Suit}
+CARDS = {letter + suit: Card(rank, suit) for letter, rank in RANKS.items() for suit in Suit}
 _SIGNS = {"£": "GBP", "€": "EUR", "$": "USD", "TT$": "TTD", "KR": "SEK", "CHIPS": CHIPS}
 _MONEY = re.compile(r"([^\d\s.,+-]*) ?([0-9]*)(?:[.,]([0-9]+))? ?([^\d\s.,+-]*)")
 
 
+def in_letters(text: str) -> str:
+    """In capitals, with letters for suit symbols and spaces for commas."""
+    return text.upper().translate(_SYMBOLS)
+
+
+def write_cards(cards: Iterable[Card]) -> str:
+    return " ".join(map(str, cards))
+
+
 def read_cards(text: str) -> tuple[Card, ...]:
-    words = re.sub(r"(?<=\S) (?=[SHCD]\b)", "", text.upper().translate(_SYMBOLS)).split()
+    words = re.sub(r"(?<=\S) (?=[SHCD]\b)", "", in_letters(text)).split()
     for word in words[: len(PACK) + 1]:
-        if word not in _CARDS:
-            raise _not_a_card(word)
+        if word not in CARDS:
+            raise not_a_card(word)
     if len(words) > len(PACK):
         raise Problem(_("That is more cards than the pack holds."))
-    return tuple(_CARDS[word] for word in words)
+    return tuple(CARDS[word] for word in words)
 
 
 def read_some_cards(text: str) -> tuple[Card, ...]:
@@ -33,23 +42,8 @@ def read_some_cards(text: str) -> tuple[Card, ...]:
     raise Problem(_("A card is missing. Write rank and suit, such as AH or 10S."))
 
 
-def read_turn(text: str) -> Turn:
-    word = text.upper().translate(_SYMBOLS).replace(" ", "")
-    if word in _CARDS:
-        return Turn(*_CARDS[word])
-    if word in RANKS:
-        return Turn(RANKS[word], None)
-    if re.fullmatch("X[SHCD]", word):
-        return Turn(None, Suit(word[1]))
-    raise _not_a_card(text)
-
-
-def write_turn(up: Turn) -> str:
-    return (RANK_LETTERS[up.rank] if up.rank else "x") + (up.suit or "")
-
-
 def read_suit(text: str) -> Suit:
-    word = text.upper().translate(_SYMBOLS).strip()
+    word = in_letters(text).strip()
     for suit in Suit:
         if word in (suit.value, suit.name):
             return suit
@@ -99,6 +93,6 @@ def _local_zone(when: datetime) -> tzinfo | None:
     return max(when, datetime(1971, 1, 1)).astimezone().tzinfo
 
 
-def _not_a_card(word: str) -> Problem:
+def not_a_card(word: str) -> Problem:
     words = _("'{text}' is not a card. Write rank and suit, such as AH or 10S.")
     return Problem(words.format(text=excerpt(word)))

@@ -9,6 +9,8 @@ RANK_LETTERS = dict(zip(RANKS, "23456789TJQKA", strict=True))
 
 
 class Suit(StrEnum):
+    """The values are the notation's letters."""
+
     SPADES = "S"
     HEARTS = "H"
     CLUBS = "C"
@@ -20,6 +22,8 @@ class Suit(StrEnum):
 
 
 class Card(NamedTuple):
+    """Ranks run from 2 to 14, the ace."""
+
     rank: int
     suit: Suit
 
@@ -28,6 +32,8 @@ class Card(NamedTuple):
 
 
 class Played(NamedTuple):
+    """A card, and the seat that played it."""
+
     seat: int
     card: Card
 

@@ -17,6 +17,8 @@ def decimals(currency: str) -> int:
 
 
 class Money(NamedTuple):
+    """An amount in a currency's smallest unit."""
+
     minor: int
     currency: str
 

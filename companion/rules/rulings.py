@@ -9,6 +9,8 @@ from companion.rules.refusal import Refusal, RefusalCode
 
 
 class Offence(StrEnum):
+    """The values are keys of the JSON."""
+
     RENEGE = "renege"
     UNDERTRUMP = "undertrump"
     HELD_BACK = "held-back"
@@ -18,6 +20,8 @@ class Offence(StrEnum):
 
 
 class Verdict(StrEnum):
+    """What the table has made of a ruling."""
+
     OPEN = "open"
     ACCEPTED = "accepted"
     WAIVED = "waived"
@@ -33,6 +37,8 @@ class Evidence(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Ruling:
+    """An offence by `seat`: the card that committed it, and the one that proved it."""
+
     offence: Offence
     seat: int
     act: Evidence
@@ -46,6 +52,7 @@ def first_open(rulings: tuple[Ruling, ...], seat: int | None = None) -> Ruling |
 
 
 def decide(rulings: tuple[Ruling, ...], seat: int, verdict: Verdict) -> tuple[Ruling, ...]:
+    """The rulings with the first open one against this seat decided."""
     ruling = first_open(rulings, seat)
     if ruling is None:
         raise Refusal(RefusalCode.NO_RULING, seat=seat)

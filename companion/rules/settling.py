@@ -11,6 +11,8 @@ Who = TypeVar("Who", int, str)
 
 
 class Transfer(NamedTuple, Generic[Who]):
+    """One payment of a plan."""
+
     payer: Who
     payee: Who
     amount: int

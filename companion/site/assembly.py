@@ -6,7 +6,7 @@ import json
 from pathlib import Path
 
 from companion.site import packing
-from companion.ui import theme
+from companion.ui.widgets import theme
 from companion.web import shell
 
 Site = dict[str, bytes]

@@ -12,6 +12,8 @@ with quick_start():
 
 
 class Host:
+    """The browser, as `page/python.js` hands it to Python."""
+
     @property
     def persistent(self) -> bool:
         return bool(host_js.persistent)

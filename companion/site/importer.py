@@ -21,6 +21,8 @@ Compiled = dict[str, tuple[str, bytes]]  # file and bytecode, by module or by ge
 
 
 class Importer:
+    """Finds and loads modules from the zip files, and keeps what it compiles."""
+
     def __init__(self, compiled: Compiled) -> None:
         self.compiled, self.kept = compiled, len(compiled)
         self._zips: dict[str, zipimport.zipimporter] = {}

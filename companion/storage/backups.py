@@ -16,6 +16,8 @@ _STAMP = "%Y%m%dT%H%M%S%fZ"
 
 
 class Backup(NamedTuple):
+    """One of the copies in the data folder."""
+
     made: datetime
     reason: str
     path: Path
@@ -36,6 +38,7 @@ def listed(database: Path) -> list[Backup]:
 
 
 def last_good(database: Path) -> Backup | None:
+    """The newest backup that is not damaged."""
     for backup in listed(database):
         try:
             upgrades.verify(backup.path)
@@ -46,6 +49,7 @@ def last_good(database: Path) -> Backup | None:
 
 
 def make(database: Path, reason: str) -> Path:
+    """A checked copy in `backups/`, which may push out the oldest of its kind."""
     target = database.parent / "backups" / f"{datetime.now(UTC):{_STAMP}}-{reason}{SUFFIX}"
     copy(database, target)
     for old in [b for b in listed(database) if b.reason == reason][KEPT[reason] :]:

@@ -29,6 +29,8 @@ def data_folder(chosen: str | None = None) -> Path:
 
 
 class Database:
+    """The SQLite file in a data folder, made or upgraded as it is opened."""
+
     def __init__(self, folder: Path, persist: Persist | None = None) -> None:
         self.folder = folder
         self.path = folder / FILE

@@ -45,6 +45,7 @@ def not_persisted(failure: str) -> NotSaved:
 
 @contextmanager
 def explained(path: Path) -> Iterator[None]:
+    """Turns what SQLite or the system raises into a `Problem` that names the file."""
     try:
         yield
     except (DBAPIError, sqlite3.Error) as error:

@@ -1,1 +1,1 @@
-"""The app's screens. Start at `app`."""
+"""The app's screens. `shell/routes.py` lists them, and `screens.py` finds each."""

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from companion.paths import ASSETS
 
 if TYPE_CHECKING:
-    from companion.ui.context import BrowserHost
+    from companion.ui.shell.context import BrowserHost
 
 
 @contextmanager
@@ -27,12 +27,14 @@ def launch(data: str | None = None, host: "BrowserHost | None" = None) -> None:
         import flet as ft
 
         from companion.services.exchange.backups import data_folder
-        from companion.ui.app import App
-        from companion.ui.context import AppContext
+        from companion.ui import screens
+        from companion.ui.shell.access import Owner
+        from companion.ui.shell.context import AppContext
+        from companion.ui.shell.window import Window
 
     context = AppContext(data_folder(data), host)
 
     async def main(page: ft.Page) -> None:
-        await App(page, context).start()
+        await Window(page, context, Owner(), screens).start()
 
     ft.run(main, assets_dir=str(ASSETS))

@@ -3,12 +3,14 @@
 from companion.rules.all_fours import table as all_fours
 from companion.rules.league.standings import TieBreak
 from companion.rules.newmarket import table as newmarket
+from companion.rules.table import Table
 from companion.services.exchange.printing import Html, grid, paragraphs, session_title, tag
 from companion.services.league.reports import pairing
 from companion.services.league.state import League, Match
+from companion.services.play.last_entry import last_entry
 from companion.services.store.live import LiveSession
-from companion.ui.table.last_entry import last_entry
 from companion.words import sheet
+from companion.words.games import words_for
 from companion.words.language import _
 from companion.words.names import card_face, score_line
 
@@ -19,21 +21,8 @@ def session_board(live: LiveSession) -> Html:
     table, names = live.table, live.names
     sides = [
         tag("div", tag("span", name), tag("b", score), css=f"side side-{place}")
-        for place, (name, score) in enumerate(sheet.at_a_glance(table, names))
+        for place, (name, score) in enumerate(words_for(names.game).at_a_glance(table, names))
     ]
-    if isinstance(table, newmarket.Table):
-        cards = [
-            tag(
-                "div",
-                card_face(card),
-                tag("b", table.chips[card]),
-                css="card" + " red" * card.suit.red,
-            )
-            for card in table.deal.rules.boodle
-        ]
-        middle = tag("div", *cards, css="cards")
-    else:
-        middle = tag("p", _("Games {games}").format(games=score_line(table.standing.games_won)))
     deals = [
         tag(
             "section",
@@ -42,8 +31,8 @@ def session_board(live: LiveSession) -> Html:
         )
         for page in reversed(live.pages(DEALS))
     ]
-    top = tag("h1", session_title(live)), tag("div", *sides, css="slate sides"), middle
-    return tag("div", *top, tag("p", last_entry(live).words, css="last"), *deals, css="session")
+    top = tag("h1", session_title(live)), tag("div", *sides, css="slate sides"), _middle(table)
+    return tag("div", *top, tag("p", last_entry(live), css="last"), *deals, css="session")
 
 
 def league_board(league: League, sessions_in_play: dict[int, LiveSession]) -> Html:
@@ -71,13 +60,32 @@ def league_board(league: League, sessions_in_play: dict[int, LiveSession]) -> Ht
     )
 
 
+def _middle(table: Table) -> Html:
+    """What lies between the score and the sheet. This is where the boards pick the game."""
+    match table:
+        case all_fours.Table():
+            return tag("p", _("Games {games}").format(games=score_line(table.standing.games_won)))
+        case newmarket.Table():
+            cards = [
+                tag(
+                    "div",
+                    card_face(card),
+                    tag("b", table.chips[card]),
+                    css="card red" if card.suit.red else "card",
+                )
+                for card in table.deal.rules.boodle
+            ]
+            return tag("div", *cards, css="cards")
+    raise TypeError(f"{table.game} has no board")
+
+
 def _match(league: League, match: Match, sessions_in_play: dict[int, LiveSession]) -> Html:
     if match.teams is None:
         return tag("div", tag("p", pairing(league, match)), css="slate bye")
     sides = [
         tag(
             "div",
-            tag("span", league.names[team] + " ★" * (match.winner == team)),
+            tag("span", f"{league.names[team]} ★" if match.winner == team else league.names[team]),
             tag("b", total),
             css=f"side side-{side}",
         )
@@ -90,8 +98,7 @@ def _match(league: League, match: Match, sessions_in_play: dict[int, LiveSession
             if number not in match.typed
             else None
         )
-        now = playing.table if playing else None
-        score = score_line(now.standing.score) if isinstance(now, all_fours.Table) else ""
+        score = sheet.standing(playing.table, playing.names) if playing else ""
         games = f"({score_line(match.at_table(number).bullseyes)})"
         tables.append(
             tag("li", tag("i", _("Table {number}").format(number=number)), tag("b", score), games)

@@ -17,6 +17,8 @@ HEARTBEAT = 10  # seconds, so that a watcher can tell a quiet table from a lost 
 
 
 class Feed:
+    """One link's board, and those who are watching it."""
+
     def __init__(self, repository: Repository, link: Link) -> None:
         self._repository, self._link = repository, link
         self._listeners: set[asyncio.Event] = set()

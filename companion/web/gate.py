@@ -34,7 +34,9 @@ def is_owner(scope: Scope) -> bool:
 
 
 class Gate:
-    def __init__(self, app: ASGIApp, lan: bool, open_paths: tuple[str, ...]) -> None:
+    """Checks every request's host and origin before the app sees it."""
+
+    def __init__(self, app: ASGIApp, open_paths: tuple[str, ...], *, lan: bool) -> None:
         self._app, self._lan, self._open_paths = app, lan, open_paths
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:

@@ -18,8 +18,10 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from companion.problem import Problem
 from companion.services.league import links
 from companion.services.league.links import Link, Role
-from companion.ui.context import AppContext
-from companion.ui.guest import Guest
+from companion.ui import screens
+from companion.ui.shell.context import AppContext
+from companion.ui.shell.guest import Guest
+from companion.ui.shell.window import Window
 from companion.web import shell
 from companion.web.feeds import Feed
 from companion.web.windows import FILES, run_window
@@ -34,6 +36,8 @@ REVOKED, FULL = 4403, 4429
 
 
 class Guests:
+    """The pages and sockets under `/link/`, with their limits."""
+
     def __init__(self, context: AppContext) -> None:
         self._app_context = context
         self._feeds: dict[str, Feed] = {}
@@ -89,7 +93,7 @@ class Guests:
 
     async def _score(self, socket: WebSocket, link: Link) -> None:
         async def main(page: ft.Page) -> None:
-            await Guest(page, self._app_context, link).start()
+            await Window(page, self._app_context, Guest(link), screens).start()
 
         await run_window(socket, main, SESSION_KEPT, LARGEST_MESSAGE)
 

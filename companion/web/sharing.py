@@ -7,6 +7,8 @@ from ipaddress import ip_address
 
 @dataclass
 class Sharing:
+    """The server's port, and whether other devices may reach it."""
+
     port: int
     on_network: bool
 

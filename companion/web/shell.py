@@ -9,7 +9,7 @@ from string import Template
 
 from companion.paths import ASSETS
 from companion.problem import Problem
-from companion.ui import theme
+from companion.ui.widgets import theme
 
 PAGE = Path(__file__).parent / "page"
 
@@ -20,6 +20,11 @@ POLICY = (
     "object-src 'none'; form-action 'none'"
 )
 SCRIPTS = ("boot.js", "back.js", "flutter_bootstrap.js")
+# Flutter's own service worker goes, and `boot.js` gets a say in the configuration.
+_BOOTSTRAP_PATCHES = {
+    r"\n *serviceWorkerSettings: \{[^}]*\},": "",
+    r"var flutterConfig = \{": "var flutterConfig = { ...flet.config,",
+}
 
 
 def client_folder() -> Path:
@@ -30,6 +35,7 @@ def client_folder() -> Path:
 
 
 def index(files: str, scripts: Sequence[str] = SCRIPTS, head: str = "") -> str:
+    """The page, with its scripts under the address `files`."""
     tags = "\n  ".join(f'<script src="{files}{script}"></script>' for script in scripts)
     page = Template((PAGE / "index.html").read_text(encoding="utf-8"))
     return page.substitute(policy=POLICY, files=files, scripts=tags, head=head)
@@ -47,8 +53,13 @@ def own_files() -> dict[str, Path | bytes]:
 
 def _bootstrap() -> bytes:
     script = (client_folder() / "flutter_bootstrap.js").read_text(encoding="utf-8")
-    script = re.sub(r"\n *serviceWorkerSettings: \{[^}]*\},", "", script)
-    return script.replace("var flutterConfig = {", "var flutterConfig = { ...flet.config,").encode()
+    for pattern, replacement in _BOOTSTRAP_PATCHES.items():
+        script, found = re.subn(pattern, replacement, script)
+        if found != 1:
+            raise Problem(
+                "This flet-web is not the one that Chalk was made for. Install Chalk again."
+            )
+    return script.encode()
 
 
 def _fonts() -> bytes:

@@ -28,6 +28,8 @@ mimetypes.add_type("application/wasm", ".wasm")
 
 
 class ClientFiles(StaticFiles):
+    """Flet's client, with our own files in place of some of its."""
+
     def __init__(self) -> None:
         super().__init__(directory=shell.client_folder())
         self._own = shell.own_files() | {n: shell.PAGE / n for n in ("watch.css", "watch.js")}
@@ -58,7 +60,13 @@ async def run_window(socket: WebSocket, main: Main, kept: int, largest: int | No
             return {"type": "websocket.disconnect", "code": TOO_BIG}
         return message
 
-    window = FletApp(asyncio.get_running_loop(), app_manager.executor, main, None, kept)
+    window = FletApp(
+        asyncio.get_running_loop(),
+        app_manager.executor,
+        main,
+        before_main=None,
+        session_timeout_seconds=kept,
+    )
     running = asyncio.create_task(window.handle(WebSocket(socket.scope, receive, send)))
     # Flet waits for ever on a socket that never says who it is.
     await asyncio.wait([running], timeout=GREETING)

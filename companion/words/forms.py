@@ -11,6 +11,7 @@ _AFTER = {"SEK": "kr", "EUR": "€"}
 
 
 def decimal(figure: str) -> str:
+    """With the language's decimal mark."""
     return figure.replace(".", ",") if language() == "sv" else figure
 
 

@@ -12,6 +12,7 @@ _language: ContextVar[str] = ContextVar("language", default="en")
 
 
 def speak(code: str) -> None:
+    """Chooses the language of what is said from here on, in this task."""
     _language.set(code if code in LANGUAGES else "en")
 
 
@@ -34,8 +35,3 @@ def ngettext(one: str, many: str, number: int) -> str:
 
 def pgettext(context: str, text: str) -> str:
     return _catalogue(_language.get()).pgettext(context, text)
-
-
-def N_(text: str) -> str:
-    """Marks a text for translation where it is written, to be translated where it is shown."""
-    return text

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from companion.marking import N_
 from companion.rules.league.standings import TIE_BREAKS, Row, TieBreak
-from companion.words.language import N_, _
+from companion.words.language import _
 
 ORDER = {
     TieBreak.BULLSEYES: N_("most bullseyes"),

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from companion.rules.all_fours.events import Point, Turn
-from companion.rules.all_fours.options import sides_for
+from companion.marking import N_
 from companion.rules.cards import ACE, JACK, KING, QUEEN, Card, Suit
-from companion.words.language import N_, _, ngettext, pgettext
+from companion.rules.games import rules_for
+from companion.rules.table import Game
+from companion.words.language import _, ngettext, pgettext
 
 SYMBOLS = {Suit.SPADES: "♠", Suit.HEARTS: "♥", Suit.CLUBS: "♣", Suit.DIAMONDS: "♦"}
 _SUITS = {
@@ -16,25 +17,13 @@ _SUITS = {
     Suit.DIAMONDS: N_("diamonds"),
 }
 _FACES = {ACE: N_("ace"), KING: N_("king"), QUEEN: N_("queen"), JACK: N_("jack")}
-_POINTS = {
-    Point.KICK: N_("Kick"),
-    Point.GIFT: N_("Gift"),
-    Point.PENALTY: N_("Penalty"),
-    Point.HIGH: N_("High"),
-    Point.LOW: N_("Low"),
-    Point.JACK: N_("Jack"),
-    Point.HANG_JACK: N_("Hang jack"),
-    Point.GAME: N_("Game"),
-    Point.ALL_FOUR: N_("All four"),
-    Point.ADJUST: N_("Correction"),
-    Point.FORFEIT: N_("Forfeit"),
-}
 
 
 @dataclass(frozen=True, slots=True)
 class Names:
     """The names behind a session's seat numbers."""
 
+    game: Game
     seats: Sequence[str]
 
     def __getitem__(self, seat: int) -> str:
@@ -42,10 +31,11 @@ class Names:
 
     @property
     def sides(self) -> list[str]:
-        count = sides_for(len(self.seats))
+        count = rules_for(self.game).sides_for(len(self.seats))
         return [" & ".join(self.seats[side::count]) for side in range(count)]
 
     def side(self, seat: int) -> str:
+        """The name of the side that this seat plays for."""
         sides = self.sides
         return sides[seat % len(sides)]
 
@@ -81,23 +71,12 @@ def card_name(card: Card) -> str:
     return _("{rank} of {suit}").format(rank=rank_name(card.rank), suit=suit_name(card.suit))
 
 
-def turn_face(up: Turn) -> str:
-    if up.card:
-        return card_face(up.card)
-    if up.suit:
-        return suit_name(up.suit)
-    return rank_name(up.rank) if up.rank else _("a card")
-
-
-def point_name(point: Point) -> str:
-    return _(_POINTS[point])
-
-
 def score_line(score: Iterable[int]) -> str:
     return "–".join(map(str, score))
 
 
 def signed(number: int) -> str:
+    """With its plus or minus, unless it is nothing."""
     return f"{number:+}".replace("-", "−") if number else "0"
 
 
@@ -106,6 +85,7 @@ def chips(number: int) -> str:
 
 
 def listed(items: Sequence[str]) -> str:
+    """Such as "Anna, Bo and Cia"."""
     if len(items) < 2:
         return "".join(items)
     return _("{first} and {last}").format(first=", ".join(items[:-1]), last=items[-1])

@@ -135,7 +135,7 @@ class Phone:
             || node.contains(document.elementFromPoint(x, y)))"""
         return locator.evaluate(script, middle)
 
-    def type(self, label, words, enter=False):
+    def type(self, label, words, *, enter=False):
         entry = self.page.get_by_role("textbox", name=label).first
         self.reach(entry)
         entry.click()

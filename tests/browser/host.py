@@ -33,7 +33,7 @@ class Host:
                 return super().send_head()
 
         self._server = ThreadingHTTPServer(
-            ("127.0.0.1", self.port), partial(Handler, directory=self.root), False
+            ("127.0.0.1", self.port), partial(Handler, directory=self.root), bind_and_activate=False
         )
         self._server.request_queue_size = 128
         self._server.server_bind()

@@ -1,9 +1,12 @@
 """Every screen at every size. The pictures go to build/screenshots, to be looked at."""
 
+from dataclasses import fields
+
 import pytest
 
 from companion.notation.text import quoted
-from companion.ui import routes
+from companion.rules.table import Game
+from companion.ui.shell import routes
 from tests.browser.driver import ROOT, chalk
 from tests.helpers import AWKWARD, session
 
@@ -18,18 +21,13 @@ WINDOWS = {
     "1280-light-en": {"size": (1280, 800), "scheme": "light"},
 }
 # Sessions 1 and 2 are the sample evening; 3 and 4 are in play, and 5 is being refereed.
-FILLED = {
-    "<game>": "all_fours",
-    "<id>": b"chalk-sample-errol".hex(),
-    "/table/#/steps/#": "/table/5/steps/0",
-    "/table/#/settle": "/table/2/settle",
-    **{
-        f"/table/#/{form}": f"/table/4/{form}"
-        for form in ("seats", "pay", "dead-hand", "boodle", "stacks")
-    },
-    "/table/#": "/table/3",
-    "edit/#": "edit/0",
-    "#": "1",
+ARGUMENTS = {"game": Game.ALL_FOURS, "player": "chalk-sample-errol", "first": 0}
+SESSIONS = {
+    **dict.fromkeys(
+        [routes.Seats, routes.Pay, routes.DeadHand, routes.LateBoodle, routes.Stacks], 4
+    ),
+    routes.StepThrough: 5,
+    routes.Settle: 2,
 }
 BUTTONS = """() => [...document.querySelectorAll('flt-semantics[role=button]')].map(node => {
     const box = node.getBoundingClientRect();
@@ -38,10 +36,10 @@ BUTTONS = """() => [...document.querySelectorAll('flt-semantics[role=button]')].
 
 
 def every_route():
-    for route in routes._SCREENS:
-        for pattern, filled in FILLED.items():
-            route = route.replace(pattern, filled)
-        yield route
+    for route in routes.ROUTES:
+        session = 1 if route.pattern.startswith("/history") else SESSIONS.get(route, 3)
+        given = ARGUMENTS | {"session": session}
+        yield route(**{field.name: given.get(field.name, 1) for field in fields(route)}).path
     yield from ("/table/4", "/table/5", "/table/1")
 
 
@@ -69,7 +67,7 @@ def test_every_screen_draws_fits_and_names_its_keys(server, store, phones, tmp_p
     for route in every_route():
         phone.page.evaluate("route => location.hash = route", route)
         phone.settle()
-        phone.shot(f"{window}/{route.replace('/', '-').replace(FILLED['<id>'], 'errol')}")
+        phone.shot(f"{window}/{route.replace('/', '-')}")
         assert not [
             w for w in ("Something is wrong", "Något är fel", "did not work") if w in phone.words()
         ], route

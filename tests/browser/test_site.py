@@ -100,7 +100,7 @@ def test_an_update_installs_whole_or_not_at_all_and_never_interrupts(host, profi
     phone = profile.start().open(host.site)
     begin_a_game(phone)
     folder, python = host.root / "some" / "club", packages | packing.own_files()
-    home = "companion/ui/screens/home.py"
+    home = "companion/ui/book/home.py"
     python[home] = python[home].replace(b"Keeps the score.", b"The next version.")
     site = assembly.assemble(python)
     update = """async () => {

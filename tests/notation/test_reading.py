@@ -5,10 +5,12 @@ import unicodedata
 from random import Random
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from companion.notation.reader import read_session
 from companion.notation.report import as_json, as_text
-from companion.notation.text import BadLine, quoted
+from companion.notation.text import BadLine, decode, quoted, tidy
 from companion.notation.values import read_money
 from companion.notation.writer import write_session
 from companion.problem import Problem
@@ -182,3 +184,12 @@ def test_score_reads_standard_input_and_loads_neither_flet_nor_sqlmodel():
     ).stdout
     assert "+1 Anna · Low: the 3♥, held by Anna" in out.decode()
     assert not {b"flet", b"sqlmodel", b"sqlalchemy"} & set(out.split())
+
+
+@pytest.mark.parametrize(
+    "start", ["Game: All Fours\nPlayers: ", "Game: Newmarket\nPlayers: ", "Tab: payments\nPerson: "]
+)
+@settings(max_examples=300)
+@given(names=st.text().map(tidy))
+def test_an_export_is_read_as_utf_8_whatever_its_names(start, names):
+    assert decode((start + names).encode(), "file") == start + names

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from companion.cli import main
-from companion.rules.session import Game
+from companion.rules.table import Game
 from companion.services.league import state
 from companion.services.money import tab
 from companion.services.people import history

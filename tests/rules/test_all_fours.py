@@ -2,7 +2,7 @@ import pytest
 
 from companion.rules.all_fours.play import proposed_penalty
 from companion.rules.all_fours.table import early_finish
-from companion.rules.session import after
+from companion.rules.table import after
 from tests.helpers import awards, refused, rulings, score, scored
 
 

@@ -38,8 +38,13 @@ def test_a_knockout_gives_byes_to_the_top_seeds_and_keeps_the_best_two_apart(tea
 
 
 def test_a_race_goes_to_whoever_got_there_first_and_counts_nothing_after():
-    marks = [Mark(9, True, 0), Mark(9, False, 0), Mark(5, True, 1), Mark(5, False, 1)]
-    assert race(17, [Tally((16, 16))], marks) == Tally((16, 17), (0, 1), 1, True)
+    marks = [
+        Mark(9, bullseye=True, side=0),
+        Mark(9, bullseye=False, side=0),
+        Mark(5, bullseye=True, side=1),
+        Mark(5, bullseye=False, side=1),
+    ]
+    assert race(17, [Tally((16, 16))], marks) == Tally((16, 17), (0, 1), 1, finished=True)
 
 
 results = st.tuples(st.integers(0, 2), st.integers(0, 2))

@@ -51,7 +51,7 @@ async def test_a_deal_that_no_longer_fits_is_kept_and_later_dealers_stay(reposit
     ]
     await draft.accept()
     assert (live.table.deal.dealer, live.table.standing.score) == (0, (4, 4))
-    await corrections.decide_aside(live, 0, True, live.version)
+    await corrections.decide_aside(live, 0, live.version, enter=True)
     assert (live.log.aside, live.table.standing.score) == ((), (4, 5))
 
 
@@ -63,8 +63,8 @@ async def test_deals_after_a_match_that_now_ends_sooner_are_kept(repository):
     assert live.table.ended
     assert live.log.aside == events(live, "deal + high Anna + low Bo + game none")
     with pytest.raises(Problem, match="match is over"):
-        await corrections.decide_aside(live, 0, True, live.version)
-    await corrections.decide_aside(live, 0, False, live.version)
+        await corrections.decide_aside(live, 0, live.version, enter=True)
+    await corrections.decide_aside(live, 0, live.version, enter=False)
     assert (live.log.aside, repository.last_played().ended) == ((), True)
 
 

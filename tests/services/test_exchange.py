@@ -21,7 +21,7 @@ from companion.services.play import starting
 from companion.services.store.repository import Repository
 from companion.words.language import speak
 from tests.helpers import AWKWARD, NAMES, session, sit, stored, tap
-from tests.players import AllFoursDeal, NewmarketDeal
+from tests.players import AllFoursDeal, NewmarketDeal, shuffles
 
 any_text = st.text(max_size=25).map(tidy).filter(bool)
 names = st.lists(st.sampled_from(AWKWARD) | any_text, min_size=4, max_size=4, unique_by=folded)
@@ -61,7 +61,7 @@ async def everything(repository):
 
 
 @settings(max_examples=25)
-@given(names, any_text, st.randoms(use_true_random=True))
+@given(names, any_text, shuffles)
 def test_export_wipe_and_import_give_the_same_history(called, place, random):
     async def check(folder):
         here, wiped = Repository(folder / "here"), Repository(folder / "wiped")
@@ -83,7 +83,7 @@ async def changed_elsewhere(repository):
     return live, exporting.session_file(repository, live.id)[1].encode() + b"low Bo\n"
 
 
-async def scores(repository, deleted=False):
+async def scores(repository, *, deleted=False):
     return sorted(listed.result.score for listed in await history.find(repository, deleted=deleted))
 
 
@@ -97,7 +97,10 @@ async def test_a_session_changed_elsewhere_is_not_overwritten_silently(repositor
 async def test_replacing_keeps_the_earlier_copy_among_the_deleted(repository):
     _sitting, file = await changed_elsewhere(repository)
     await import_file(repository, file, "file", IfChanged.REPLACE)
-    assert (await scores(repository), await scores(repository, True)) == ([[0, 2]], [[0, 1]])
+    assert (await scores(repository), await scores(repository, deleted=True)) == (
+        [[0, 2]],
+        [[0, 1]],
+    )
     assert await import_file(repository, file, "file") is Outcome.KNOWN
 
 

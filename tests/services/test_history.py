@@ -4,8 +4,8 @@ import pytest
 from sqlmodel import select
 
 from companion.problem import Problem
-from companion.rules.session import Game
 from companion.rules.statistics import Figure
+from companion.rules.table import Game
 from companion.services.exchange import printing, sample
 from companion.services.money import tab
 from companion.services.people import history, profiles
@@ -58,10 +58,10 @@ async def test_search_by_player_place_game_and_date(repository):
 
 async def test_a_deleted_session_leaves_the_statistics_and_can_be_brought_back(repository):
     live = await stored(repository, WIN, header=SHORT)
-    await history.set_deleted(repository, live.id, True)
+    await history.set_deleted(repository, live.id, deleted=True)
     assert (await places(repository), await places(repository, deleted=True)) == ([], [""])
     assert (await profile(repository, "Bo")).figures[Figure.GAMES_WON] == 0
-    await history.set_deleted(repository, live.id, False)
+    await history.set_deleted(repository, live.id, deleted=False)
     assert (await profile(repository, "Bo")).figures[Figure.GAMES_WON] == 1
 
 
@@ -131,7 +131,7 @@ async def test_a_merge_moves_sessions_and_debts(repository):
 
 async def test_a_retired_player_keeps_their_debt(repository):
     live = await stored(repository, "deal; out Anna; left Bo: 3; leave Bo; end", "swedish", 2)
-    await profiles.retire(repository, live.people[1].id, True)
+    await profiles.retire(repository, live.people[1].id, retired=True)
     assert starting.recent_names(repository) == ["Anna"]
     assert [(d.payer.name, d.amount.minor) for d in await tab.running_tab(repository)] == [
         ("Bo", 7)

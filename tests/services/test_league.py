@@ -47,7 +47,7 @@ async def test_bullseyes_and_hang_jacks_come_from_scoring_and_paper_alike(reposi
     await running.type_in(repository, 1, match.id, 3, Tally((2, 3), (0, 1)), "")
     for live, side in ((one, 0), (two, 1), (one, 0)):
         await win_a_game(live, side)
-    assert (await league(repository, 1)).matches[0].tally == Tally((3, 4), (1, 2), 1, True)
+    assert (await league(repository, 1)).matches[0].tally == Tally((3, 4), (1, 2), 1, finished=True)
     await two.undo(two.version)
     assert (await league(repository, 1)).matches[0].winner == 0
 
@@ -107,7 +107,9 @@ async def test_fixtures_go_out_as_csv_and_come_back_whole_or_not_at_all(reposito
         )
     assert not (await league(repository, 1)).matches[1].tally.finished
     await founding.load_results(repository, 1, head + good, "file")
-    assert (await league(repository, 1)).matches[1].tally == Tally((2, 17), (0, 1), 1, True)
+    assert (await league(repository, 1)).matches[1].tally == Tally(
+        (2, 17), (0, 1), 1, finished=True
+    )
 
 
 async def test_a_backup_holds_competitions_but_no_links(repository):

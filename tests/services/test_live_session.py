@@ -7,7 +7,7 @@ from sqlalchemy import event
 
 from companion.problem import Problem
 from companion.rules.all_fours.events import Adjust
-from companion.rules.session import Game
+from companion.rules.table import Game
 from companion.services.play import starting
 from companion.services.store.live import Stale
 from companion.services.store.repository import Repository

@@ -1,12 +1,14 @@
 """Presses the table's real keys without a browser."""
 
 import inspect
+from types import SimpleNamespace
 
-from companion.ui import surface, theme
-from companion.ui.table import modes
-from companion.ui.table.last_entry import last_entry
-from companion.ui.table.newmarket import boodle_keys
-from companion.ui.table.pad import PanelContext, Selection
+from companion.services.play.last_entry import last_entry
+from companion.ui.play.panels import modes
+from companion.ui.play.panels.newmarket import boodle_keys
+from companion.ui.play.panels.pad import PanelContext, Selection
+from companion.ui.shell.access import Owner
+from companion.ui.widgets import surface, theme
 
 
 class Finger:
@@ -18,32 +20,35 @@ class Finger:
         live.watchers.add(self.picks.entered)
         surface.current.set(self)
 
-    def may_go(self, route):
-        return True
+    access = Owner()
 
-    async def go(self, route):
-        pass
+    def going(self, route):
+        return lambda: None
+
+    @property
+    def repository(self):
+        return SimpleNamespace(live_session=lambda session: self.live)
 
     def _pad(self):
-        return PanelContext(self, self.live, self.live.id, self.picks, False)
+        return PanelContext(self, self.live, self.live.id, self.picks, wide=False)
 
     def panel(self):
         return modes.panel(self._pad(), self.live.table)
 
     def last(self):
-        return last_entry(self.live).words
+        return last_entry(self.live)
 
     def offered(self):
         """Those that can be tapped, by their spoken names."""
         table = self.live.table
         cards = boodle_keys(self._pad(), table, 20) if hasattr(table, "stacks") else []
         keys = [*cards, *(key for row in self.panel().rows for key in row)]
-        return {key.spoken or key.label: key for key in keys if key.do}
+        return {key.spoken or key.label: key for key in keys if key.action}
 
     async def press(self, *names):
         for name in names:
             keys = self.offered()
             key = keys.get(name) or next(keys[k] for k in keys if k.startswith(f"{name}: "))
             self.taps += 1
-            if inspect.isawaitable(result := key.do()):
+            if inspect.isawaitable(result := key.action()):
                 await result

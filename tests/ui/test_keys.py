@@ -3,7 +3,8 @@ from random import Random
 import pytest
 
 from companion.notation.options import presets
-from companion.rules.session import Game
+from companion.rules.games import rules_for
+from companion.rules.table import Game
 from companion.words import sheet
 from tests.helpers import NAMES, sit, stored
 from tests.ui.finger import Finger
@@ -61,7 +62,7 @@ TABLES = [
         (Game.NEWMARKET, ["result", "referee"]),
     )
     for preset in presets(game)
-    for players in {2, 3, game.players[-1]}
+    for players in {2, 3, rules_for(game).PLAYERS[-1]}
     for mode in modes
 ]
 

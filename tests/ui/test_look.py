@@ -1,9 +1,9 @@
 import pytest
 from PIL import ImageColor
 
-from companion.ui import theme
-from companion.ui.table.layout import Layout
-from companion.ui.trail import Trail
+from companion.rules.cards import Suit
+from companion.ui.play.panels.layout import Layout
+from companion.ui.widgets import theme
 
 
 def contrast(one, other):
@@ -24,8 +24,8 @@ def test_contrast_meets_wcag_aa(palette):
         palette.chosen,
         palette.accent,
         palette.warning,
-        palette.card(True),
-        palette.card(False),
+        palette.card(Suit.HEARTS),
+        palette.card(Suit.SPADES),
     ]
     pairs = [look[:2] for look in (*looks, *map(palette.side, range(8)))]
     pairs += [
@@ -42,18 +42,4 @@ def test_contrast_meets_wcag_aa(palette):
 def test_a_deal_fits_without_scrolling(size, mode, rows):
     layout = Layout(*size, mode)
     assert layout.overflow(rows) is None
-    assert layout.key_height(rows, False) >= 44
-
-
-def test_the_way_back_skips_a_finished_setup():
-    trail = Trail("/")
-    for route in (
-        "/new/newmarket",
-        "/new/newmarket/rules",
-        "/new/newmarket",
-        "/table/1",
-        "/table/1/menu",
-        "/table/1",
-    ):
-        trail.arrive(route)
-    assert trail.steps == ["/", "/table/1"]
+    assert layout.key_height(rows, under_banner=False) >= 44

@@ -96,7 +96,7 @@ async def test_a_scorer_reaches_its_table_and_nothing_else(night):
             "/history/1",
             "/tab",
             "/players",
-            "/keep",
+            "/files",
             "/league",
         ]
         for route in [*elsewhere, "/table/1/share", "/table/1/settle", "/table/1/menu"]:

@@ -1,10 +1,10 @@
 from companion.words import sheet
-from companion.words.names import Names
-from tests.helpers import NAMES, scored
+from tests.helpers import scored
 
 
 def told(body, *args):
-    return [line.text for line in sheet.lines(scored(body, *args).pages[0], Names(NAMES))]
+    session = scored(body, *args)
+    return [line.text for line in sheet.lines(session.pages[0], session.names)]
 
 
 def test_a_newmarket_deal_is_told_in_the_order_that_it_happened():

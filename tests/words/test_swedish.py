@@ -4,14 +4,18 @@ from datetime import date
 
 import pytest
 
-from companion.notation.options import OPTIONS, presets, read_rules
+from companion.notation.options import options_of, presets, read_rules
 from companion.notation.report import as_text
 from companion.notation.writer import write_session
+from companion.rules.all_fours.refusals import AllFoursCode
 from companion.rules.money import Money
+from companion.rules.newmarket.refusals import NewmarketCode
+from companion.rules.options import Choice, Number, YesNo
 from companion.rules.refusal import RefusalCode
-from companion.rules.session import Game
-from companion.words import options, refusals
+from companion.rules.table import Game
+from companion.words import refusals
 from companion.words.forms import day, money
+from companion.words.games import words_for
 from companion.words.language import _, ngettext, pgettext, speak
 from companion.words.rulebook import rulebook
 from scripts import translations
@@ -66,11 +70,21 @@ def test_no_screen_shows_a_text_that_bypasses_translation():
     assert set(bare) == {"Chalk", "All Fours"}
 
 
-def test_every_refusal_and_option_has_its_words():
-    assert set(refusals._WORDS) == set(RefusalCode)
-    every = {name: option for game in Game for name, option in OPTIONS[game].items()}
-    assert set(options.LABELS) == set(every)
-    assert set(options.VALUES) == {word for option in every.values() for word in option.words}
+def test_every_refusal_has_its_words():
+    assert set(refusals.REFUSALS) == set(RefusalCode)
+    assert set(words_for(Game.ALL_FOURS).REFUSALS) == set(AllFoursCode)
+    assert set(words_for(Game.NEWMARKET).REFUSALS) == set(NewmarketCode)
+
+
+def other_values(option):
+    match option:
+        case YesNo():
+            return ["yes", "no"]
+        case Choice(words=words):
+            return list(words)
+        case Number(instead=instead):
+            return ["7", instead[0]] if instead else ["7"]
+    return {"kicks": ["2=5"], "boodle": ["2H 3H 4H 5H"]}[option.name]
 
 
 def test_a_sheet_is_swedish_but_the_notation_is_not():
@@ -101,8 +115,7 @@ def test_money_and_dates_take_their_local_form(language, forms):
 def test_the_rules_page_follows_every_option_that_affects_the_score(language, game):
     speak(language)
     usual = next(iter(presets(game).values()))
-    others = {"kicks": ["2=5"], "boodle": ["2H 3H 4H 5H"]}
-    for name, option in OPTIONS[game].items():
-        values = {usual[name], *option.words, *others.get(name, ["7"] * (option.least is not None))}
+    for name, option in options_of(game).items():
+        values = {usual[name], *other_values(option)}
         pages = {str(rulebook(read_rules(game, {**usual, name: value}))) for value in values}
         assert len(pages) == (1 if name in ("direction", "chips") else len(values)), name

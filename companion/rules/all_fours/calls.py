@@ -3,32 +3,34 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from companion.rules.all_fours.deal import Deal
+from companion.rules.all_fours.deal import Deal, Void
 from companion.rules.all_fours.events import THE_FOUR, Call, Point
-from companion.rules.all_fours.findings import Finding, certain, tie_winner
+from companion.rules.all_fours.findings import Finding, certain, jack, tie_winner
+from companion.rules.all_fours.refusals import AllFoursCode
 from companion.rules.all_fours.turn_up import require_ready
 from companion.rules.cards import JACK
 from companion.rules.refusal import Refusal, RefusalCode
 
 
 def call(deal: Deal, new: Call) -> Deal:
+    """The deal with one more call, which must agree with all that is known."""
     if deal.counted:
         raise Refusal(RefusalCode.DEAL_OVER)
     if deal.by_piles:
-        raise Refusal(RefusalCode.WAYS_MIXED)
+        raise Refusal(AllFoursCode.WAYS_MIXED)
     require_ready(deal)
     if deal.call(new.point):
-        raise Refusal(RefusalCode.CALLED_TWICE, point=new.point)
+        raise Refusal(AllFoursCode.CALLED_TWICE, point=new.point)
     if new.tie and deal.sides != 2:
-        raise Refusal(RefusalCode.TIE_OF_THREE)
+        raise Refusal(AllFoursCode.TIE_OF_THREE)
     if new.point is Point.JACK and new.seat is not None and _jack_was_turned(deal):
-        raise Refusal(RefusalCode.JACK_TURNED)
+        raise Refusal(AllFoursCode.JACK_TURNED)
     deal = replace(deal, calls=(*deal.calls, new))
     if _no_trumps(deal) and _some_trump(deal):
-        raise Refusal(RefusalCode.NO_TRUMP_CLASH)
+        raise Refusal(AllFoursCode.NO_TRUMP_CLASH)
     sure, said = certain(deal).get(new.point), _finding(deal, new)
     if sure and (sure.side != said.side or (sure.hung != said.hung and deal.rules.hang_jack != 1)):
-        raise Refusal(RefusalCode.CALL_CONTRADICTS, point=new.point, side=sure.side)
+        raise Refusal(AllFoursCode.CALL_CONTRADICTS, point=new.point, side=sure.side)
     return deal
 
 
@@ -62,6 +64,11 @@ def first_missing(deal: Deal) -> Point | None:
     return next((p for p in (Point.HIGH, Point.LOW, Point.GAME) if p not in found), None)
 
 
+def jack_may_be_out(deal: Deal) -> bool:
+    """It was not turned up, and nobody has said that no trump was in play."""
+    return not _jack_was_turned(deal) and not _no_trumps(deal)
+
+
 def _finding(deal: Deal, made: Call) -> Finding:
     if made.tie:
         return Finding(made.point, tie_winner(deal, [0, 1]), tie=True)
@@ -80,3 +87,12 @@ def _no_trumps(deal: Deal) -> bool:
 def _some_trump(deal: Deal) -> bool:
     called = any(c.seat is not None and c.point is not Point.GAME for c in deal.calls)
     return called or any(card.suit is deal.trump for _, card in deal.played)
+
+
+def hung_jack(deal: Deal) -> Finding | None:
+    """A jack known to be hung, whether or not the count got as far as scoring it."""
+    try:
+        found = jack(deal) if deal.counted else known(deal).get(Point.JACK)
+    except Refusal:
+        return None
+    return found if found and found.hung and deal.void is not Void.MISDEAL else None

@@ -13,6 +13,8 @@ from companion.rules.all_fours.turn_up import kicks
 
 @dataclass(frozen=True, slots=True)
 class Award:
+    """Points that a side scored, with the facts that give the reason."""
+
     side: int
     kind: Point
     points: int
@@ -28,6 +30,8 @@ class Award:
 
 @dataclass(frozen=True, slots=True)
 class Standing:
+    """The score of the current game, the games won and the wagers."""
+
     score: tuple[int, ...]
     games_won: tuple[int, ...]
     net: tuple[int, ...]  # chips, by seat
@@ -42,6 +46,7 @@ class Standing:
 
 
 def count(deal: Deal, opening: Standing) -> tuple[Standing, tuple[Award, ...]]:
+    """The standing after a deal's points, and the awards that were reached."""
     standing, awards = opening, []
     for award in _due(deal):
         if award.offender is not None and award.kind is Point.FORFEIT:
@@ -57,6 +62,7 @@ def count(deal: Deal, opening: Standing) -> tuple[Standing, tuple[Award, ...]]:
 
 
 def scored(deal: Deal, standing: Standing, award: Award) -> Standing:
+    """The standing after one award, which may win the game and its wager."""
     score = _plus(standing.score, award.side, award.points)
     if score[award.side] < deal.rules.target and award.kind is not Point.FORFEIT:
         return Standing(score, standing.games_won, standing.net, standing.game)
@@ -70,6 +76,7 @@ def scored(deal: Deal, standing: Standing, award: Award) -> Standing:
 
 
 def findings(deal: Deal) -> Iterator[Finding]:
+    """Who has each of the four, as far as the deal shows."""
     return from_cards(deal) if deal.counted else from_calls(deal)
 
 

@@ -13,6 +13,8 @@ RUNS_IN_THE_PACK = {2: 5, 3: 3, 4: 2}
 
 
 class Stage(Enum):
+    """How far the turn-up and the beg have got."""
+
     PROPOSED = auto()  # eldest may stand or beg
     BEGGED = auto()
     RUNNING = auto()  # a new turn-up is due
@@ -21,6 +23,8 @@ class Stage(Enum):
 
 
 class Void(Enum):
+    """Why a deal is not played out."""
+
     NOT_DEALT = auto()
     PACK_RAN_OUT = auto()
     MISDEAL = auto()
@@ -28,6 +32,8 @@ class Void(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Deal:
+    """What has been entered about one deal."""
+
     rules: Rules
     players: int
     number: int
@@ -94,6 +100,10 @@ class Deal:
         if self.on_table:
             return (self.on_table[-1].seat + 1) % self.players
         return winning(self.tricks[-1], self.trump).seat if self.tricks else self.eldest
+
+    @property
+    def rounds(self) -> tuple[Trick, ...]:
+        return (*self.tricks, self.on_table) if self.on_table else self.tricks
 
     def call(self, point: Point) -> Call | None:
         return next((call for call in self.calls if call.point is point), None)

@@ -9,6 +9,8 @@ from companion.rules.events import Event
 
 
 class Point(StrEnum):
+    """What points are scored for. The values are keys of the JSON."""
+
     KICK = "kick"
     GIFT = "gift"
     PENALTY = "penalty"
@@ -46,31 +48,33 @@ class Trumps(Event):
 
 @dataclass(frozen=True, slots=True)
 class Stand(Event):
-    pass
+    """Eldest accepts the suit turned up."""
 
 
 @dataclass(frozen=True, slots=True)
 class Beg(Event):
-    pass
+    """Eldest asks for other trumps."""
 
 
 @dataclass(frozen=True, slots=True)
 class Give(Event):
-    pass
+    """The dealer keeps the trumps, and gives each opposing side a point."""
 
 
 @dataclass(frozen=True, slots=True)
 class Run(Event):
-    pass
+    """The dealer deals three more each, to turn up again."""
 
 
 @dataclass(frozen=True, slots=True)
 class Redeal(Event):
-    pass
+    """The pack ran out, at a table that does not note every turn-up."""
 
 
 @dataclass(frozen=True, slots=True)
 class Call(Event):
+    """Who had one of the four points. No seat is nobody."""
+
     point: Point
     seat: int | None
     hung: bool = False
@@ -79,6 +83,8 @@ class Call(Event):
 
 @dataclass(frozen=True, slots=True)
 class Took(Event):
+    """Cards that a side captured."""
+
     seat: int
     cards: tuple[Card, ...]
     trick: bool = False  # one trick rather than a pile
@@ -93,33 +99,45 @@ class Also(Event):
 
 @dataclass(frozen=True, slots=True)
 class Held(Event):
+    """Which side played these captured cards."""
+
     seat: int
     cards: tuple[Card, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Count(Event):
-    pass
+    """The piles are complete."""
 
 
 @dataclass(frozen=True, slots=True)
 class Play(Event):
+    """Cards in the order played."""
+
     cards: tuple[Card, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Renege(Event):
+    """A penalty that the table has accepted."""
+
     seat: int
     penalty: Penalty | None = None  # None takes the table's option
 
 
 @dataclass(frozen=True, slots=True)
 class Misdeal(Event):
-    pass
+    """Cancels the points of the deal."""
+
+    closes_deal = True
 
 
 @dataclass(frozen=True, slots=True)
 class Adjust(Event):
+    """Points added or taken off by hand, between deals."""
+
+    starts_page = closes_deal = True
+
     seat: int
     points: int
     reason: str = ""

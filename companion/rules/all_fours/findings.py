@@ -5,13 +5,16 @@ from dataclasses import dataclass
 
 from companion.rules.all_fours.deal import Deal
 from companion.rules.all_fours.events import Point
+from companion.rules.all_fours.refusals import AllFoursCode
 from companion.rules.all_fours.tricks import game_value
 from companion.rules.cards import JACK, PACK, RANKS, Card
-from companion.rules.refusal import Refusal, RefusalCode
+from companion.rules.refusal import Refusal
 
 
 @dataclass(frozen=True, slots=True)
 class Finding:
+    """Who has one of the four points, and what shows it."""
+
     point: Point
     side: int | None  # None: nobody scores it
     card: Card | None = None
@@ -59,6 +62,7 @@ def jack(deal: Deal) -> Finding:
 
 
 def game(deal: Deal) -> Finding:
+    """Game scores for the best count of captured cards."""
     totals = deal.game_totals()
     best = [side for side, total in enumerate(totals) if total == max(totals)]
     if len(best) == 1:
@@ -67,16 +71,18 @@ def game(deal: Deal) -> Finding:
 
 
 def tie_winner(deal: Deal, tied: list[int]) -> int | None:
+    """The side that a level count goes to, if any."""
     others = [side for side in tied if side != deal.side(deal.dealer)]
     return others[0] if deal.rules.game_tie == "non-dealer" and len(others) == 1 else None
 
 
 def holding_side(deal: Deal, trump: Card) -> int:
+    """The side that played a trump. Refused where the piles leave that open."""
     holder = deal.holders().get(trump)
     if holder is not None:
         return deal.side(holder)
     if could_be_overtrumped(deal, trump):
-        raise Refusal(RefusalCode.WHO_HELD, card=trump)
+        raise Refusal(AllFoursCode.WHO_HELD, card=trump)
     return deal.captors()[trump]
 
 

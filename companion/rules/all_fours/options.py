@@ -1,7 +1,12 @@
-"""The house rules of All Fours. Presets are data in `seeds/`."""
+"""The house rules of All Fours. The defaults are the preset `pub`; the others are in `seeds/`."""
 
 from dataclasses import dataclass
-from typing import Final, Literal
+from typing import Annotated, ClassVar, Final, Literal
+
+from companion.marking import N_
+from companion.rules.cards import ACE, JACK
+from companion.rules.options import Choice, Number, PointsByRank, YesNo
+from companion.rules.table import Game
 
 FORFEIT: Final = "game"
 Penalty = int | Literal["game"]
@@ -10,25 +15,66 @@ PLAYERS = range(2, 5)
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    target: int
-    kicks: tuple[tuple[int, int], ...]  # rank, points
-    kick_same_suit: bool
-    low: Literal["holder", "captor"]
-    hang_jack: int
-    game_point: int
-    game_tie: Literal["nobody", "non-dealer"]
-    all_four: int
-    gift_can_win: bool
-    undertrump: bool
-    discard: bool
-    renege: Penalty
-    trump_renege: Literal["same", "game"]
-    misdeal: int
-    match: int
-    wager: int
-    direction: Literal["clockwise", "anticlockwise"]
+    """Each option with its type, its spelling, its words and its default."""
+
+    game: ClassVar[Game] = Game.ALL_FOURS
+
+    target: Annotated[int, Number("target", N_("Points to win a game"), least=1)] = 14
+    kicks: Annotated[
+        tuple[tuple[int, int], ...], PointsByRank("kicks", N_("Points for a turned-up card"))
+    ] = ((ACE, 1), (6, 2), (JACK, 3))
+    kick_same_suit: Annotated[
+        bool, YesNo("kick-same-suit", N_("A later card of the refused suit also kicks"))
+    ] = True
+    low: Annotated[
+        Literal["holder", "captor"],
+        Choice(
+            "low", N_("Low goes to"), {"holder": N_("Who held it"), "captor": N_("Who captured it")}
+        ),
+    ] = "captor"
+    hang_jack: Annotated[int, Number("hang-jack", N_("Points for a hung jack"))] = 1
+    game_point: Annotated[int, Number("game-point", N_("Points for Game"))] = 1
+    game_tie: Annotated[
+        Literal["nobody", "non-dealer"],
+        Choice(
+            "game-tie",
+            N_("A tied Game goes to"),
+            {"nobody": N_("Nobody"), "non-dealer": N_("The non-dealer")},
+        ),
+    ] = "nobody"
+    all_four: Annotated[int, Number("all-four", N_("Bonus for all four points"))] = 1
+    gift_can_win: Annotated[bool, YesNo("gift-can-win", N_("A gift may win the game"))] = True
+    undertrump: Annotated[bool, YesNo("undertrump", N_("Undertrumping is allowed"))] = True
+    discard: Annotated[bool, YesNo("discard", N_("Discard to six after a run"))] = False
+    renege: Annotated[
+        Penalty, Number("renege", N_("Penalty for a renege"), instead=(FORFEIT, N_("The game")))
+    ] = 1
+    trump_renege: Annotated[
+        Literal["same", "game"],
+        Choice(
+            "trump-renege",
+            N_("Penalty for withholding a trump of ten or higher"),
+            {"same": N_("The same"), FORFEIT: N_("The game")},
+        ),
+    ] = "same"
+    misdeal: Annotated[int, Number("misdeal", N_("Penalty for a misdeal"))] = 0
+    match: Annotated[int, Number("match", N_("Games to win the match (0 plays on)"))] = 0
+    wager: Annotated[int, Number("wager", N_("Chips on each game"))] = 0
+    direction: Annotated[
+        Literal["clockwise", "anticlockwise"],
+        Choice(
+            "direction",
+            N_("Play runs"),
+            {"clockwise": N_("Clockwise"), "anticlockwise": N_("Anticlockwise")},
+        ),
+    ] = "clockwise"
+
+    @property
+    def clockwise(self) -> bool:
+        return self.direction == "clockwise"
 
     def kick(self, rank: int | None) -> int:
+        """The points for turning up a card of this rank."""
         return next((points for kicker, points in self.kicks if kicker == rank), 0)
 
 

@@ -6,6 +6,7 @@ from math import ceil
 from companion.rules.all_fours.deal import RUNS_IN_THE_PACK, Deal
 from companion.rules.all_fours.events import Held, Took
 from companion.rules.all_fours.findings import could_be_overtrumped
+from companion.rules.all_fours.refusals import AllFoursCode
 from companion.rules.all_fours.tricks import GAME_VALUES
 from companion.rules.all_fours.turn_up import require_trumps
 from companion.rules.cards import Card, Played
@@ -13,6 +14,7 @@ from companion.rules.refusal import Refusal, RefusalCode
 
 
 def took(deal: Deal, pile: Took) -> Deal:
+    """The deal with one more pile or trick."""
     _require_piles(deal, pile.cards)
     captors = deal.captors()
     listed = {card for earlier in deal.piles for card in earlier.cards}
@@ -20,10 +22,10 @@ def took(deal: Deal, pile: Took) -> Deal:
         if card in listed:
             raise Refusal(RefusalCode.CARD_TWICE, card=card)
         if captors.get(card, deal.side(pile.seat)) != deal.side(pile.seat):
-            raise Refusal(RefusalCode.OTHER_CAPTOR, card=card, side=captors[card])
+            raise Refusal(AllFoursCode.OTHER_CAPTOR, card=card, side=captors[card])
         listed.add(card)
     if pile.trick and len(pile.cards) > deal.players:
-        raise Refusal(RefusalCode.TRICK_TOO_BIG, number=deal.players)
+        raise Refusal(AllFoursCode.TRICK_TOO_BIG, number=deal.players)
     if not pile.cards and not pile.trick:
         return deal
     deal = replace(deal, piles=(*deal.piles, pile))
@@ -32,23 +34,26 @@ def took(deal: Deal, pile: Took) -> Deal:
 
 
 def also(deal: Deal, cards: tuple[Card, ...]) -> Deal:
+    """The deal with more cards in its last trick."""
     if not deal.piles or not deal.piles[-1].trick:
-        raise Refusal(RefusalCode.NO_TRICK)
+        raise Refusal(AllFoursCode.NO_TRICK)
     *earlier, last = deal.piles
     return took(replace(deal, piles=tuple(earlier)), replace(last, cards=last.cards + cards))
 
 
 def held(deal: Deal, claim: Held) -> Deal:
+    """The deal with a claim of who played some cards."""
     _require_piles(deal, claim.cards)
     holders = deal.holders()
     for card in claim.cards:
         if deal.side(holders.get(card, claim.seat)) != deal.side(claim.seat):
-            raise Refusal(RefusalCode.OTHER_HOLDER, card=card, side=deal.side(holders[card]))
+            raise Refusal(AllFoursCode.OTHER_HOLDER, card=card, side=deal.side(holders[card]))
     new = [Played(claim.seat, card) for card in dict.fromkeys(claim.cards) if card not in holders]
     return replace(deal, held=(*deal.held, *new))
 
 
 def count(deal: Deal) -> Deal:
+    """The deal counted from its piles, which must hold every card that matters."""
     if deal.counted and not deal.by_piles:
         return deal  # the last card counted it already
     _require_piles(deal, ())
@@ -56,9 +61,9 @@ def count(deal: Deal) -> Deal:
     for card, seat in deal.holders().items():
         if card not in captors:
             if matters(deal, card):
-                raise Refusal(RefusalCode.WHO_TOOK, card=card)
+                raise Refusal(AllFoursCode.WHO_TOOK, card=card)
         elif _must_have_kept(deal, card) and captors[card] != deal.side(seat):
-            raise Refusal(RefusalCode.OTHER_HOLDER, card=card, side=captors[card])
+            raise Refusal(AllFoursCode.OTHER_HOLDER, card=card, side=captors[card])
     return replace(deal, counted=True)
 
 
@@ -76,10 +81,10 @@ def _require_piles(deal: Deal, cards: tuple[Card, ...]) -> None:
     if deal.counted:
         raise Refusal(RefusalCode.DEAL_OVER)
     if deal.calls:
-        raise Refusal(RefusalCode.WAYS_MIXED)
+        raise Refusal(AllFoursCode.WAYS_MIXED)
     require_trumps(deal)
     for card in deal.out_of_play.intersection(cards):
-        raise Refusal(RefusalCode.CARD_TURNED, card=card)
+        raise Refusal(AllFoursCode.CARD_TURNED, card=card)
 
 
 def _require_room(deal: Deal) -> None:
@@ -90,4 +95,4 @@ def _require_room(deal: Deal) -> None:
         entered = sum(pile.trick for pile in deal.piles if deal.side(pile.seat) == side)
         tricks += max(entered, ceil(captors.count(side) / deal.players))
     if tricks > hand:
-        raise Refusal(RefusalCode.TOO_MANY_CARDS, number=hand)
+        raise Refusal(AllFoursCode.TOO_MANY_CARDS, number=hand)

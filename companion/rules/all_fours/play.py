@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from companion.rules.all_fours.deal import Deal
 from companion.rules.all_fours.options import FORFEIT, Penalty
+from companion.rules.all_fours.refusals import AllFoursCode
 from companion.rules.all_fours.tricks import throws_off, undertrumps
 from companion.rules.all_fours.turn_up import require_trumps
 from companion.rules.cards import TEN, Card, Played
@@ -17,15 +18,16 @@ def playable(deal: Deal, cards: set[Card]) -> set[Card]:
     if deal.counted:
         raise Refusal(RefusalCode.DEAL_OVER)
     if deal.calls or deal.by_piles:
-        raise Refusal(RefusalCode.WAYS_MIXED)
+        raise Refusal(AllFoursCode.WAYS_MIXED)
     require_trumps(deal)
     return cards - deal.out_of_play - {played.card for played in deal.played}
 
 
 def play(deal: Deal, card: Card) -> Deal:
+    """The deal after its next card, with any ruling that the card proves."""
     if not playable(deal, {card}):
         raise Refusal(
-            RefusalCode.CARD_TURNED if card in deal.out_of_play else RefusalCode.CARD_TWICE,
+            AllFoursCode.CARD_TURNED if card in deal.out_of_play else RefusalCode.CARD_TWICE,
             card=card,
         )
     seat = deal.to_play

@@ -1,22 +1,46 @@
 """An All Fours session: each entry turns one table into the next, or is refused."""
 
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 from functools import reduce
+from typing import ClassVar
 
 from companion.rules.all_fours import calls, piles, play, turn_up
 from companion.rules.all_fours import events as ev
 from companion.rules.all_fours.count import Award, Standing, count, scored
-from companion.rules.all_fours.deal import Deal, Void
+from companion.rules.all_fours.deal import Deal, Stage, Void
 from companion.rules.all_fours.events import THE_FOUR, Point
 from companion.rules.all_fours.findings import certain
 from companion.rules.all_fours.options import Rules, sides_for
+from companion.rules.all_fours.refusals import AllFoursCode
 from companion.rules.events import End, Event, NewDeal, Waive
 from companion.rules.refusal import Refusal, RefusalCode
-from companion.rules.rulings import Verdict, decide, first_open
+from companion.rules.rulings import Ruling, Verdict, decide, first_open
+from companion.rules.table import Game
+
+
+class Phase(Enum):
+    """What the table is waiting for."""
+
+    BETWEEN_DEALS = auto()
+    TURN_UP = auto()
+    STAND_OR_BEG = auto()
+    GIVE_OR_RUN = auto()
+    RUN = auto()  # another turn-up is due
+    PLAY = auto()  # trumps are settled, and nothing says yet how the deal will be counted
+    CARD_BY_CARD = auto()
+    PILES = auto()
+    CALLS = auto()
+    GAME_WON = auto()
+    ENDED = auto()
 
 
 @dataclass(frozen=True, slots=True)
 class Table:
+    """The latest deal, and the standing before and after its points."""
+
+    game: ClassVar[Game] = Game.ALL_FOURS
+
     deal: Deal
     opening: Standing  # before `awards`
     standing: Standing
@@ -35,6 +59,27 @@ class Table:
     @property
     def on_table(self) -> int:
         return 0
+
+    @property
+    def can_settle(self) -> bool:
+        return True
+
+    @property
+    def undecided(self) -> Ruling | None:
+        closed = self.ended or self.adjusted or self.deal.void
+        return None if closed else first_open(self.deal.rulings)
+
+    @property
+    def match_state(self) -> object:
+        return self.standing.games_won, calls.hung_jack(self.deal) and self.deal.number
+
+    @property
+    def phase(self) -> Phase:
+        if self.ended:
+            return Phase.ENDED
+        if self.standing.winner is not None:
+            return Phase.GAME_WON
+        return Phase.BETWEEN_DEALS if self.between_deals else phase_within(self.deal)
 
     @property
     def match_winner(self) -> int | None:
@@ -59,8 +104,7 @@ class Table:
         return deal.eldest if passes else deal.dealer
 
     def apply(self, event: Event) -> "Table":
-        if self.ended:
-            raise Refusal(RefusalCode.SESSION_OVER)
+        _require_not_ended(self)
         match event:
             case End():
                 return replace(self, ended=True)
@@ -73,9 +117,46 @@ class Table:
 
 
 def sit_down(rules: Rules, players: int, dealer: int = 0, score: tuple[int, ...] = ()) -> Table:
+    """The table before the first deal."""
     nothing = (0,) * sides_for(players)
     standing = Standing(score or nothing, nothing, (0,) * players)
     return Table(Deal(rules, players, 0, dealer, Void.NOT_DEALT), standing, standing)
+
+
+def phase_within(deal: Deal) -> Phase:
+    """How far a deal has got, whether or not it is over."""
+    if deal.calls:
+        return Phase.CALLS
+    if deal.by_piles:
+        return Phase.PILES
+    if deal.rounds:
+        return Phase.CARD_BY_CARD
+    if deal.under_way or deal.stage is Stage.SETTLED:
+        return Phase.PLAY
+    if deal.stage is Stage.PROPOSED:
+        return Phase.STAND_OR_BEG if deal.turned else Phase.TURN_UP
+    if deal.stage is Stage.BEGGED:
+        return Phase.GIVE_OR_RUN
+    # With a suit unnoted, nothing shows that the suit has not changed.
+    return Phase.PLAY if deal.stage is Stage.TURNED_AGAIN and deal.blind else Phase.RUN
+
+
+def require_adjustable(table: Table) -> None:
+    """The score can be corrected by hand only between the deals of an open match."""
+    _require_not_ended(table)
+    _require_match_open(table)
+    if not table.between_deals:
+        raise Refusal(RefusalCode.BETWEEN_DEALS)
+
+
+def require_open_to_penalty(table: Table) -> None:
+    """A penalty goes to the latest deal, any time after its turn-ups."""
+    _require_not_ended(table)
+    _require_deal_open(table)
+    _require_not_won_before_play(table)
+    turn_up.require_ready(table.deal)
+    if len(table.deal.penalties) >= table.deal.hand * table.deal.players:
+        raise Refusal(AllFoursCode.TOO_MANY_PENALTIES)
 
 
 def early_finish(table: Table) -> tuple[ev.Call, ...]:
@@ -96,34 +177,31 @@ def _new_deal(table: Table, dealer: int | None) -> Table:
     deal = table.deal
     if not table.between_deals:
         if deal.by_piles:
-            raise Refusal(RefusalCode.COUNT_MISSING)
+            raise Refusal(AllFoursCode.COUNT_MISSING)
         if deal.played and not deal.calls:
-            raise Refusal(RefusalCode.PLAY_UNFINISHED, seat=deal.to_play)
-        raise Refusal(RefusalCode.POINT_MISSING, point=calls.first_missing(deal))
+            raise Refusal(AllFoursCode.PLAY_UNFINISHED, seat=deal.to_play)
+        raise Refusal(AllFoursCode.POINT_MISSING, point=calls.first_missing(deal))
     dealer = table.next_dealer if dealer is None else dealer
     standing = table.standing.going_on()
     return Table(Deal(deal.rules, deal.players, deal.number + 1, dealer), standing, standing)
 
 
 def _adjust(table: Table, adjust: ev.Adjust) -> Table:
-    _require_match_open(table)
-    if not table.between_deals:
-        raise Refusal(RefusalCode.BETWEEN_DEALS)
+    require_adjustable(table)
     opening, side = table.standing.going_on(), table.deal.side(adjust.seat)
     if opening.score[side] + adjust.points < 0:
-        raise Refusal(RefusalCode.BELOW_ZERO, side=side, number=opening.score[side])
+        raise Refusal(AllFoursCode.BELOW_ZERO, side=side, number=opening.score[side])
     award = Award(side, Point.ADJUST, adjust.points, reason=adjust.reason)
     return Table(table.deal, opening, scored(table.deal, opening, award), (award,), adjusted=True)
 
 
 def _enter(table: Table, event: Event) -> Deal:
     deal = table.deal
-    if deal.void is Void.NOT_DEALT:
-        raise Refusal(RefusalCode.NO_DEAL)
-    if table.adjusted or (deal.void and (deal.void, event) != (Void.PACK_RAN_OUT, ev.Redeal())):
-        raise Refusal(RefusalCode.DEAL_OVER)
-    if table.won_before_play and not isinstance(event, ev.Call):
-        raise Refusal(RefusalCode.GAME_OVER)
+    says_it_again = deal.void is Void.PACK_RAN_OUT and isinstance(event, ev.Redeal)
+    if table.adjusted or not says_it_again:
+        _require_deal_open(table)
+    if not isinstance(event, ev.Call):
+        _require_not_won_before_play(table)
     match event:
         case ev.Call():
             return calls.call(deal, event)
@@ -152,6 +230,7 @@ def _enter(table: Table, event: Event) -> Deal:
         case ev.Count():
             return piles.count(deal)
         case ev.Renege():
+            require_open_to_penalty(table)
             return _renege(deal, event)
         case Waive(seat):
             return replace(deal, rulings=decide(deal.rulings, seat, Verdict.WAIVED))
@@ -163,9 +242,6 @@ def _enter(table: Table, event: Event) -> Deal:
 
 
 def _renege(deal: Deal, renege: ev.Renege) -> Deal:
-    turn_up.require_ready(deal)
-    if len(deal.penalties) >= deal.hand * deal.players:
-        raise Refusal(RefusalCode.TOO_MANY_PENALTIES)
     rulings = deal.rulings
     # A name stands for the side, so the penalty also answers a ruling against the partner.
     for seat in (renege.seat, (renege.seat + deal.sides) % deal.players):
@@ -177,4 +253,21 @@ def _renege(deal: Deal, renege: ev.Renege) -> Deal:
 
 def _require_match_open(table: Table) -> None:
     if table.match_winner is not None:
-        raise Refusal(RefusalCode.MATCH_OVER, side=table.match_winner)
+        raise Refusal(AllFoursCode.MATCH_OVER, side=table.match_winner)
+
+
+def _require_not_ended(table: Table) -> None:
+    if table.ended:
+        raise Refusal(RefusalCode.SESSION_OVER)
+
+
+def _require_deal_open(table: Table) -> None:
+    if table.deal.void is Void.NOT_DEALT:
+        raise Refusal(RefusalCode.NO_DEAL)
+    if table.adjusted or table.deal.void:
+        raise Refusal(RefusalCode.DEAL_OVER)
+
+
+def _require_not_won_before_play(table: Table) -> None:
+    if table.won_before_play:
+        raise Refusal(AllFoursCode.GAME_OVER)

@@ -12,6 +12,8 @@ Trick = tuple[Played, ...]
 
 
 class Legality(Enum):
+    """Why a card may be played, or may not."""
+
     LEADS = auto()
     FOLLOWS = auto()
     TRUMPS = auto()
@@ -35,15 +37,18 @@ def best_card(cards: Sequence[Card], trump: Suit | None) -> Card:
 
 
 def winning(trick: Trick, trump: Suit | None) -> Played:
+    """The card that is taking the trick."""
     cards = [played.card for played in trick]
     return trick[cards.index(best_card(cards, trump))]
 
 
 def throws_off(card: Card, before: Sequence[Card], trump: Suit | None) -> bool:
+    """It neither follows the suit led nor trumps."""
     return bool(before) and card.suit not in (before[0].suit, trump)
 
 
 def undertrumps(card: Card, before: Sequence[Card], trump: Suit | None) -> bool:
+    """It is a trump below one already played to a plain lead."""
     if not before or before[0].suit is trump or card.suit is not trump:
         return False
     return any(other.suit is trump and other.rank > card.rank for other in before)
@@ -52,6 +57,7 @@ def undertrumps(card: Card, before: Sequence[Card], trump: Suit | None) -> bool:
 def legality(
     card: Card, rest_of_hand: Sequence[Card], before: Sequence[Card], trump: Suit, rules: Rules
 ) -> Legality:
+    """Whether a card may be played, for a player who shows their hand."""
     if not before:
         return Legality.LEADS
     if card.suit is before[0].suit:

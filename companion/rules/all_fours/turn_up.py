@@ -4,11 +4,13 @@ from dataclasses import replace
 
 from companion.rules.all_fours.deal import RUNS_IN_THE_PACK, Deal, Stage, Void
 from companion.rules.all_fours.events import Turn
+from companion.rules.all_fours.refusals import AllFoursCode
 from companion.rules.cards import Suit
 from companion.rules.refusal import Refusal, RefusalCode
 
 
 def turn(deal: Deal, up: Turn) -> Deal:
+    """The deal with one more turn-up. Any but the first means a run."""
     _require_unsettled(deal)
     if up.card in deal.out_of_play:
         raise Refusal(RefusalCode.CARD_TWICE, card=up.card)
@@ -28,7 +30,7 @@ def turn(deal: Deal, up: Turn) -> Deal:
 def stand(deal: Deal) -> Deal:
     _require_first_turn_up(deal)
     if deal.stage is Stage.BEGGED:
-        raise Refusal(RefusalCode.ALREADY_BEGGED, seat=deal.eldest)
+        raise Refusal(AllFoursCode.ALREADY_BEGGED, seat=deal.eldest)
     return replace(deal, stage=Stage.SETTLED)
 
 
@@ -40,17 +42,18 @@ def give(deal: Deal, score: tuple[int, ...]) -> Deal:
     _require_first_turn_up(deal)
     for side in deal.opponents(deal.dealer):
         if not deal.rules.gift_can_win and score[side] + 1 >= deal.rules.target:
-            raise Refusal(RefusalCode.GIFT_WOULD_WIN, side=side)
+            raise Refusal(AllFoursCode.GIFT_WOULD_WIN, side=side)
     return replace(deal, stage=Stage.SETTLED, given=True)
 
 
 def run(deal: Deal) -> Deal:
+    """The deal with the cards run, and a new turn-up due."""
     _require_unsettled(deal)
     blind = deal.blind or not deal.turned
     if deal.stage is Stage.RUNNING and not blind:
-        raise Refusal(RefusalCode.MUST_TURN)
+        raise Refusal(AllFoursCode.MUST_TURN)
     if deal.runs == _last_run(deal):
-        raise Refusal(RefusalCode.PACK_EMPTY)
+        raise Refusal(AllFoursCode.PACK_EMPTY)
     return replace(deal, stage=Stage.RUNNING, runs=deal.runs + 1, blind=blind, trump=None)
 
 
@@ -61,10 +64,10 @@ def redeal(deal: Deal) -> Deal:
 
 def name_trumps(deal: Deal, suit: Suit) -> Deal:
     if deal.calls:
-        raise Refusal(RefusalCode.WAYS_MIXED)
+        raise Refusal(AllFoursCode.WAYS_MIXED)
     require_ready(deal)
     if deal.trump and (not deal.blind or deal.under_way):
-        raise Refusal(RefusalCode.TRUMPS_SETTLED)
+        raise Refusal(AllFoursCode.TRUMPS_SETTLED)
     return replace(deal, trump=suit, stage=Stage.SETTLED, blind=True)
 
 
@@ -83,17 +86,17 @@ def require_ready(deal: Deal) -> None:
     if deal.blind or not deal.turned:
         return
     if deal.stage is Stage.BEGGED:
-        raise Refusal(RefusalCode.MUST_ANSWER, seat=deal.dealer)
+        raise Refusal(AllFoursCode.MUST_ANSWER, seat=deal.dealer)
     if deal.stage is Stage.RUNNING:
-        raise Refusal(RefusalCode.MUST_TURN)
+        raise Refusal(AllFoursCode.MUST_TURN)
     if deal.stage is Stage.TURNED_AGAIN:
-        raise Refusal(RefusalCode.MUST_RUN_AGAIN, seat=deal.dealer)
+        raise Refusal(AllFoursCode.MUST_RUN_AGAIN, seat=deal.dealer)
 
 
 def require_trumps(deal: Deal) -> Suit:
     require_ready(deal)
     if deal.trump is None:
-        raise Refusal(RefusalCode.TRUMPS_UNKNOWN)
+        raise Refusal(AllFoursCode.TRUMPS_UNKNOWN)
     return deal.trump
 
 
@@ -104,12 +107,12 @@ def _last_run(deal: Deal) -> int:
 
 def _require_unsettled(deal: Deal) -> None:
     if deal.under_way:
-        raise Refusal(RefusalCode.PLAY_BEGUN)
+        raise Refusal(AllFoursCode.PLAY_BEGUN)
     if deal.stage is Stage.SETTLED:
-        raise Refusal(RefusalCode.TRUMPS_SETTLED)
+        raise Refusal(AllFoursCode.TRUMPS_SETTLED)
 
 
 def _require_first_turn_up(deal: Deal) -> None:
     _require_unsettled(deal)
     if deal.runs:
-        raise Refusal(RefusalCode.CARDS_WERE_RUN)
+        raise Refusal(AllFoursCode.CARDS_WERE_RUN)

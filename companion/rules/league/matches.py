@@ -15,6 +15,8 @@ class Mark(NamedTuple):
 
 
 class Tally(NamedTuple):
+    """How a match or one of its tables stands, by side."""
+
     bullseyes: Two = (0, 0)
     hang_jacks: Two = (0, 0)
     winner: int | None = None
@@ -26,6 +28,7 @@ class Tally(NamedTuple):
 
 
 def best_of(games: int) -> int:
+    """The games that win a match of this many."""
     return games // 2 + 1
 
 
@@ -43,9 +46,10 @@ def race(target: int, on_paper: Iterable[Tally], marks: Iterable[Mark]) -> Tally
 
 
 def final(tally: Tally) -> Tally:
+    """The same figures as a finished match, won by whoever has more."""
     first, second = tally.bullseyes
     return tally._replace(winner=None if first == second else int(second > first), finished=True)
 
 
 def walkover(target: int, winner: int) -> Tally:
-    return Tally((0, target) if winner else (target, 0), (0, 0), winner, True)
+    return Tally((0, target) if winner else (target, 0), (0, 0), winner, finished=True)

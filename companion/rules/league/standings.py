@@ -2,19 +2,21 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from enum import StrEnum, auto
+from enum import StrEnum
 from typing import NamedTuple
 
 from companion.rules.league.matches import Tally
 
 
 class TieBreak(StrEnum):
-    BULLSEYES = auto()
-    BULLSEYES_AGAINST = auto()
-    WINS = auto()
-    HANG_JACKS = auto()
-    HANG_JACKS_AGAINST = auto()
-    ROUNDS = auto()  # got through, in a knockout
+    """A figure that teams are ranked by. The values are stored."""
+
+    BULLSEYES = "bullseyes"
+    BULLSEYES_AGAINST = "bullseyes_against"
+    WINS = "wins"
+    HANG_JACKS = "hang_jacks"
+    HANG_JACKS_AGAINST = "hang_jacks_against"
+    ROUNDS = "rounds"  # got through, in a knockout
 
 
 TIE_BREAKS = (
@@ -28,6 +30,8 @@ _FEWEST = (TieBreak.BULLSEYES_AGAINST, TieBreak.HANG_JACKS_AGAINST)
 
 
 class Row(NamedTuple):
+    """One team's line of the league table."""
+
     rank: int
     team: int
     played: int
@@ -41,6 +45,7 @@ def standings(
     order: Sequence[TieBreak] = TIE_BREAKS,
     rounds: Mapping[int, int] | None = None,
 ) -> list[Row]:
+    """Every team's row, in rank order."""
     has = [Counter({TieBreak.ROUNDS: (rounds or {}).get(team, 0)}) for team in range(teams)]
     played = Counter[int]()
     for first, second, tally in matches:

@@ -14,6 +14,8 @@ Place = int | Card | Literal["kitty", "pool"]  # a seat's stack, a boodle card, 
 
 
 class MoveReason(Enum):
+    """Why chips move."""
+
     ANTE = auto()
     STAKE = auto()
     PAY = auto()
@@ -26,6 +28,8 @@ class MoveReason(Enum):
 
 
 class Move(NamedTuple):
+    """Chips going from one place to another."""
+
     why: MoveReason
     source: Place
     target: Place
@@ -34,12 +38,15 @@ class Move(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class StackCheck:
+    """How the real stacks compare with the app's."""
+
     counted: int
     expected: int
     differences: dict[int, int]  # by seat: counted less expected
 
 
 def moved(places: Mapping[Place, int], moves: Iterable[Move]) -> dict[Place, int]:
+    """Where the chips are after these moves."""
     after = dict(places)
     for move in moves:
         after[move.source] = after.get(move.source, 0) - move.chips

@@ -12,6 +12,8 @@ Run = tuple[Played, ...]
 
 @dataclass(frozen=True, slots=True)
 class Deal:
+    """What has been entered about one deal."""
+
     rules: Rules
     number: int = 0
     order: tuple[int, ...] = ()  # eldest first, the dealer last
@@ -30,6 +32,16 @@ class Deal:
     @property
     def dealer(self) -> int:
         return self.order[-1]
+
+    @property
+    def rounds(self) -> tuple[Run, ...]:
+        return self.runs
+
+    @property
+    def unwon(self) -> list[Card]:
+        """The boodle cards whose twins have not been played."""
+        won = {card for _seat, card in self.won}
+        return [card for card in self.rules.boodle if card not in won]
 
     @property
     def uncounted(self) -> list[int]:
@@ -69,6 +81,7 @@ class Deal:
 
 
 def deal_round(rules: Rules, number: int, order: tuple[int, ...]) -> Deal:
+    """A fresh deal, with the size of each hand."""
     if not rules.dead_hand:
         return Deal(rules, number, order, dict.fromkeys(order, len(PACK) // len(order)))
     each, odd = divmod(len(PACK), len(order) + 1)

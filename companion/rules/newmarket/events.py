@@ -8,6 +8,8 @@ from companion.rules.events import Event
 
 @dataclass(frozen=True, slots=True)
 class Stake(Event):
+    """Extra chips on a boodle card, before play."""
+
     seat: int
     card: Card
     chips: int = 1
@@ -15,11 +17,15 @@ class Stake(Event):
 
 @dataclass(frozen=True, slots=True)
 class Swap(Event):
+    """A player takes the dead hand."""
+
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
 class Pay(Event):
+    """A price or a penalty."""
+
     seat: int
     chips: int
     to: int | None  # None is the kitty
@@ -27,17 +33,23 @@ class Pay(Event):
 
 @dataclass(frozen=True, slots=True)
 class Boodle(Event):
+    """A player played the twins of these boodle cards."""
+
     seat: int
     cards: tuple[Card, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Out(Event):
+    """A player has no cards left."""
+
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
 class Left(Event):
+    """How many cards an opponent still holds."""
+
     seat: int
     number: int
 
@@ -52,21 +64,11 @@ class Lay(Event):
 
 @dataclass(frozen=True, slots=True)
 class Stop(Event):
-    pass
+    """Nobody has the next card of the run."""
 
 
 @dataclass(frozen=True, slots=True)
 class Accept(Event):
     """The table upholds the first open ruling against a player. `Pay` moves the chips."""
 
-    seat: int
-
-
-@dataclass(frozen=True, slots=True)
-class Join(Event):
-    seat: int
-
-
-@dataclass(frozen=True, slots=True)
-class Leave(Event):
     seat: int

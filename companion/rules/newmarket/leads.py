@@ -8,6 +8,8 @@ from companion.rules.newmarket.options import Rules
 
 
 class Lead(Enum):
+    """Why a card may be played, or may not."""
+
     GOES_ON = auto()
     LOWEST = auto()
     MUST_GO_ON = auto()

@@ -2,18 +2,41 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+from typing import ClassVar
 
-from companion.rules.events import End, Event, NewDeal
+from companion.rules.events import End, Event, Join, Leave, NewDeal
 from companion.rules.newmarket import events as ev
 from companion.rules.newmarket.chips import KITTY, POOL, Move, MoveReason, Place, moved
 from companion.rules.newmarket.deal import Deal, deal_round
 from companion.rules.newmarket.options import PLAYERS, Rules
 from companion.rules.newmarket.play import enter
+from companion.rules.newmarket.refusals import NewmarketCode
 from companion.rules.refusal import Refusal, RefusalCode
+from companion.rules.rulings import Ruling, first_open
+from companion.rules.table import Game
+
+
+class Phase(Enum):
+    """What the table is waiting for."""
+
+    NOT_BEGUN = auto()
+    DEALT = auto()  # and nothing played
+    BY_RESULT = auto()
+    LEAD = auto()
+    RUN = auto()
+    CARDS_LEFT = auto()
+    PAID = auto()
+    ENDED = auto()
 
 
 @dataclass(frozen=True, slots=True)
 class Table:
+    """Who is seated, where the chips are, and the latest deal."""
+
+    game: ClassVar[Game] = Game.NEWMARKET
+    match_state: ClassVar[None] = None
+
     deal: Deal
     seated: tuple[int, ...]
     deals_next: int  # a place in `seated`; one past the end falls to whoever joins there
@@ -40,6 +63,29 @@ class Table:
         return self.deal.finished
 
     @property
+    def can_settle(self) -> bool:
+        return self.ended
+
+    @property
+    def undecided(self) -> Ruling | None:
+        return None if self.ended or self.deal.closed else first_open(self.deal.rulings)
+
+    @property
+    def phase(self) -> Phase:
+        deal = self.deal
+        if self.ended:
+            return Phase.ENDED
+        if not deal.number:
+            return Phase.NOT_BEGUN
+        if deal.out is not None:
+            return Phase.CARDS_LEFT if deal.uncounted else Phase.PAID
+        if deal.by_result:
+            return Phase.BY_RESULT
+        if deal.runs:
+            return Phase.RUN if deal.wanted else Phase.LEAD
+        return Phase.DEALT
+
+    @property
     def next_dealer(self) -> int:
         return self.seated[self.deals_next % len(self.seated)]
 
@@ -50,50 +96,66 @@ class Table:
         return sum(max(*counts, 1) - count for count in counts)
 
     def apply(self, event: Event) -> "Table":
-        if self.ended:
-            raise Refusal(RefusalCode.SESSION_OVER)
+        require_not_ended(self)
         match event:
             case NewDeal(dealer):
                 return _new_deal(self, dealer)
             case End():
                 return _share_out(self)
-            case ev.Join(seat):
+            case Join(seat):
                 return _join(self, seat)
-            case ev.Leave(seat):
+            case Leave(seat):
                 return _leave(self, seat)
             case ev.Pay():
                 return _pay(self, event)
-        if not self.deal.number:
-            raise Refusal(RefusalCode.NO_DEAL)
-        if self.deal.closed:
-            raise Refusal(RefusalCode.DEAL_OVER)
+        require_deal_open(self)
         _require_seated(self, getattr(event, "seat", None))
         deal, moves = enter(self.deal, event, self.chips)
         return _with(replace(self, deal=deal), moves)
 
 
-def sit_down(rules: Rules, players: int, dealer: int = 0) -> Table:
+def sit_down(rules: Rules, players: int, dealer: int = 0, score: tuple[int, ...] = ()) -> Table:
+    """The table before the first deal. Newmarket has no score to start from."""
     places: list[Place] = [*range(players), *rules.boodle, KITTY]
     return Table(Deal(rules), tuple(range(players)), dealer, dict.fromkeys(places, 0))
 
 
 def proposed_penalty(table: Table, payer: int, chips: int = 1) -> tuple[ev.Pay, ...]:
+    """The same payment to each opponent."""
     return tuple(ev.Pay(payer, chips, seat) for seat in table.seated if seat != payer)
+
+
+def require_not_ended(table: Table) -> None:
+    if table.ended:
+        raise Refusal(RefusalCode.SESSION_OVER)
+
+
+def require_between_deals(table: Table) -> None:
+    require_not_ended(table)
+    if not table.between_deals:
+        raise Refusal(RefusalCode.BETWEEN_DEALS)
+
+
+def require_deal_open(table: Table) -> None:
+    require_not_ended(table)
+    if not table.deal.number:
+        raise Refusal(RefusalCode.NO_DEAL)
+    if table.deal.closed:
+        raise Refusal(RefusalCode.DEAL_OVER)
 
 
 def _new_deal(table: Table, dealer: int | None) -> Table:
     _require_finished(table)
     _require_seated(table, dealer)
     if len(table.seated) < PLAYERS.start:
-        raise Refusal(RefusalCode.TOO_FEW)
+        raise Refusal(NewmarketCode.TOO_FEW)
     dealer = table.next_dealer if dealer is None else dealer
     rules, after = table.deal.rules, table.seated.index(dealer) + 1
     order = table.seated[after:] + table.seated[:after]
     antes = []
     for seat in order:
         if rules.ante == "every-deal" or seat not in table.anted:
-            stake = rules.dealer_stake if seat == dealer else "same"
-            chips = rules.stake if stake == "same" else stake
+            chips = rules.dealers_stake if seat == dealer else rules.stake
             antes += [Move(MoveReason.ANTE, seat, card, chips) for card in rules.boodle]
             antes.append(Move(MoveReason.ANTE, seat, KITTY, rules.kitty))
     dealt = {**table.dealt, dealer: table.dealt.get(dealer, 0) + 1}
@@ -116,9 +178,9 @@ def _share_out(table: Table) -> Table:
 def _join(table: Table, seat: int) -> Table:
     table = _close_deal(table)
     if seat in table.seated:
-        raise Refusal(RefusalCode.ALREADY_SEATED, seat=seat)
+        raise Refusal(NewmarketCode.ALREADY_SEATED, seat=seat)
     if len(table.seated) == PLAYERS[-1]:
-        raise Refusal(RefusalCode.TABLE_FULL)
+        raise Refusal(NewmarketCode.TABLE_FULL)
     chips = {**table.chips, seat: table.chips.get(seat, 0)}
     return replace(table, seated=(*table.seated, seat), chips=chips)
 
@@ -127,7 +189,7 @@ def _leave(table: Table, seat: int) -> Table:
     table = _close_deal(table)
     _require_seated(table, seat)
     if len(table.seated) == 1:
-        raise Refusal(RefusalCode.TOO_FEW)
+        raise Refusal(NewmarketCode.TOO_FEW)
     deals_next = table.deals_next - (table.seated.index(seat) < table.deals_next)
     seated = tuple(other for other in table.seated if other != seat)
     return replace(table, seated=seated, deals_next=deals_next)
@@ -137,9 +199,9 @@ def _pay(table: Table, pay: ev.Pay) -> Table:
     _require_seated(table, pay.seat)
     _require_seated(table, pay.to)
     if pay.to == pay.seat:
-        raise Refusal(RefusalCode.PAYS_SELF, seat=pay.seat)
+        raise Refusal(NewmarketCode.PAYS_SELF, seat=pay.seat)
     if pay.chips < 1:
-        raise Refusal(RefusalCode.NO_CHIPS)
+        raise Refusal(NewmarketCode.NO_CHIPS)
     return _with(
         table, [Move(MoveReason.PAY, pay.seat, KITTY if pay.to is None else pay.to, pay.chips)]
     )
@@ -152,16 +214,15 @@ def _with(table: Table, moves: list[Move]) -> Table:
 
 
 def _close_deal(table: Table) -> Table:
-    if not table.between_deals:
-        raise Refusal(RefusalCode.BETWEEN_DEALS)
+    require_between_deals(table)
     return replace(table, deal=replace(table.deal, closed=True), moves=())
 
 
 def _require_finished(table: Table) -> None:
     if table.deal.uncounted:
-        raise Refusal(RefusalCode.LEFT_MISSING, seat=table.deal.uncounted[0])
+        raise Refusal(NewmarketCode.LEFT_MISSING, seat=table.deal.uncounted[0])
     if not table.between_deals:
-        raise Refusal(RefusalCode.NOBODY_OUT)
+        raise Refusal(NewmarketCode.NOBODY_OUT)
 
 
 def _require_seated(table: Table, seat: int | None) -> None:

@@ -56,6 +56,7 @@ def kept_backups(folder: Path) -> list[Backup]:
 
 
 def last_good(folder: Path) -> Backup | None:
+    """The newest backup that is not damaged."""
     return files.last_good(folder / FILE)
 
 

@@ -9,7 +9,7 @@ from sqlmodel import Session, col, func, select
 
 from companion.notation.record import Paid, Record, TabRecord
 from companion.notation.writer import write_session, write_tab
-from companion.rules.newmarket.events import Join
+from companion.rules.events import Join
 from companion.services.money.tab import as_paid
 from companion.services.store import players, sessions
 from companion.services.store.repository import Repository

@@ -6,6 +6,7 @@ from enum import Enum, auto
 
 from sqlmodel import Session, col, select, update
 
+from companion.marking import N_
 from companion.notation.reader import Scored, read_file
 from companion.notation.record import Paid, Record, TabRecord
 from companion.notation.text import folded
@@ -15,19 +16,23 @@ from companion.services.money import tab
 from companion.services.store import players, sessions, summaries
 from companion.services.store.clock import new_identity
 from companion.services.store.repository import Repository
-from companion.words.language import N_, _
+from companion.words.language import _
 from models.leagues import MatchTable
 from models.people import Payment, Player
 from models.sessions import GameSession
 
 
 class IfChanged(Enum):
+    """What to do with a file whose session is here already but differs."""
+
     REFUSE = auto()
     REPLACE = auto()
     KEEP_BOTH = auto()
 
 
 class Outcome(Enum):
+    """What an import did, in words."""
+
     ADDED = N_("added")
     KNOWN = N_("already here")
     DELETED = N_("already here, among the deleted sessions")
@@ -36,6 +41,8 @@ class Outcome(Enum):
 
 
 class Changed(Problem):
+    """The file's session differs from the one here, and nobody has said which to keep."""
+
     def __init__(self, source: str, here: Record, there: Record) -> None:
         words = _(
             "{file}: this session is here already but differs "

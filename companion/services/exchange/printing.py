@@ -7,7 +7,7 @@ from html import escape
 from companion.services.store.live import LiveSession
 from companion.words import results, sheet
 from companion.words.language import _, language
-from companion.words.options import in_a_line
+from companion.words.rulebook import in_a_line
 
 _STYLE = """
 body { font: 11pt/1.35 Georgia, serif; color: #111; max-width: 46em; margin: 2em auto;
@@ -25,6 +25,7 @@ class Html(str):
 
 
 def tag(name: str, *inside: object, css: str = "") -> Html:
+    """An element. Whatever is inside it and is not `Html` is escaped."""
     content = "".join(part if isinstance(part, Html) else escape(str(part)) for part in inside)
     attribute = f' class="{escape(css)}"' if css else ""
     return Html(f"<{name}{attribute}>{content}</{name}>")
@@ -35,6 +36,7 @@ def paragraphs(lines: Iterable[str]) -> Html:
 
 
 def grid(head: Sequence[object], rows: Iterable[Sequence[object]]) -> Html:
+    """A table with a heading."""
     top = tag("thead", tag("tr", *(tag("th", cell) for cell in head)))
     body = tag("tbody", *(tag("tr", *(tag("td", cell) for cell in row)) for row in rows))
     return tag("table", top, body)

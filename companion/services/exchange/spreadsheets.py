@@ -29,7 +29,7 @@ async def results(repository: Repository) -> bytes:
     for row, names, result in await history.find(repository, most=None):
         chip, session = sessions.chip_of(row), (row.evening, row.game, row.preset, row.place)
         for seat, net in result.net:
-            games = result.games_won[seat % len(result.score)] if result.score else None
+            games = result.games_won_by(seat)
             worth = net, chip and chip.times(net), row.currency
             rows.append([*session, names[seat], result.deals, games, *worth, f"id-{row.identity}"])
     return as_csv(rows)

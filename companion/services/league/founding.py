@@ -13,7 +13,7 @@ from companion.problem import Problem
 from companion.rules.league import draws
 from companion.rules.league.matches import best_of
 from companion.rules.league.standings import TIE_BREAKS
-from companion.rules.session import Game
+from companion.rules.table import Game
 from companion.services.league.running import add_decision
 from companion.services.league.state import WHOLE_MATCH, Decided, Team, read_league
 from companion.services.play import starting
@@ -28,6 +28,8 @@ MOST_TABLES = 12
 
 @dataclass
 class Format:
+    """How a competition is played."""
+
     knockout: bool = False
     race: bool = True  # else the best of `games` at one table
     target: int = 17
@@ -54,6 +56,7 @@ def read_teams(text: str) -> list[Team]:
 
 
 async def found(repository: Repository, name: str, teams: list[Team], form: Format) -> int:
+    """Makes a competition and draws its fixtures."""
     options = dict(starting.presets(repository, Game.ALL_FOURS)[form.preset])
     target, tables = (form.target, form.tables) if form.race else (best_of(form.games), 1)
     # At one table the session ends with the match. At several, only the total can say when.
@@ -133,7 +136,7 @@ def _add(
         tables=Format.tables,
         preset=preset,
         options=json.dumps(options),
-        teams=json.dumps(teams),
+        teams=json.dumps([[team.name, team.players] for team in teams]),
         tie_breaks=" ".join(TIE_BREAKS),
         made=now().isoformat(),
     )

@@ -1,7 +1,7 @@
 """Links that let another device watch or score one thing, until they are revoked."""
 
 import secrets
-from enum import StrEnum, auto
+from enum import StrEnum
 
 from sqlmodel import col, delete, select
 
@@ -13,9 +13,11 @@ __all__ = ["Link", "Role", "admitted", "existing", "grant", "revoke"]
 
 
 class Role(StrEnum):
-    SCORER = auto()
-    WATCHER = auto()
-    BOARD = auto()
+    """What a link lets its holder do. The values are stored."""
+
+    SCORER = "scorer"
+    WATCHER = "watcher"
+    BOARD = "board"
 
 
 def existing(repository: Repository, role: Role, target: int) -> Link | None:
@@ -24,6 +26,7 @@ def existing(repository: Repository, role: Role, target: int) -> Link | None:
 
 
 async def grant(repository: Repository, role: Role, target: int) -> Link:
+    """The link for this role and target, made now if there is none."""
     if link := existing(repository, role, target):
         return link
     async with repository.database.write() as db:
@@ -39,6 +42,7 @@ async def revoke(repository: Repository, token: str | None = None) -> None:
 
 
 def admitted(repository: Repository, token: str) -> Link | None:
+    """The link with this token, if what it leads to is still here."""
     with repository.database.read() as db:
         link = db.get(Link, token)
         if link is None:

@@ -2,13 +2,14 @@
 
 from datetime import datetime
 
+from companion.marking import N_
 from companion.notation.results import COLUMNS
 from companion.services.exchange import printing
 from companion.services.exchange.printing import grid, tag
 from companion.services.exchange.spreadsheets import Cell, as_csv
 from companion.services.league.state import Decided, League, Match, tally_of
 from companion.words.forms import moment
-from companion.words.language import N_, _
+from companion.words.language import _
 from companion.words.league import STANDINGS_COLUMNS, standings_head, standings_rows
 from companion.words.names import score_line
 
@@ -21,6 +22,7 @@ _DECIDED = {
 
 
 def pairing(league: League, match: Match) -> str:
+    """Who meets whom, in words."""
     first, second = (
         _("a winner to come") if t is None else league.names[t] for t in (match.first, match.second)
     )
@@ -28,6 +30,7 @@ def pairing(league: League, match: Match) -> str:
 
 
 def trace(match: Match) -> list[str]:
+    """What the organiser typed in for a match, a line each."""
     lines = []
     for decision in match.trace:
         tally, number = tally_of(decision), decision.table_number

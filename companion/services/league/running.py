@@ -12,7 +12,8 @@ from companion.notation.text import MAX_NAME, tidy
 from companion.problem import Problem
 from companion.rules.league.matches import Tally, final, walkover
 from companion.rules.league.standings import TieBreak
-from companion.rules.session import Game, Setup
+from companion.rules.session import Setup
+from companion.rules.table import Game
 from companion.services.league.state import WHOLE_MATCH, Decided, League, Match, read_league
 from companion.services.store import players, sessions, summaries
 from companion.services.store.clock import now
@@ -71,6 +72,7 @@ async def award_walkover(
 
 
 async def clear(repository: Repository, competition: int, match_id: int, number: int) -> None:
+    """Takes back what was typed in for a table or a match."""
     async with _changing(repository, competition) as (db, league):
         add_decision(db, league.match(match_id), number, Decided.CLEARED, Tally())
 
@@ -92,7 +94,7 @@ async def reorder(repository: Repository, competition: int, order: Sequence[TieB
         league.row.tie_breaks = " ".join(order)
 
 
-async def set_deleted(repository: Repository, competition: int, deleted: bool) -> None:
+async def set_deleted(repository: Repository, competition: int, *, deleted: bool) -> None:
     async with _changing(repository, competition) as (_db, league):
         league.row.deleted = deleted
 
@@ -106,7 +108,7 @@ def add_decision(
             fixture_id=match.id,
             table_number=number,
             kind=kind,
-            tally=json.dumps(tally),
+            tally=json.dumps([tally.bullseyes, tally.hang_jacks, tally.winner, tally.finished]),
             reason=tidy(reason)[:200],
             made=now().isoformat(),
         )

@@ -3,7 +3,7 @@
 import json
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
-from enum import StrEnum, auto
+from enum import StrEnum
 from typing import NamedTuple
 
 from sqlmodel import Session, col, select
@@ -22,19 +22,25 @@ WHOLE_MATCH = 0
 
 
 class Decided(StrEnum):
-    PAPER = auto()
-    WALKOVER = auto()
-    CLEARED = auto()  # back to what the app scored
-    REDRAWN = auto()  # nothing before this counts
+    """What the organiser typed in. The values are stored."""
+
+    PAPER = "paper"
+    WALKOVER = "walkover"
+    CLEARED = "cleared"  # back to what the app scored
+    REDRAWN = "redrawn"  # nothing before this counts
 
 
 class Team(NamedTuple):
+    """A name, and the players if they were given."""
+
     name: str
     players: list[str]
 
 
 @dataclass
 class Match:
+    """A fixture, with all that counts towards its result."""
+
     id: int
     round: int
     first: int | None
@@ -64,6 +70,8 @@ class Match:
 
 @dataclass
 class League:
+    """A competition's teams and matches."""
+
     row: Competition
     teams: list[Team]
     matches: list[Match]
@@ -113,6 +121,7 @@ def competitions(repository: Repository) -> list[Competition]:
 
 
 async def league(repository: Repository, competition: int) -> League:
+    """A competition as it stands now."""
     await summaries.refresh(repository)
     with repository.database.read() as db:
         return read_league(db, competition)
@@ -140,7 +149,8 @@ def read_league(db: Session, competition: int) -> League:
         match.tally = match.typed.get(WHOLE_MATCH) or race(row.target, match.typed.values(), scored)
     if row.knockout:
         _advance(list(matches.values()))
-    return League(row, [Team(*team) for team in json.loads(row.teams)], list(matches.values()))
+    teams = [Team(name=name, players=players) for name, players in json.loads(row.teams)]
+    return League(row, teams, list(matches.values()))
 
 
 def tally_of(decision: Decision) -> Tally:

@@ -25,6 +25,8 @@ _STANDS = col(Payment.undone).is_(None)
 
 
 class Debt(NamedTuple):
+    """A payment that is due, from one session or on the running tab."""
+
     payer: Player
     payee: Player
     amount: Money  # still to pay
@@ -59,6 +61,7 @@ def carried_to_tab(repository: Repository, live: LiveSession) -> bool:
 
 
 async def pay(repository: Repository, debt: Debt, amount: Money | None = None) -> None:
+    """Ticks off a debt, or this much of it."""
     amount = amount or debt.amount
     if amount.currency != debt.amount.currency or not 0 < amount.minor <= debt.amount.minor:
         words = _("Enter an amount above nothing and up to {owed}.")

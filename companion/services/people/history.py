@@ -6,11 +6,12 @@ from typing import Any, NamedTuple
 
 from sqlmodel import Session, col, func, or_, select
 
+from companion.notation.games import notation_for
 from companion.notation.text import folded
-from companion.rules.session import Game
+from companion.rules.statistics import Result
+from companion.rules.table import Game
 from companion.services.store import sessions, summaries
 from companion.services.store.repository import Repository
-from companion.services.store.summaries import Result
 from companion.words.forms import months
 from companion.words.names import Names
 from models.people import Player
@@ -21,6 +22,8 @@ PAGE = 20
 
 
 class Listed(NamedTuple):
+    """A session as the history lists it."""
+
     row: GameSession
     names: Names
     result: Result
@@ -34,6 +37,7 @@ async def find(
     repository: Repository,
     words: str = "",
     game: Game | None = None,
+    *,
     deleted: bool = False,
     skip: int = 0,
     most: int | None = PAGE,
@@ -49,10 +53,13 @@ async def find(
     with repository.database.read() as db:
         found = db.exec(query).all()
         names = _names(db, [row.id for row, _summary in found])
-    return [Listed(row, Names(names[row.id]), summaries.result_of(s)) for row, s in found]
+    return [
+        Listed(row, Names(Game(row.game), names[row.id]), summaries.result_of(s))
+        for row, s in found
+    ]
 
 
-async def set_deleted(repository: Repository, session_id: int, deleted: bool) -> None:
+async def set_deleted(repository: Repository, session_id: int, *, deleted: bool) -> None:
     async with repository.database.write() as db:
         row = sessions.session_row(db, session_id)
         row.deleted, row.stale = deleted, True
@@ -73,7 +80,7 @@ def as_json(listed: Listed) -> dict[str, Any]:
         "ended": result.ended,
         "net": {names[seat]: net for seat, net in result.net},
     }
-    return found | ({"score": result.score, "games_won": result.games_won} if result.score else {})
+    return found | notation_for(names.game).history_json(result)
 
 
 def _matches(word: str) -> Any:

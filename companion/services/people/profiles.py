@@ -8,7 +8,9 @@ from sqlmodel import Session, col, delete, select, update
 
 from companion.notation.text import folded, read_name
 from companion.problem import Problem
+from companion.rules.games import rules_for
 from companion.rules.statistics import Figure
+from companion.rules.table import Game
 from companion.services.store import players, summaries
 from companion.services.store.repository import Repository
 from companion.words.language import _
@@ -21,12 +23,16 @@ FORM = 10
 
 
 class Versus(NamedTuple):
+    """A record with one partner, or against one opponent."""
+
     name: str
     won: int
     lost: int
 
 
 class Profile(NamedTuple):
+    """All that a player's page shows."""
+
     player: Player
     figures: Counter[str]
     form: list[bool]  # oldest first: games of All Fours and sessions of Newmarket won
@@ -37,6 +43,8 @@ class Profile(NamedTuple):
 
 
 class NameTaken(Problem):
+    """Another player has that name, and may be the same person."""
+
     def __init__(self, other: Player) -> None:
         words = _("There is a player called {name} already. Merge the two, or pick another name.")
         super().__init__(words.format(name=other.name))
@@ -80,13 +88,14 @@ async def rename(repository: Repository, player_id: str, name: str) -> None:
     repository.reload()
 
 
-async def retire(repository: Repository, player_id: str, retired: bool) -> None:
+async def retire(repository: Repository, player_id: str, *, retired: bool) -> None:
     """A retired player is not offered at setup. Their history and debts stay."""
     async with repository.database.write() as db:
         _player(db, player_id).retired = retired
 
 
 async def merge(repository: Repository, player_id: str, into_id: str) -> None:
+    """Makes two players one, with the sessions and payments of both."""
     async with repository.database.write() as db:
         gone, kept = _player(db, player_id), _player(db, into_id)
         theirs = select(Seat.session_id).where(Seat.player_id == gone.id)
@@ -122,19 +131,16 @@ def _player(db: Session, player_id: str) -> Player:
 
 def _recent(db: Session, player_id: str) -> tuple[list[bool], list[int]]:
     latest = (
-        select(Seat.seat, Summary)
+        select(Seat.seat, GameSession.game, Summary)
+        .join(GameSession, col(GameSession.id) == Seat.session_id)
         .join(Summary, col(Summary.session_id) == Seat.session_id)
         .where(Seat.player_id == player_id, Summary.counted != "[]")
         .order_by(col(Seat.started_at).desc())
     )
     form, nets = [], []
-    for seat, summary in reversed(db.exec(latest.limit(RECENT)).all()):
-        result = summaries.result_of(summary)
-        net = dict(result.net).get(seat)
-        if result.score:
-            form += [int(side) == seat % len(result.score) for side in result.winners]
-        elif result.ended and net:
-            form.append(net > 0)
-        if net and (result.score or result.ended):
+    for seat, game, summary in reversed(db.exec(latest.limit(RECENT)).all()):
+        rules, result = rules_for(Game(game)), summaries.result_of(summary)
+        form += rules.form(result, seat)
+        if net := rules.chips_won(result, seat):
             nets.append(net)
     return form, nets

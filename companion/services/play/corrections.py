@@ -1,37 +1,40 @@
 """Editing an earlier deal: a draft, a preview of what it changes, and what no longer fits."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from companion.problem import Problem
-from companion.rules.events import End, Event, NewDeal
+from companion.rules.events import End, Event, Events, NewDeal
+from companion.rules.position import Edit, Position
 from companion.rules.refusal import Refusal
-from companion.rules.session import SheetDeal, Table, after, pages, refusal, replay, starts_page
+from companion.rules.sheet import SheetDeal, replay, sheet_of
+from companion.rules.table import Table, after, refusal
 from companion.services.store.live import LiveSession, Stale
-from companion.services.store.log import Events
 from companion.services.store.signals import Signal
 from companion.words.language import _
 from companion.words.refusals import refusal_words
 
 
 class Misfit(NamedTuple):
+    """Entries that the rules refuse once the correction is made."""
+
     deal: int
     events: Events
     why: Refusal
 
 
 class Preview(NamedTuple):
+    """The sheet before and after a correction."""
+
     events: Events  # from the edited deal on
     misfits: list[Misfit]
-    before: list[SheetDeal]
-    after: list[SheetDeal]
+    before: list[SheetDeal[Table]]
+    after: list[SheetDeal[Table]]
     table: Table
 
 
 class Draft:
     """One deal being edited. It takes the same keys as a live session, and stores nothing."""
-
-    correcting = True
 
     def __init__(self, live: LiveSession, first: int) -> None:
         sheet = [page for page in live.pages() if page.first >= first]
@@ -54,18 +57,22 @@ class Draft:
     def table(self) -> Table:
         return after(self._start, self.events)
 
-    def opening(self, *events: Event) -> Events:
-        return events
+    @property
+    def position(self) -> Position[Any]:
+        tables = [self._start, *(table for _event, table in replay(self._start, self.events))]
+        return Position(self.events, tables, correcting=True)
 
-    def refusal(self, events: Events) -> Refusal | None:
-        return None if self._with(events) else refusal(self.table, events)
-
-    async def record(self, events: Events, expected_version: int, by: object = None) -> None:
+    async def record(
+        self, events: Events, expected_version: int, by: object = None, drop: int = 0
+    ) -> None:
+        """Entries that take nothing back go to the latest place where they fit."""
         if expected_version != self.version:
             raise Stale
-        if refused := self.refusal(events):
+        position = self.position
+        edit = Edit(events, drop) if drop else position.inserted(*events)
+        if refused := position.refusal(edit):
             raise Problem(refusal_words(refused, self.names))
-        self._become(self._with(events))
+        self._become(self.events[: len(self.events) - edit.drop] + edit.events)
 
     def remove(self, index: int) -> None:
         """Entries that rested on this one go too. Removing the first removes the deal."""
@@ -81,11 +88,11 @@ class Draft:
         events += self._ending
         table = after(table, self._ending)
         for page in self._later:
-            fit, unfit = _refit(table, page, page is self._later[-1])
+            fit, unfit = _refit(table, page, last=page is self._later[-1])
             events += fit
             misfits += unfit
             table = after(table, fit)
-        sheet = list(pages(replay(self._start, events), self.first))
+        sheet = sheet_of(self._start, events, self.first)
         return Preview(tuple(events), misfits, [self._page, *self._later], sheet, table)
 
     async def accept(self) -> None:
@@ -93,15 +100,6 @@ class Draft:
         aside = tuple(event for misfit in preview.misfits for event in misfit.events)
         kept = self.live.log.aside + aside
         await self.live.correct(self.first, preview.events, kept, self._expected_version)
-
-    def _with(self, new: Events) -> Events:
-        """The deal with these entries at the latest place where they fit, or nothing."""
-        if not any(map(starts_page, new)):
-            for place in range(len(self.events), 0, -1):
-                events = self.events[:place] + new + self.events[place:]
-                if not refusal(self._start, events):
-                    return events
-        return ()
 
     def _become(self, events: Events) -> None:
         self.events = events
@@ -113,25 +111,29 @@ def aside_groups(live: LiveSession) -> list[Events]:
     """What has been set aside, a deal at a time."""
     groups: list[Events] = []
     for event in live.log.aside:
-        if groups and not starts_page(event):
+        if groups and not event.starts_page:
             groups[-1] += (event,)
         else:
             groups.append((event,))
     return groups
 
 
-async def decide_aside(live: LiveSession, index: int, enter: bool, expected_version: int) -> None:
+async def decide_aside(
+    live: LiveSession, index: int, expected_version: int, *, enter: bool
+) -> None:
     """Enter a group after the last deal, or let it go."""
     if expected_version != live.version:
         raise Stale
     groups = aside_groups(live)
     chosen = groups.pop(index)
-    first = len(live.log.events) - (enter and live.table.ended)
+    first = len(live.log.events)
+    if enter and live.table.ended:
+        first -= 1  # the session is opened again
     rest = tuple(event for group in groups for event in group)
     await live.correct(first, chosen if enter else (), rest, expected_version)
 
 
-def _refit(table: Table, page: SheetDeal, last: bool) -> tuple[Events, list[Misfit]]:
+def _refit(table: Table, page: SheetDeal[Table], *, last: bool) -> tuple[Events, list[Misfit]]:
     events, number = tuple(page.events), page.table.deal.number
     if page.is_deal and page.table.deal.dealer != table.next_dealer:
         events = (NewDeal(page.table.deal.dealer), *events[1:])  # who really dealt stays so

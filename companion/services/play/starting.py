@@ -12,8 +12,10 @@ from companion.notation.record import Record
 from companion.notation.roster import Roster
 from companion.notation.text import folded, read_name
 from companion.problem import Problem
+from companion.rules.games import rules_for
 from companion.rules.money import Money
-from companion.rules.session import Game, Setup
+from companion.rules.session import Setup
+from companion.rules.table import Game
 from companion.services.store import players, sessions
 from companion.services.store.repository import Repository
 from companion.words.language import _
@@ -32,6 +34,9 @@ class Plan:
     dealer: int = 0
     chip: Money | None = None
     place: str = ""
+
+    def set(self, option: str, value: object) -> None:
+        self.options[option] = str(value)
 
     def record(self) -> Record:
         require_players(self.game, len(self.names))
@@ -54,9 +59,10 @@ def new_plan(repository: Repository, game: Game) -> Plan:
 
 
 def same_table(repository: Repository, session_id: int) -> Plan:
+    """A plan with the players, rules and chips of an earlier session."""
     live = repository.live_session(session_id)
     setup, seats = live.setup, live.table.seated
-    if len(seats) not in setup.game.players:
+    if len(seats) not in rules_for(setup.game).PLAYERS:
         seats = tuple(range(setup.players))
     names, rules = [live.names[seat] for seat in seats], options.write_rules(setup.rules)
     return Plan(setup.game, setup.preset, rules, names, 0, live.chip, live.row.place)

@@ -5,14 +5,14 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
-from companion.notation.lines import read_stored, write_event
-from companion.rules.events import Event, NewDeal
-from companion.rules.session import Game
-
-Events = tuple[Event, ...]
+from companion.notation.lines import read_stored, write_stored
+from companion.rules.events import Event, Events, NewDeal
+from companion.rules.table import Game
 
 
 class Kind(StrEnum):
+    """What an entry of the log does. The values are stored."""
+
     TAP = "tap"
     UNDO = "undo"
     REDO = "redo"
@@ -44,6 +44,8 @@ class Change(NamedTuple):
 
 
 class Log:
+    """A session's events as they stand, and the changes that undo and redo move through."""
+
     def __init__(self, game: Game) -> None:
         self.game = game
         self.version = 0  # of the last entry
@@ -82,6 +84,8 @@ class Log:
         times: list[str] = []
         for change in self.done:
             end = change.first + len(change.added)
+            if change.kind is Kind.TAP:  # which may have taken the place of earlier ones
+                del times[change.first :]
             times += [change.made] * (end - len(times))
             del times[end:]
         return times
@@ -95,8 +99,9 @@ class Log:
         return tuple(read_stored(self.game, line) for line in lines.split("\n") if line)
 
 
-def stored(events: Iterable[Event]) -> str:
-    return "\n".join(map(write_event, events))
+def stored(game: Game, events: Iterable[Event]) -> str:
+    """As the database holds them."""
+    return "\n".join(write_stored(game, event) for event in events)
 
 
 def _entries(events: Iterable[Event]) -> Events:

@@ -20,6 +20,7 @@ def named(db: Session, name: str) -> Player | None:
 
 
 def with_identity(db: Session, identity: str) -> Player | None:
+    """The player, or whoever they were merged into."""
     player = db.get(Player, identity)
     while player and player.merged_into:
         player = db.get(Player, player.merged_into)
@@ -47,6 +48,7 @@ def free_name(db: Session, name: str) -> str:
 
 
 def namesakes(player: Player, people: list[Player]) -> list[Player]:
+    """Others whose name is the same but for a number."""
     return [other for other in people if other.id != player.id and _stem(other) == _stem(player)]
 
 

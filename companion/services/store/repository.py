@@ -14,6 +14,8 @@ from models.sessions import GameSession
 
 
 class Repository:
+    """The way in to everything that is stored."""
+
     def __init__(self, folder: Path, persist: Persist | None = None) -> None:
         self.database = Database(folder, persist)
         # Every screen of one session shares one LiveSession, so each sees the others' taps.

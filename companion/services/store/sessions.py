@@ -11,7 +11,8 @@ from companion.notation.record import Record
 from companion.notation.text import folded
 from companion.problem import Problem
 from companion.rules.money import Money
-from companion.rules.session import Game, Setup
+from companion.rules.session import Setup
+from companion.rules.table import Game
 from companion.services.store.clock import evening_of, new_identity, now
 from companion.services.store.log import Kind, Log, stored
 from companion.words.language import _
@@ -42,7 +43,8 @@ def add_session(db: Session, record: Record, people: Sequence[Player]) -> GameSe
     for seat, player in enumerate(people):
         add_seat(db, row, seat, player)
     if record.events or record.aside:
-        lines, aside, made = stored(record.events), stored(record.aside), now().isoformat()
+        lines, aside = stored(setup.game, record.events), stored(setup.game, record.aside)
+        made = now().isoformat()
         db.add(
             Entry(
                 session_id=row.id, number=1, kind=Kind.IMPORT, made=made, lines=lines, aside=aside

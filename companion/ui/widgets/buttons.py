@@ -6,10 +6,10 @@ from typing import TypeVar
 
 import flet as ft
 
-from companion.ui import theme
-from companion.ui.surface import Action, capped, current, handler, palette
-from companion.ui.theme import Icon, Look
+from companion.ui.widgets import theme
+from companion.ui.widgets.surface import Action, capped, current, handler, palette
 from companion.ui.widgets.text import column, note, text
+from companion.ui.widgets.theme import Icon, Look
 from companion.words.language import _
 
 T = TypeVar("T")
@@ -17,12 +17,13 @@ T = TypeVar("T")
 
 def pressable(
     content: ft.Control,
-    do: Action | None,
+    action: Action | None,
     look: Look,
     padding: ft.Padding,
     bounce: object = None,
-    action: ft.ClientAction | None = None,
+    in_browser: ft.ClientAction | None = None,
 ) -> ft.TextButton:
+    """Any content as a button that Tab reaches."""
     edge = {
         ft.ControlState.FOCUSED: ft.BorderSide(3, focus_colour(look)),
         ft.ControlState.DEFAULT: ft.BorderSide(1.5, look.edge),
@@ -34,8 +35,10 @@ def pressable(
         padding=padding,
         visual_density=ft.VisualDensity.STANDARD,
     )
-    on_click = handler(do, bounce) if do else None
-    return ft.TextButton(content, style=style, on_click=on_click, action=action, disabled=not do)
+    on_click = handler(action, bounce) if action else None
+    return ft.TextButton(
+        content, style=style, on_click=on_click, action=in_browser, disabled=not action
+    )
 
 
 def focus_colour(look: Look) -> str:
@@ -44,41 +47,45 @@ def focus_colour(look: Look) -> str:
 
 def button(
     label: str,
-    do: Action | None,
+    action: Action | None,
     look: Look | None = None,
     spoken: str | None = None,
-    action: ft.ClientAction | None = None,
+    in_browser: ft.ClientAction | None = None,
 ) -> ft.TextButton:
-    look = (look or palette().plain) if do else palette().off
+    look = (look or palette().plain) if action else palette().off
     words = text(label, 16, look.ink, bold=True, centre=True, spoken=spoken)
-    return pressable(words, do, look, ft.Padding(14, 13, 14, 13), label, action)
+    return pressable(words, action, look, ft.Padding(14, 13, 14, 13), label, in_browser)
 
 
-def main_button(label: str, do: Action | None) -> ft.TextButton:
-    return button(label, do, palette().accent)
+def main_button(label: str, action: Action | None) -> ft.TextButton:
+    return button(label, action, palette().accent)
 
 
 def copy_button(label: str, words: str, copied: Action) -> ft.TextButton:
-    return button(label, copied, action=ft.CopyToClipboard(words))
+    return button(label, copied, in_browser=ft.CopyToClipboard(words))
 
 
-def icon_button(icon: Icon, spoken: str, do: Action | None, look: Look | None = None) -> ft.Control:
+def icon_button(
+    icon: Icon, spoken: str, action: Action | None, look: Look | None = None
+) -> ft.Control:
     look = look or palette().bare
-    ink = look.ink if do else palette().faint
+    ink = look.ink if action else palette().faint
     glyph = text(icon, capped(24, 1), ink, font=theme.ICONS, spoken=spoken)
-    key = pressable(glyph, do, look, ft.Padding())
+    key = pressable(glyph, action, look, ft.Padding())
     key.width = key.height = theme.KEY
     return key
 
 
-def link(title: str, detail: str, do: Action | None, colour: str | None = None) -> ft.TextButton:
+def link(
+    title: str, detail: str, action: Action | None, colour: str | None = None
+) -> ft.TextButton:
     """A line of a list or a menu."""
-    ink = (colour or palette().ink) if do else palette().faint
+    ink = (colour or palette().ink) if action else palette().faint
     words = column([text(title, 17, ink, bold=True), note(detail) if detail else None], 2)
     words.expand = True
-    arrow = text(Icon.ONWARD if do else "", capped(22, 1), palette().soft, font=theme.ICONS)
+    arrow = text(Icon.ONWARD if action else "", capped(22, 1), palette().soft, font=theme.ICONS)
     row = ft.Row([words, ft.Semantics(content=arrow, exclude_semantics=True)])
-    return pressable(row, do, Look(palette().panel, ink), ft.Padding(14, 12, 8, 12), title)
+    return pressable(row, action, Look(palette().panel, ink), ft.Padding(14, 12, 8, 12), title)
 
 
 def side_by_side(*controls: ft.Control) -> ft.Control:
@@ -93,16 +100,20 @@ def wrapped(controls: Iterable[ft.Control]) -> ft.Row:
     return ft.Row(list(controls), wrap=True, spacing=6, run_spacing=6)
 
 
-def toggle(label: str, chosen: bool, do: Action, look: Look | None = None) -> ft.Control:
+def toggle(label: str, action: Action, look: Look | None = None, *, chosen: bool) -> ft.Control:
     look = (look or palette().chosen) if chosen else None
-    return button(label, do, look, _("{label}, chosen").format(label=label) if chosen else None)
+    return button(label, action, look, _("{label}, chosen").format(label=label) if chosen else None)
 
 
 def choice(labels: Mapping[T, str], chosen: T | None, choose: Callable[[T], object]) -> ft.Row:
-    return wrapped(toggle(labels[one], one == chosen, partial(choose, one)) for one in labels)
+    """One of several, side by side."""
+    return wrapped(
+        toggle(labels[one], partial(choose, one), chosen=one == chosen) for one in labels
+    )
 
 
 def stepper(label: str, value: str, less: Action | None, more: Action | None) -> ft.Control:
+    """A value between a minus and a plus."""
     shown = text(value, capped(18, 1.4), bold=True, centre=True)
     shown.width = 64
     down = icon_button(Icon.MINUS, _("Less: {label}").format(label=label), less, palette().plain)
@@ -116,6 +127,7 @@ def stepper(label: str, value: str, less: Action | None, more: Action | None) ->
 def counter(
     label: str, value: int, change: Callable[[int], object], least: int = 0, most: int = 1_000_000
 ) -> ft.Control:
+    """A stepper for a whole number within limits."""
     less = partial(change, value - 1) if value > least else None
     return stepper(
         label,

@@ -6,9 +6,9 @@ from math import ceil
 import flet as ft
 import flet_charts as charts
 
-from companion.ui import theme
-from companion.ui.surface import capped
+from companion.ui.widgets import theme
 from companion.ui.widgets.buttons import wrapped
+from companion.ui.widgets.surface import capped
 from companion.ui.widgets.text import column, slate, text
 
 MOST_POINTS = 120

@@ -1,10 +1,14 @@
 """The few places where something is typed."""
 
+from typing import Generic, TypeVar
+
 import flet as ft
 
-from companion.ui import theme
-from companion.ui.surface import Action, capped, handler, palette
+from companion.ui.widgets import theme
+from companion.ui.widgets.surface import Action, capped, handler, palette
 from companion.ui.widgets.text import text
+
+T = TypeVar("T")
 
 
 class Typed(dict[str, str]):
@@ -19,10 +23,13 @@ def field(
     typed: Typed,
     name: str,
     submit: Action | None = None,
+    *,
     numeric: bool = False,
     stay: bool = False,
     lines: int = 1,
 ) -> ft.TextField:
+    """Amounts are not `numeric`, since a phone's number pad may have no decimal comma."""
+
     def changed(event: ft.Event[ft.TextField]) -> None:
         typed[name] = event.data or ""
 
@@ -42,6 +49,7 @@ def field(
         return ft.OutlineInputBorder(side=ft.BorderSide(width, colour), border_radius=10)
 
     colours, on_submit = palette(), handler(submit) if submit else None
+    keyboard = ft.KeyboardType.MULTILINE if lines > 1 else ft.KeyboardType.TEXT
     return ft.TextField(
         typed[name],
         label=text(label, capped(16, 1.3), colours.soft, lines=1),
@@ -49,12 +57,7 @@ def field(
         min_lines=lines,
         on_change=changed,
         on_submit=submitted,
-        # A phone's number pad may have no decimal comma, so amounts take the whole keyboard.
-        keyboard_type=ft.KeyboardType.NUMBER
-        if numeric
-        else ft.KeyboardType.MULTILINE
-        if lines > 1
-        else ft.KeyboardType.TEXT,
+        keyboard_type=ft.KeyboardType.NUMBER if numeric else keyboard,
         text_style=style(colours.ink),
         cursor_color=colours.ink,
         bgcolor=colours.panel,
@@ -68,3 +71,17 @@ def field(
 def with_button(entry: ft.TextField, key: ft.Control) -> ft.Row:
     entry.expand = True
     return ft.Row([entry, key], spacing=8)
+
+
+class Chosen(Generic[T]):
+    """What has been picked on a page, which outlives each drawing of it."""
+
+    def __init__(self, value: T) -> None:
+        self.value = value
+
+    def choose(self, value: T) -> None:
+        self.value = value
+
+    def choosing(self, value: T) -> Action:
+        """For a key that picks this value."""
+        return lambda: self.choose(value)

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 import flet as ft
 
 from companion.rules.cards import Card
-from companion.ui import theme
-from companion.ui.surface import Action, capped, current, fitted, palette
-from companion.ui.theme import Look
+from companion.ui.widgets import theme
 from companion.ui.widgets.buttons import pressable
+from companion.ui.widgets.surface import Action, capped, current, fitted, palette
 from companion.ui.widgets.text import text
+from companion.ui.widgets.theme import Look
 from companion.words.language import _
 from companion.words.names import SYMBOLS, rank_letter
 
@@ -20,8 +20,10 @@ DIMMED = 0.25
 
 @dataclass(slots=True)
 class Key:
+    """How a key looks, what it is called, and what it does."""
+
     label: str
-    do: Action | None = field(default=None, compare=False)  # None cannot be tapped
+    action: Action | None = field(default=None, compare=False)  # None cannot be tapped
     look: Look | None = None  # None is plain, or greyed where it cannot be tapped
     spoken: str = ""
     note: str | None = None  # a second line
@@ -48,13 +50,13 @@ def blank() -> Key:
     return Key("", look=palette().bare)
 
 
-def choice_key(label: str, do: Action, chosen: bool, spoken: str = "") -> Key:
-    return Key(label, do, palette().chosen if chosen else None, spoken, chosen=chosen)
+def choice_key(label: str, action: Action, spoken: str = "", *, chosen: bool) -> Key:
+    return Key(label, action, palette().chosen if chosen else None, spoken, chosen=chosen)
 
 
 class _KeyView:
-    def __init__(self, key: Key, width: float, height: float, focusable: bool) -> None:
-        self.key, self.do = key, key.do
+    def __init__(self, key: Key, width: float, height: float, *, focusable: bool) -> None:
+        self.key, self.action = key, key.action
         self._room = (width - 2 * GAP - 4) * key.lines
         self._surface = current.get()
         self._label = text("", bold=True, font=key.font, lines=key.lines, centre=True)
@@ -74,21 +76,21 @@ class _KeyView:
 
     def show(self, key: Key) -> bool:
         """True where it now looks different."""
-        differs = key != self.key or bool(key.do) != bool(self.key.do)
-        self.key, self.do = key, key.do
+        differs = key != self.key or bool(key.action) != bool(self.key.action)
+        self.key, self.action = key, key.action
         if differs:
             self._paint()
         return differs
 
     def only_greys(self, key: Key) -> bool:
-        unmarked = self.key.do or not self.key.look
-        greyed = unmarked and not (key.do or key.look) and key.label == self.key.label
+        unmarked = self.key.action or not self.key.look
+        greyed = unmarked and not (key.action or key.look) and key.label == self.key.label
         return bool(greyed or not key.label)
 
     def _paint(self) -> None:
         key, label, note = self.key, self._label, self._note
-        look = key.look or (palette().plain if key.do else palette().off)
-        hinted = self._surface.keyboard and key.hotkey and key.do and not key.font
+        look = key.look or (palette().plain if key.action else palette().off)
+        hinted = self._surface.keyboard and key.hotkey and key.action and not key.font
         hint = f" · {key.hotkey}" if hinted and key.hotkey != key.label else ""
         label.value = SYMBOLS[key.face.suit] if key.face else key.label + hint
         label.color, label.size = look.ink, fitted(label.value, key.size, self._room)
@@ -97,11 +99,11 @@ class _KeyView:
         note.semantics_label = "" if key.spoken else None
         edge = palette().ground if look.edge == theme.CLEAR else look.edge
         self._face.bgcolor, self._face.border = look.ground, ft.Border.all(GAP, edge)
-        self.control.disabled = not key.do
+        self.control.disabled = not key.action
 
     async def _tap(self) -> None:
-        if self.do:
-            await self._surface.act(self.do, self)
+        if self.action:
+            await self._surface.act(self.action, self)
 
     def _lettering(self, height: float) -> ft.Control:
         if self.key.face:
@@ -121,9 +123,11 @@ class _Row(ft.Row):
 
 
 class _RowView:
-    def __init__(self, keys: Sequence[Key], width: float, height: float, focusable: bool) -> None:
+    def __init__(
+        self, keys: Sequence[Key], width: float, height: float, *, focusable: bool
+    ) -> None:
         share = width / sum(key.share for key in keys)
-        self.views = [_KeyView(key, share * key.share, height, focusable) for key in keys]
+        self.views = [_KeyView(key, share * key.share, height, focusable=focusable) for key in keys]
         controls, stretch = [view.control for view in self.views], ft.CrossAxisAlignment.STRETCH
         self.control = _Row(controls, spacing=0, height=height, vertical_alignment=stretch)
 
@@ -134,7 +138,7 @@ class _RowView:
         self.control.still = True
         for view, key in zip(self.views, keys, strict=True):
             if dimmed:
-                view.do = None
+                view.action = None
             elif view.show(key):
                 self.control.still = False
 
@@ -142,7 +146,7 @@ class _RowView:
 class Keypad:
     """Rows of keys. Each `show` must be followed by an update, which sends what differs."""
 
-    def __init__(self, width: float, focusable: bool = False) -> None:
+    def __init__(self, width: float, *, focusable: bool = False) -> None:
         self._width = width
         self._focusable = focusable or current.get().keyboard
         self.control = ft.Column(spacing=0, tight=True)
@@ -157,18 +161,20 @@ class Keypad:
                 views.append(self._rows[place])
                 views[-1].show(row)
             else:
-                views.append(_RowView(row, self._width, height, self._focusable))
+                views.append(_RowView(row, self._width, height, focusable=self._focusable))
         if shapes != self._shapes:
             self.control.controls = [view.control for view in views]
         self._rows, self._shapes = views, shapes
 
     def hotkey(self, pressed: str) -> Action | None:
         keys = (view for row in self._rows for view in row.views)
-        return next((view.do for view in keys if view.key.hotkey == pressed and view.do), None)
+        return next(
+            (view.action for view in keys if view.key.hotkey == pressed and view.action), None
+        )
 
 
 def _playing_card(card: Card, suit: ft.Text, chips: ft.Text, height: float) -> ft.Control:
-    ink, size = palette().card(card.suit.red).ink, capped(min(26, height / 3), 1)
+    ink, size = palette().card(card.suit).ink, capped(min(26, height / 3), 1)
     index = ft.Container(
         text(rank_letter(card.rank), size, ink, bold=True, spoken=""), left=7, top=3
     )

@@ -5,18 +5,18 @@ from collections.abc import Callable, Iterable, Sequence
 import flet as ft
 
 from companion.rules.cards import RANKS, Card, Suit
-from companion.ui import theme
-from companion.ui.surface import Action, current, palette
-from companion.ui.theme import Look
+from companion.ui.widgets import theme
 from companion.ui.widgets.keys import Key, Keypad, blank
+from companion.ui.widgets.surface import Action, current, palette
+from companion.ui.widgets.theme import Look
 from companion.words.names import card_face, card_name
 
 ACROSS = 7
 
 
-def card_key(card: Card, do: Action | None, look: Look | None = None) -> Key:
-    look = look or (palette().card(card.suit.red) if do else None)
-    return Key(card_face(card), do, look, card_name(card), size=17)
+def card_key(card: Card, action: Action | None, look: Look | None = None) -> Key:
+    look = look or (palette().card(card.suit) if action else None)
+    return Key(card_face(card), action, look, card_name(card), size=17)
 
 
 def in_rows(keys: Sequence[Key], across: int = ACROSS) -> list[list[Key]]:
@@ -25,7 +25,7 @@ def in_rows(keys: Sequence[Key], across: int = ACROSS) -> list[list[Key]]:
 
 
 def pack_rows(
-    key: Callable[[Card], Key], suits: Iterable[Suit] = Suit, wide: bool = False
+    key: Callable[[Card], Key], suits: Iterable[Suit] = Suit, *, wide: bool = False
 ) -> list[list[Key]]:
     """Each suit from the ace down: on two rows, so that a phone's keys are big enough."""
     across = len(RANKS) if wide else ACROSS

@@ -6,11 +6,11 @@ from math import cos, sin, tau
 
 import flet as ft
 
-from companion.ui import theme
-from companion.ui.surface import capped
-from companion.ui.theme import Look
+from companion.ui.widgets import theme
 from companion.ui.widgets.buttons import pressable
+from companion.ui.widgets.surface import capped
 from companion.ui.widgets.text import text
+from companion.ui.widgets.theme import Look
 from companion.words.language import _
 
 
@@ -18,8 +18,9 @@ def seating(
     names: Sequence[str],
     looks: Sequence[Look],
     dealer: int,
-    clockwise: bool,
     choose: Callable[[int], object],
+    *,
+    clockwise: bool,
 ) -> ft.Control:
     arrow = text("↻" if clockwise else "↺", capped(44, 1), theme.CHALK_DUST, spoken="")
     felt = ft.Container(
@@ -35,7 +36,7 @@ def seating(
         angle = tau * seat / len(names) * (1 if clockwise else -1)
         words = _("{name} deals first") if seat == dealer else _("Let {name} deal first")
         label = text(
-            "♠ " * (seat == dealer) + name,
+            f"♠ {name}" if seat == dealer else name,
             capped(15),
             look.ink,
             bold=True,

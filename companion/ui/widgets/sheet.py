@@ -2,25 +2,26 @@
 
 import flet as ft
 
-from companion.rules.all_fours import table as all_fours
-from companion.rules.session import SheetDeal
-from companion.ui.surface import capped, palette
+from companion.rules.sheet import SheetDeal
+from companion.rules.table import Table
+from companion.ui.widgets.surface import capped, palette
 from companion.ui.widgets.text import column, note, panel, text
 from companion.words import sheet
 from companion.words.language import _
+from companion.words.lines import Line
 from companion.words.names import Names
 
 
-def deal_panel(page: SheetDeal, names: Names, *more: ft.Control | None) -> ft.Control:
+def deal_panel(page: SheetDeal[Table], names: Names, *more: ft.Control | None) -> ft.Control:
     standing = sheet.standing(page.table, names)
     title = text(sheet.heading(page, names), bold=True, expand=True)
     lines = [_line(line, names) for line in sheet.lines(page, names)] or [note(_("Nothing yet."))]
-    if isinstance(page.table, all_fours.Table):
+    if not any(letter.isalpha() for letter in standing):  # a bare score fits beside the title
         return panel(ft.Row([title, text(standing, 20, bold=True)]), column(lines, 4), *more)
     return panel(ft.Row([title]), column(lines, 4), text(standing, 15, bold=True), *more)
 
 
-def _line(line: sheet.Line, names: Names) -> ft.Control:
+def _line(line: Line, names: Names) -> ft.Control:
     if line.side is None:
         return note(line.text)
     colour, side = palette().side_ink(line.side), names.side(line.side)

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 import flet as ft
 
-from companion.ui import theme
-from companion.ui.surface import capped, palette
+from companion.ui.widgets import theme
+from companion.ui.widgets.surface import capped, palette
 
 
 def text(
@@ -36,6 +36,7 @@ def text(
 
 
 def note(words: str) -> ft.Text:
+    """Small, quiet lettering."""
     return text(words, 14, palette().soft)
 
 
@@ -67,6 +68,7 @@ def slate(content: ft.Control, padding: float = 14) -> ft.Container:
 
 
 def on_slate(title: str, *lines: str, size: float = 34) -> ft.Container:
+    """A chalked title with lines under it, which is read aloud when it changes."""
     words = [text(line, 16, theme.CHALK_DUST, centre=True) for line in lines]
     said = ft.Semantics(
         content=column([chalked(title, size), *words], 6), live_region=True, container=True
@@ -75,5 +77,6 @@ def on_slate(title: str, *lines: str, size: float = 34) -> ft.Container:
 
 
 def figure(label: str, value: str, colour: str | None = None) -> ft.Control:
+    """A label on the left and its value on the right."""
     row = ft.Row([text(label, expand=True), text(value, colour=colour, bold=True)])
     return ft.Semantics(content=row, container=True)

@@ -1,0 +1,1 @@
+"""Newmarket as text."""

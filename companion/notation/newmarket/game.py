@@ -1,0 +1,29 @@
+"""Newmarket, as `notation.games` asks for it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from companion.notation.newmarket.lines import READERS, merged, write_event
+from companion.problem import Problem
+from companion.rules.newmarket.chips import KITTY
+from companion.rules.newmarket.options import Rules
+from companion.rules.newmarket.table import Table
+from companion.rules.sheet import SheetDeal
+from companion.rules.statistics import Result
+from companion.words.language import _
+from companion.words.names import Names
+
+__all__ = ["READERS", "history_json", "merged", "read_score", "score_json", "write_event"]
+
+
+def read_score(text: str, rules: Rules, players: int) -> tuple[int, ...]:
+    raise Problem(_("Only All Fours starts from a score. Remove this line."))
+
+
+def score_json(sheet: Sequence[SheetDeal[Table]], table: Table, names: Names) -> dict[str, Any]:
+    boodle = {str(card): table.chips[card] for card in table.deal.rules.boodle}
+    return {"boodle": boodle, "kitty": table.chips[KITTY]}
+
+
+def history_json(result: Result) -> dict[str, Any]:
+    return {}

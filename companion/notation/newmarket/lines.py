@@ -1,0 +1,104 @@
+"""The entries of Newmarket as lines. Every keyword is spelled out here, since they are stored."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from companion.notation import values
+from companion.notation.readers import (
+    Reader,
+    bare,
+    named,
+    read_deal,
+    with_cards,
+    write_named,
+    write_session_entry,
+)
+from companion.notation.roster import Roster
+from companion.notation.text import quoted, read_number, split_field, unquoted
+from companion.problem import Problem
+from companion.rules.events import End, Event, Join, Leave, Waive
+from companion.rules.newmarket import events as ev
+from companion.words.language import _
+
+
+def write_event(event: Event, names: Sequence[str]) -> str:
+    match event:
+        case ev.Stake(seat, card, chips):
+            return f"{write_named('stake', names[seat], [card])} {chips}"
+        case ev.Pay(seat, chips, to):
+            payee = "kitty" if to is None else quoted(names[to])
+            return f"{write_named('pay', names[seat])}: {chips} to {payee}"
+        case ev.Boodle(seat, cards):
+            return write_named("boodle", names[seat], cards)
+        case ev.Left(seat, number):
+            return f"{write_named('left', names[seat])}: {number}"
+        case ev.Lay(seat, cards):
+            return write_named("play", names[seat], cards)
+        case ev.Swap(seat):
+            return write_named("swap", names[seat])
+        case ev.Out(seat):
+            return write_named("out", names[seat])
+        case ev.Stop():
+            return "stop"
+        case ev.Accept(seat):
+            return write_named("accept", names[seat])
+        case Join(seat):
+            return write_named("join", names[seat])
+        case Leave(seat):
+            return write_named("leave", names[seat])
+    return write_session_entry(event, names)
+
+
+def merged(events: Iterable[Event], players: int) -> list[Event]:
+    """Cards that one player laid in a row, gathered into a line."""
+    lines: list[Event] = []
+    for event in events:
+        match lines[-1] if lines else None, event:
+            case ev.Lay() as last, ev.Lay(seat, cards) if seat == last.seat:
+                lines[-1] = replace(last, cards=last.cards + cards)
+            case _:
+                lines.append(event)
+    return lines
+
+
+def _stake(rest: str, roster: Roster) -> Event:
+    seat, stake = roster.split(rest)
+    found = re.fullmatch(r"(.*) ([+-]?[0-9]+)", stake)
+    cards = values.read_some_cards(found[1] if found else stake)
+    if len(cards) > 1:
+        raise Problem(_("A stake goes on one card. Write a line for each."))
+    return ev.Stake(seat, cards[0], read_number(found[2], 1) if found else 1)
+
+
+def _pay(rest: str, roster: Roster) -> Event:
+    seat, payment = roster.split(rest)
+    found = re.fullmatch(r"(\S+) to (.+)", payment, re.IGNORECASE)
+    if not found:
+        raise Problem(_("Write a payment like 'pay Anna: 2 to Bo' or 'pay Anna: 2 to kitty'."))
+    to, was_quoted, _rest = split_field(found[2], "\n")
+    kitty = to.lower() == "kitty" and not was_quoted
+    return ev.Pay(seat, read_number(found[1], 1), None if kitty else roster.seat(to))
+
+
+def _left(rest: str, roster: Roster) -> Event:
+    seat, number = roster.split(rest)
+    return ev.Left(seat, read_number(number))
+
+
+READERS: dict[str, Reader] = {
+    "deal": read_deal,
+    "stake": _stake,
+    "pay": _pay,
+    "boodle": with_cards(ev.Boodle),
+    "left": _left,
+    "play": with_cards(ev.Lay),
+    "swap": named(ev.Swap),
+    "out": named(ev.Out),
+    "stop": bare("stop", ev.Stop()),
+    "accept": named(ev.Accept),
+    "waive": named(Waive),
+    "join": lambda rest, roster: Join(roster.add(unquoted(rest))),
+    "leave": named(Leave),
+    "end": bare("end", End()),
+}

@@ -1,0 +1,18 @@
+"""All Fours, as `rules.games` asks for it."""
+
+from companion.rules.all_fours.options import PLAYERS, Rules, sides_for
+from companion.rules.all_fours.statistics import chips_won, figures, form, match_marks, result
+from companion.rules.all_fours.table import Table, sit_down
+
+__all__ = [
+    "PLAYERS",
+    "Rules",
+    "Table",
+    "chips_won",
+    "figures",
+    "form",
+    "match_marks",
+    "result",
+    "sides_for",
+    "sit_down",
+]

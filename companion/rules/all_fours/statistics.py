@@ -1,0 +1,113 @@
+"""What an All Fours sheet says about its players, and its highlights."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import permutations
+from typing import NamedTuple
+
+from companion.rules.all_fours.calls import hung_jack
+from companion.rules.all_fours.deal import Deal, Void
+from companion.rules.all_fours.events import Point
+from companion.rules.all_fours.table import Table
+from companion.rules.sheet import SheetDeal
+from companion.rules.statistics import Figure, Figures, Result
+
+Sheet = Sequence[SheetDeal[Table]]
+
+
+class Comeback(NamedTuple):
+    """A game won from this many points behind."""
+
+    side: int
+    behind: int
+    game: int
+
+
+def figures(sheet: Sheet, table: Table) -> Figures:
+    found: Figures = Counter()
+    for page in sheet:
+        _count_deal(page.table, found)
+    return found
+
+
+def result(sheet: Sheet, table: Table) -> Result:
+    hung = [side for _deal, side in hung_jacks(sheet)]
+    winners = [page.table.standing.winner for page in sheet]
+    return Result(
+        table.deal.number,
+        table.ended,
+        list(table.net.items()),
+        score=list(table.standing.score),
+        games_won=list(table.standing.games_won),
+        hang_jacks=[hung.count(side) for side in range(table.deal.sides)],
+        winners="".join(str(side) for side in winners if side is not None)[-10:],
+    )
+
+
+def form(result: Result, seat: int) -> list[bool]:
+    """Whether the player won each of the last games."""
+    return [int(side) == seat % len(result.score) for side in result.winners]
+
+
+def chips_won(result: Result, seat: int) -> int:
+    """A wager is owed as soon as its game is lost."""
+    return dict(result.net).get(seat, 0)
+
+
+def match_marks(page: SheetDeal[Table]) -> Iterator[tuple[bool, int]]:
+    """A hung jack, and then a bullseye, each with its side."""
+    for _deal, side in hung_jacks([page]):
+        yield False, side
+    if page.table.standing.winner is not None:
+        yield True, page.table.standing.winner
+
+
+def hung_jacks(sheet: Sheet) -> Iterator[tuple[int, int]]:
+    """Each deal's number, and the side that hung the jack."""
+    for page in sheet:
+        found = hung_jack(page.table.deal) if page.is_deal else None
+        if found and found.side is not None:
+            yield page.table.deal.number, found.side
+
+
+def biggest_comeback(sheet: Sheet) -> Comeback | None:
+    comebacks, scores = [], []
+    for table in (page.table for page in sheet):
+        scores.append(table.opening.score)
+        if (winner := table.standing.winner) is not None:
+            behind = max(max(score) - score[winner] for score in scores)
+            comebacks.append(Comeback(winner, behind, table.standing.game))
+            scores = []
+    return max((c for c in comebacks if c.behind), key=lambda c: c.behind, default=None)
+
+
+def _count_deal(table: Table, found: Figures) -> None:
+    deal, seats = table.deal, range(table.deal.players)
+    if (winner := table.standing.winner) is not None:
+        _count_game(deal, winner, found)
+    if table.adjusted or deal.void is Void.MISDEAL:
+        return
+    kicked = sum(award.points for award in table.awards if award.kind is Point.KICK)
+    found[deal.dealer, Figure.KICK_POINTS, None] += kicked
+    if hung := hung_jack(deal):
+        for seat in seats:
+            if deal.side(seat) == hung.side:
+                found[seat, Figure.JACKS_HUNG, None] += 1
+            elif deal.sides == 2 or seat == hung.holder:
+                found[seat, Figure.JACKS_LOST, None] += 1
+    if (deal.given or deal.runs) and table.between_deals:
+        found[deal.eldest, Figure.BEGS_GIVEN if deal.given else Figure.BEGS_RUN, None] += 1
+        gained = [b - a for a, b in zip(table.opening.score, table.standing.score, strict=True)]
+        won = gained[deal.side(deal.eldest)] > gained[deal.side(deal.dealer)]
+        found[deal.eldest, Figure.BEGS_WON, None] += won
+
+
+def _count_game(deal: Deal, winner: int, found: Figures) -> None:
+    for seat in range(deal.players):
+        found[seat, Figure.GAMES_WON if deal.side(seat) == winner else Figure.GAMES_LOST, None] += 1
+    for one, other in permutations(range(deal.players), 2):
+        won = deal.side(one) == winner
+        if deal.side(one) == deal.side(other):
+            found[one, Figure.WON_WITH if won else Figure.LOST_WITH, other] += 1
+        elif won:
+            found.update([(one, Figure.BEAT, other), (other, Figure.LOST_TO, one)])

@@ -1,0 +1,18 @@
+"""Newmarket, as `rules.games` asks for it."""
+
+from companion.rules.newmarket.options import PLAYERS, Rules, sides_for
+from companion.rules.newmarket.statistics import chips_won, figures, form, match_marks, result
+from companion.rules.newmarket.table import Table, sit_down
+
+__all__ = [
+    "PLAYERS",
+    "Rules",
+    "Table",
+    "chips_won",
+    "figures",
+    "form",
+    "match_marks",
+    "result",
+    "sides_for",
+    "sit_down",
+]

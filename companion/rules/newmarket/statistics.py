@@ -1,0 +1,58 @@
+"""What a Newmarket sheet says about its players, and its highlights."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import permutations
+
+from companion.rules.newmarket.chips import Move, MoveReason
+from companion.rules.newmarket.table import Table
+from companion.rules.sheet import SheetDeal, replay
+from companion.rules.statistics import Figure, Figures, Result
+
+Sheet = Sequence[SheetDeal[Table]]
+
+
+def figures(sheet: Sheet, table: Table) -> Figures:
+    found: Figures = Counter()
+    for deal in (page.table.deal for page in sheet if page.is_deal):
+        found.update((seat, Figure.NEWMARKET_DEALS, None) for seat in deal.order)
+        found.update((seat, Figure.BOODLES, None) for seat, _card in deal.won)
+        if deal.out is not None:
+            found[deal.out, Figure.WENT_OUT, None] += 1
+    net = table.net if table.ended else {}
+    for one, other in permutations(net, 2):
+        if net[one] > net[other]:
+            found.update([(one, Figure.BEAT, other), (other, Figure.LOST_TO, one)])
+    return found
+
+
+def result(sheet: Sheet, table: Table) -> Result:
+    return Result(table.deal.number, table.ended, list(table.net.items()))
+
+
+def form(result: Result, seat: int) -> list[bool]:
+    """A session that ends up is a win, and one that ends down a loss."""
+    won = chips_won(result, seat)
+    return [won > 0] if won else []
+
+
+def chips_won(result: Result, seat: int) -> int:
+    """Nothing is owed until the table has been shared out."""
+    return dict(result.net).get(seat, 0) if result.ended else 0
+
+
+def match_marks(page: SheetDeal[Table]) -> list[tuple[bool, int]]:
+    """None, since no league plays Newmarket."""
+    return []
+
+
+def biggest_pot(sheet: Sheet) -> tuple[int, Move] | None:
+    """The deal's number, and the boodle or kitty that was won."""
+    pots = [
+        (table.deal.number, move)
+        for page in sheet
+        for _event, table in replay(page.start, page.events)
+        for move in table.moves
+        if move.why in (MoveReason.BOODLE, MoveReason.KITTY) and move.chips
+    ]
+    return max(pots, key=lambda pot: pot[1].chips, default=None)

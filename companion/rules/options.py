@@ -1,0 +1,48 @@
+"""The kinds of option. A game declares each of its own once, on a field of its `Rules`."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from typing import get_args
+
+from companion.rules.table import Rules
+
+
+@dataclass(frozen=True)
+class Option:
+    """`name` is its spelling in files and in the database. `label` is what a screen calls it."""
+
+    name: str
+    label: str
+
+
+class YesNo(Option):
+    """An option that is on or off."""
+
+
+@dataclass(frozen=True)
+class Choice(Option):
+    """One of several words, each with its label."""
+
+    words: Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class Number(Option):
+    """A whole number, or the one word that `instead` gives with its label."""
+
+    least: int = 0
+    step: int = 1
+    instead: tuple[str, str] | None = None
+
+
+class PointsByRank(Option):
+    """Points for some of the thirteen ranks."""
+
+
+class FourCards(Option):
+    """Four different cards."""
+
+
+def declared(rules: type[Rules]) -> dict[str, Option]:
+    """A game's options, by the field that holds each."""
+    return {field.name: get_args(field.type)[1] for field in fields(rules)}

@@ -1,0 +1,100 @@
+"""Settling arguments at All Fours."""
+
+from functools import partial
+
+import flet as ft
+
+from companion.rules.all_fours.table import Table
+from companion.rules.all_fours.tricks import GAME_VALUES, best_card, game_value, legality
+from companion.rules.cards import Card, Suit
+from companion.ui.shell import routes
+from companion.ui.shell.screen import Screen
+from companion.ui.shell.window import Window
+from companion.ui.table import questions
+from companion.ui.table.forms import session_at
+from companion.ui.table.questions import BEFORE, Question, answer
+from companion.ui.widgets.buttons import button, link
+from companion.ui.widgets.keys import Key
+from companion.ui.widgets.pickers import still_keys
+from companion.ui.widgets.surface import palette
+from companion.ui.widgets.text import text
+from companion.words.all_fours.rulebook import legality_words, why_it_wins
+from companion.words.language import _
+from companion.words.names import SYMBOLS, card_face, card_faces, suit_name
+
+
+def more_questions(window: Window, session: int) -> list[ft.Control]:
+    trick, counter = routes.WhoWins(session), routes.GameCounter(session)
+    return [
+        link(
+            _("Who wins this trick?"), _("Pick the cards in the order played"), window.going(trick)
+        ),
+        link(_("Game counter"), _("Adds up a pile of captured cards"), window.going(counter)),
+    ]
+
+
+def may_i_play(window: Window, table: Table) -> Screen:
+    question = window.draft(partial(_from_table, table))
+    before, card, hand = question.rows
+    if question.trump is None:
+        verdict = answer("?", _("Which suit is trumps?"))
+    elif card:
+        found = legality(card[0], hand, before, question.trump, table.deal.rules)
+        verdict = questions.verdict(legality_words(found, before), allowed=found.allowed)
+    else:
+        verdict = questions.no_verdict_yet()
+    return questions.may_i_play_screen(question, _("The trick"), verdict, _trumps(question))
+
+
+def who_wins(window: Window, session: int) -> Screen:
+    table = session_at(window, session, Table)[1].table
+    question = window.draft(partial(_from_table, table))
+    trick = question.rows[BEFORE]
+    if question.trump is None:
+        said = answer("?", _("Which suit is trumps?"))
+    elif not trick:
+        said = answer("?", _("Pick the cards in the order played"))
+    else:
+        best = card_face(best_card(trick, question.trump))
+        said = answer(_("The {card} wins").format(card=best), why_it_wins(trick, question.trump))
+
+    def add(picked: Card) -> None:
+        if len(trick) == table.deal.players:
+            trick.clear()
+        trick.append(picked)
+
+    shown = text(card_faces(trick) or " ", 20, bold=True, centre=True)
+    body = [said, _trumps(question), shown, *questions.picker(question, add)]
+    return Screen(_("Who wins this trick?"), body)
+
+
+def game_counter(window: Window) -> Screen:
+    question = window.draft(lambda: Question(0))
+    pile = question.rows[BEFORE]
+    sum_of = " + ".join(str(GAME_VALUES[card.rank]) for card in pile)
+    said = answer(str(game_value(pile)), sum_of or _("Ten 10, ace 4, king 3, queen 2, jack 1"))
+    key = partial(questions.picking_key, question, pile.append)
+    keys = still_keys([[key(Card(rank, suit)) for rank in GAME_VALUES] for suit in Suit], 56)
+    return Screen(_("Game counter"), [said, keys, button(_("Clear"), pile.clear)])
+
+
+def _from_table(table: Table) -> Question:
+    deal, room = table.deal, table.deal.players - 1
+    if table.between_deals:
+        return Question(room)
+    return questions.starting_from([card for _seat, card in deal.on_table], room, deal.trump)
+
+
+def _trumps(question: Question) -> ft.Control:
+    keys = [
+        Key(
+            SYMBOLS[suit],
+            partial(question.name_trumps, suit),
+            palette().accent if suit is question.trump else None,
+            _("Trumps: {suit}").format(suit=suit_name(suit)),
+            size=22,
+            chosen=suit is question.trump,
+        )
+        for suit in Suit
+    ]
+    return still_keys([[Key(_("Trumps"), look=palette().bare, size=15), *keys]])

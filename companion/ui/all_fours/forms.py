@@ -1,0 +1,116 @@
+"""The menu of All Fours, and its forms for a renege penalty and a manual correction."""
+
+import flet as ft
+
+from companion.notation.text import tidy
+from companion.rules.all_fours import flow
+from companion.rules.all_fours.events import Adjust, Misdeal, Renege
+from companion.rules.all_fours.options import FORFEIT, Penalty
+from companion.rules.all_fours.table import Table
+from companion.rules.position import Position
+from companion.services.store.live import LiveSession
+from companion.ui.shell import routes
+from companion.ui.shell.screen import Screen
+from companion.ui.shell.window import Window
+from companion.ui.table.forms import entering, menu_item, session_at
+from companion.ui.widgets.buttons import choice, counter, main_button
+from companion.ui.widgets.fields import Chosen, Typed, field
+from companion.ui.widgets.text import column, heading, note, text
+from companion.words.all_fours.names import penalty_words
+from companion.words.language import _
+
+
+def menu_items(window: Window, live: LiveSession, position: Position[Table]) -> list[ft.Control]:
+    misdeal, to = position.playing(Misdeal()), window.going
+    cancels = _("Cancels deal {number}").format(number=position.in_play.deal.number)
+    no_penalty = flow.why_not_penalise(position.table) and flow.why_not_penalise(position.in_play)
+    no_adjusting = flow.why_not_adjust(position.before_empty_deal) or position.open_ruling
+    suits = {"on": _("Note every turn-up"), "off": _("Mark only kicks")}
+
+    async def mark(way: str) -> None:
+        await window.settings.remember("suits", way)
+        await window.back()
+
+    return [
+        column(
+            [
+                text(_("When scoring by calls")),
+                choice(suits, window.settings.get("suits", "on"), mark),
+            ],
+            6,
+        ),
+        menu_item(
+            live, _("Misdeal"), cancels, entering(window, live, misdeal), position.refusal(misdeal)
+        ),
+        menu_item(
+            live,
+            _("Renege penalty"),
+            _("Counted before High"),
+            to(routes.Renege(live.id)),
+            no_penalty,
+        ),
+        menu_item(
+            live,
+            _("Correct the score"),
+            _("Add or take off points"),
+            to(routes.Adjust(live.id)),
+            no_adjusting,
+        ),
+    ]
+
+
+def before_ending(table: Table) -> str:
+    """Nothing, since All Fours can stop at any time."""
+    return ""
+
+
+def renege(window: Window, session: int) -> Screen:
+    live, position = session_at(window, session, Table)
+    usual = position.table.deal.rules.renege
+    seat = window.draft(lambda: Chosen[int | None](None), "seat")
+    penalty = window.draft(lambda: Chosen[Penalty](usual), "penalty")
+    penalties: list[Penalty] = [usual, 1, 2, 3, FORFEIT]
+    in_latest = not flow.why_not_penalise(position.table)
+    number = (position.table if in_latest else position.in_play).deal.number
+    words = _(
+        "Deal {number} is counted afresh, with the penalty first. The offender cannot score Game."
+    )
+    body = [
+        heading(_("Who reneged?")),
+        choice(dict(enumerate(live.names.seats)), seat.value, seat.choose),
+        heading(_("The opponents get")),
+        choice({one: penalty_words(one) for one in penalties}, penalty.value, penalty.choose),
+        note(words.format(number=number)),
+    ]
+    apply = None
+    if seat.value is not None:
+        entry = Renege(seat.value, penalty.value)
+        apply = entering(
+            window, live, position.then(entry) if in_latest else position.playing(entry)
+        )
+    return Screen(_("Renege penalty"), body, [main_button(_("Apply the penalty"), apply)])
+
+
+def adjust(window: Window, session: int) -> Screen:
+    live, position = session_at(window, session, Table)
+    side = window.draft(lambda: Chosen[int | None](None), "side")
+    points, typed = window.draft(lambda: Chosen(1), "points"), window.draft(Typed, "typed")
+    score, expected_version = position.table.standing.going_on().score, live.version
+
+    async def apply() -> None:
+        change = Adjust(side.value or 0, points.value, tidy(typed["reason"])[:200])
+        edit = position.between_deals(change)
+        await live.record(edit.events, expected_version, window, edit.drop)
+        await window.go(routes.AtTable(session))
+
+    sides = {place: f"{name} ({score[place]})" for place, name in enumerate(live.names.sides)}
+    body = [
+        heading(_("Whose score?")),
+        choice(sides, side.value, side.choose),
+        counter(_("Points"), points.value, points.choose, -score[side.value or 0]),
+        field(_("Reason"), typed, "reason"),
+    ]
+    ready = side.value is not None and points.value
+    return Screen(
+        _("Correct the score"), body, [main_button(_("Correct it"), apply if ready else None)]
+    )

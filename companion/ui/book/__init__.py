@@ -1,0 +1,1 @@
+"""Home, history, players and the tab."""

@@ -1,0 +1,154 @@
+"""The players, and each one's record."""
+
+from functools import partial
+
+import flet as ft
+
+from companion.rules.statistics import Figure
+from companion.services.people import profiles
+from companion.services.people.profiles import Profile, Versus
+from companion.ui.shell import routes
+from companion.ui.shell.screen import Screen
+from companion.ui.shell.window import Window
+from companion.ui.widgets.buttons import button, choice, link, main_button
+from companion.ui.widgets.fields import Typed, field, with_button
+from companion.ui.widgets.surface import palette
+from companion.ui.widgets.text import figure, heading, note, on_slate, panel, text
+from companion.words.language import _, ngettext, pgettext
+from companion.words.names import score_line, signed
+
+MOST = 100
+OPPONENTS = 8
+
+
+def players(window: Window) -> Screen:
+    typed, everyone = window.draft(Typed), profiles.everyone(window.repository)
+    found = [p for p in everyone if typed["name"].strip().casefold() in p.name.casefold()]
+    lines = [
+        link(p.name, _("Retired") if p.retired else "", window.going(routes.Player(p.id)))
+        for p in sorted(found, key=lambda p: p.retired)[:MOST]
+    ]
+    search = with_button(
+        field(_("Name"), typed, "name", window.draw), button(_("Search"), window.draw)
+    )
+    empty = on_slate(_("Nobody yet"), _("Players appear here once they have sat at a table."))
+    return Screen(
+        _("Players"), [search if len(everyone) > 12 else None, *lines] if everyone else [empty]
+    )
+
+
+async def player(window: Window, identity: str) -> Screen:
+    from companion.ui.widgets.chart import chart  # flet-charts is slow to import
+
+    profile = await profiles.profile(window.repository, identity)
+    name, has = profile.player.name, profile.figures
+    sessions = ngettext("{n} session", "{n} sessions", has[Figure.SESSIONS])
+    form = " ".join(pgettext("won", "W") if won else pgettext("lost", "L") for won in profile.form)
+    same = _("Is this the same person as {name}?")
+    edit_route = window.going(routes.EditPlayer(identity))
+    body = [
+        on_slate(
+            name, sessions, *([_("Form, latest last: {form}").format(form=form)] if form else [])
+        ),
+        *(
+            link(
+                same.format(name=other.name), _("Merge the two"), edit_route, palette().side_ink(0)
+            )
+            for other in profile.namesakes
+        ),
+        _all_fours(profile),
+        _newmarket(profile),
+        chart(_("Chips won, over the latest sessions"), {name: list(enumerate(profile.chips))}),
+        _versus(_("Partners, the best first"), profile.partners),
+        _versus(_("Head to head"), profile.rivals),
+        link(_("Rename, merge or retire"), _("The history follows"), edit_route),
+    ]
+    return Screen(name, body)
+
+
+async def edit_player(window: Window, identity: str) -> Screen:
+    profile = await profiles.profile(window.repository, identity)
+    who = profile.player
+    typed = window.draft(lambda: Typed(name=who.name))
+    others = {
+        p.id: p.name
+        for p in [*profile.namesakes, *profiles.everyone(window.repository)[:30]]
+        if p.id != who.id
+    }
+
+    async def rename() -> None:
+        try:
+            await profiles.rename(window.repository, who.id, typed["name"])
+        except profiles.NameTaken as taken:
+            typed.update(into=taken.other.id, into_name=taken.other.name)
+            raise
+        await window.back()
+
+    async def merge() -> None:
+        await profiles.merge(window.repository, who.id, typed["into"])
+        await window.go(routes.Players())
+
+    if typed["into_name"]:
+        others.setdefault(typed["into"], typed["into_name"])
+    merging = _("Merge {name} into {other}").format(
+        name=who.name, other=others.get(typed["into"], "…")
+    )
+    retire = partial(profiles.retire, window.repository, who.id, retired=not who.retired)
+    body = [
+        with_button(field(_("Name"), typed, "name", rename), button(_("Rename"), rename)),
+        heading(_("Merge")),
+        note(_("For one person under two names. Sessions and debts move over, for good.")),
+        choice(others, typed["into"], lambda other: typed.update(into=other)),
+        main_button(merging, merge if typed["into"] else None),
+        heading(_("Retire")),
+        note(_("A retired player is not offered at setup. Their history and debts stay.")),
+        button(
+            _("Bring back") if who.retired else _("Retire {name}").format(name=who.name), retire
+        ),
+    ]
+    return Screen(who.name, body)
+
+
+def _all_fours(profile: Profile) -> ft.Control | None:
+    has = profile.figures
+    begs = has[Figure.BEGS_GIVEN] + has[Figure.BEGS_RUN]
+    counts = (
+        Figure.GAMES_WON,
+        Figure.GAMES_LOST,
+        Figure.JACKS_HUNG,
+        Figure.JACKS_LOST,
+        Figure.KICK_POINTS,
+    )
+    if not begs and not any(has[count] for count in counts):
+        return None
+    return panel(
+        text("All Fours", 18, bold=True),
+        figure(
+            _("Games won and lost"), score_line([has[Figure.GAMES_WON], has[Figure.GAMES_LOST]])
+        ),
+        figure(_("Jacks hung"), str(has[Figure.JACKS_HUNG])),
+        figure(_("Jacks lost"), str(has[Figure.JACKS_LOST])),
+        figure(_("Points from kicks"), str(has[Figure.KICK_POINTS])),
+        figure(_("Begs that were given one"), str(has[Figure.BEGS_GIVEN])),
+        figure(_("Begs that ran the cards"), str(has[Figure.BEGS_RUN])),
+        figure(_("Outscored the dealer after a beg"), f"{has[Figure.BEGS_WON]} / {begs}"),
+    )
+
+
+def _newmarket(profile: Profile) -> ft.Control | None:
+    has = profile.figures
+    if not has[Figure.NEWMARKET_DEALS] and not has[Figure.CHIPS]:
+        return None
+    return panel(
+        text(_("Newmarket and wagers"), 18, bold=True),
+        figure(_("Went out"), f"{has[Figure.WENT_OUT]} / {has[Figure.NEWMARKET_DEALS]}"),
+        figure(_("Boodles won"), str(has[Figure.BOODLES])),
+        figure(_("Chips won"), signed(has[Figure.CHIPS])),
+    )
+
+
+def _versus(title: str, others: list[Versus]) -> ft.Control | None:
+    lines = [
+        figure(other.name, score_line([other.won, other.lost])) for other in others[:OPPONENTS]
+    ]
+    return panel(text(title, 18, bold=True), *lines) if lines else None

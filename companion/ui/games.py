@@ -1,0 +1,28 @@
+"""Where the screens pick the game. Only the one in play is imported."""
+
+from typing import Any
+
+from companion.rules.all_fours.table import Table as AllFoursTable
+from companion.rules.newmarket.table import Table as NewmarketTable
+from companion.rules.table import Game
+from companion.ui.table.game import GameScreens
+
+
+def screens_for(game: Game) -> GameScreens[Any]:
+    match game:
+        case Game.ALL_FOURS:
+            return _all_fours()
+        case Game.NEWMARKET:
+            return _newmarket()
+
+
+def _all_fours() -> GameScreens[AllFoursTable]:
+    from companion.ui.all_fours import game
+
+    return game
+
+
+def _newmarket() -> GameScreens[NewmarketTable]:
+    from companion.ui.newmarket import game
+
+    return game

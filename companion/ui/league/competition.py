@@ -1,0 +1,138 @@
+"""One competition: a round's matches, the standings, and its papers."""
+
+from functools import partial
+
+import flet as ft
+
+from companion.rules.league.standings import Row, TieBreak
+from companion.services.league import founding, reports, running, state
+from companion.services.league.state import League, Match
+from companion.ui.shell import routes
+from companion.ui.shell.device import Picked
+from companion.ui.shell.screen import Screen
+from companion.ui.shell.window import Window
+from companion.ui.widgets.buttons import (
+    button,
+    icon_button,
+    link,
+    main_button,
+    side_by_side,
+    stepper,
+)
+from companion.ui.widgets.fields import Chosen
+from companion.ui.widgets.surface import palette
+from companion.ui.widgets.text import column, heading, note, on_slate, panel, text
+from companion.ui.widgets.theme import Icon
+from companion.words.language import _
+from companion.words.league import ORDER, why_above
+from companion.words.names import score_line
+
+
+async def competition(window: Window, number: int) -> Screen:
+    league, looking = await state.league(window.repository, number), window.draft(lambda: Chosen(0))
+    rounds, rows = league.rounds, league.standings()
+    shown = looking.value or league.current_round
+    place = rounds.index(shown)
+    earlier = looking.choosing(rounds[place - 1]) if place else None
+    later = looking.choosing(rounds[place + 1]) if rounds[place + 1 :] else None
+    restore = partial(running.set_deleted, window.repository, number, deleted=False)
+    body = [
+        main_button(_("Bring this competition back"), restore) if league.row.deleted else None,
+        None
+        if league.champion is None
+        else on_slate(league.names[league.champion], _("Champions")),
+        stepper(_("Round"), f"{shown} / {rounds[-1]}", earlier, later),
+        *(_match(window, league, match) for match in league.matches if match.round == shown),
+        link(_("The board"), _("For the big screen"), window.going(routes.ShareBoard(number)))
+        if window.context.sharing
+        else None,
+        heading(_("Standings")),
+        *(_standing(league, rows, place) for place in range(len(rows))),
+        link(
+            _("More"),
+            _("Tie-breaks, printing, CSV and delete"),
+            window.going(routes.CompetitionMore(number)),
+        ),
+    ]
+    return Screen(league.row.name, body, redraw_on=window.repository.leagues_changed)
+
+
+async def more(window: Window, number: int) -> Screen:
+    league, save = await state.league(window.repository, number), window.device.save
+
+    async def load(name: str, data: bytes) -> None:
+        await founding.load_results(window.repository, number, data, name)
+        await window.back()
+
+    async def picked(files: Picked) -> None:
+        await window.act(partial(load, *files[0]))
+
+    async def delete() -> None:
+        await running.set_deleted(window.repository, number, deleted=True)
+        await window.go(routes.Competitions())
+
+    def tie_break(place: int, by: TieBreak) -> ft.Control:
+        order, words = league.order, _(ORDER[by])
+        order.insert(max(place - 1, 0), order.pop(place))
+        up = partial(running.reorder, window.repository, number, order) if place else None
+        key = icon_button(Icon.UP, _("Move up: {what}").format(what=words), up, palette().plain)
+        return ft.Row([text(f"{place + 1}. {words.capitalize()}", expand=True), key])
+
+    body = [
+        heading(_("Teams are ranked by")),
+        panel(*(tie_break(place, by) for place, by in enumerate(league.order))),
+        heading(_("Fixtures and standings")),
+        button(_("Save to print"), lambda: save("league.html", reports.printed(league))),
+        side_by_side(
+            button(
+                _("Fixtures as CSV"), lambda: save("fixtures.csv", reports.fixtures_csv(league))
+            ),
+            button(
+                _("Standings as CSV"), lambda: save("standings.csv", reports.standings_csv(league))
+            ),
+        ),
+        button(
+            _("Load results from CSV"),
+            window.draw,
+            in_browser=window.device.picking("results", picked),
+        ),
+        link(_("Delete this competition"), _("It can be brought back"), delete),
+    ]
+    return Screen(league.row.name, body)
+
+
+def match_state(match: Match) -> str:
+    if match.misdrawn:
+        return _("A correction has changed who should be in this match")
+    if match.bye or not (match.sessions or match.typed):
+        return "" if match.bye else _("Not begun")
+    words = (
+        _("Final: {bullseyes} · hang jacks {hang_jacks}")
+        if match.tally.finished
+        else _("In play: {bullseyes} · hang jacks {hang_jacks}")
+    )
+    return words.format(
+        bullseyes=score_line(match.tally.bullseyes), hang_jacks=score_line(match.tally.hang_jacks)
+    )
+
+
+def _match(window: Window, league: League, match: Match) -> ft.Control:
+    action = window.going(routes.Match(league.row.id, match.id)) if match.teams else None
+    return link(reports.pairing(league, match), match_state(match), action)
+
+
+def _standing(league: League, rows: list[Row], place: int) -> ft.Control:
+    row, why = rows[place], why_above(rows, place, league.names)
+    bullseyes = score_line(
+        [row.figures[TieBreak.BULLSEYES], row.figures[TieBreak.BULLSEYES_AGAINST]]
+    )
+    hang_jacks = score_line(
+        [row.figures[TieBreak.HANG_JACKS], row.figures[TieBreak.HANG_JACKS_AGAINST]]
+    )
+    name = text(f"{row.rank}. {league.names[row.team]}", 17, bold=True, expand=True)
+    top = ft.Row([name, text(bullseyes, 17, palette().side_ink(0), bold=True)])
+    words = _("Won {won} of {played} · hang jacks {hang_jacks}")
+    record = text(
+        words.format(won=row.figures[TieBreak.WINS], played=row.played, hang_jacks=hang_jacks), 14
+    )
+    return panel(column([top, record, note(why) if why else None], 2))

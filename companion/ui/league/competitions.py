@@ -1,0 +1,125 @@
+"""The competitions, and making a new one."""
+
+from dataclasses import replace
+from datetime import datetime
+from functools import partial
+
+from companion.notation.options import read_rules
+from companion.notation.results import COLUMNS
+from companion.rules.table import Game
+from companion.services.league import founding, state
+from companion.services.league.founding import MOST_TABLES, Format
+from companion.services.play import starting
+from companion.ui.shell import routes
+from companion.ui.shell.device import Picked
+from companion.ui.shell.screen import Screen
+from companion.ui.shell.window import Window
+from companion.ui.widgets.buttons import button, choice, counter, link, main_button, stepper
+from companion.ui.widgets.fields import Chosen, Typed, field
+from companion.ui.widgets.text import heading, note, on_slate
+from companion.words.forms import day
+from companion.words.language import _
+from companion.words.presets import preset_name
+from companion.words.rulebook import in_a_line
+
+
+def competitions(window: Window) -> Screen:
+    async def load(name: str, data: bytes) -> None:
+        await window.go(
+            routes.Competition(await founding.found_from_file(window.repository, data, name))
+        )
+
+    async def picked(files: Picked) -> None:
+        await window.act(partial(load, *files[0]))
+
+    lines = [
+        link(
+            row.name,
+            _("Deleted") if row.deleted else day(datetime.fromisoformat(row.made)),
+            window.going(routes.Competition(row.id)),
+        )
+        for row in sorted(state.competitions(window.repository), key=lambda row: row.deleted)
+    ]
+    empty = on_slate(
+        _("League night"), _("Draw the fixtures, score every table and keep the standings.")
+    )
+    body = [
+        *lines,
+        None if lines else empty,
+        button(
+            _("Load results from CSV"),
+            window.draw,
+            in_browser=window.device.picking("league", picked),
+        ),
+        note(_("The columns are: {columns}.").format(columns=", ".join(COLUMNS))),
+    ]
+    return Screen(
+        _("League"),
+        body,
+        [main_button(_("New competition"), window.going(routes.NewCompetition()))],
+    )
+
+
+def new_competition(window: Window) -> Screen:
+    chosen, typed = window.draft(lambda: Chosen(Format())), window.draft(Typed, "typed")
+    presets = starting.presets(window.repository, Game.ALL_FOURS)
+    form, change = chosen.value, chosen.choose
+
+    async def draw() -> None:
+        teams = founding.read_teams(typed["teams"])
+        made = await founding.found(
+            window.repository, typed["name"].strip() or _("League night"), teams, form
+        )
+        await window.go(routes.Competition(made))
+
+    if form.race:
+        size = [
+            counter(
+                _("Bullseyes to win"),
+                form.target,
+                lambda target: change(replace(form, target=target)),
+                1,
+            ),
+            counter(
+                _("Tables in a match"),
+                form.tables,
+                lambda tables: change(replace(form, tables=tables)),
+                1,
+                MOST_TABLES,
+            ),
+        ]
+    else:
+        fewer = chosen.choosing(replace(form, games=form.games - 2)) if form.games > 1 else None
+        size = [
+            stepper(
+                _("Games"),
+                str(form.games),
+                fewer,
+                chosen.choosing(replace(form, games=form.games + 2)),
+            )
+        ]
+    body = [
+        field(_("Name"), typed, "name"),
+        field(_("Teams, one a line, the top seed first"), typed, "teams", lines=5),
+        note(_("Write a pair as Anna & Bo. To name a team's players: Socosa: Anna, Bo, Cia, Dan")),
+        choice(
+            {False: _("Round robin"), True: _("Knockout")},
+            form.knockout,
+            lambda knockout: change(replace(form, knockout=knockout)),
+        ),
+        heading(_("A match is")),
+        choice(
+            {True: _("A race"), False: _("Best of")},
+            form.race,
+            lambda race: change(replace(form, race=race)),
+        ),
+        *size,
+        heading(_("Rules")),
+        choice(
+            {name: preset_name(name) for name in presets},
+            form.preset,
+            lambda preset: change(replace(form, preset=preset)),
+        ),
+        note(in_a_line(read_rules(Game.ALL_FOURS, presets[form.preset]))),
+    ]
+    return Screen(_("New competition"), body, [main_button(_("Draw the fixtures"), draw)])

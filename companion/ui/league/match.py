@@ -1,0 +1,144 @@
+"""One match: its tables, what was typed in, and the trace."""
+
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+
+import flet as ft
+
+from companion.notation.text import read_number
+from companion.problem import Problem
+from companion.rules.league.matches import Tally
+from companion.services.league import reports, running, state
+from companion.services.league.state import WHOLE_MATCH, League, Match
+from companion.services.store.log import Kind
+from companion.ui.league.competition import match_state
+from companion.ui.shell import routes
+from companion.ui.shell.screen import NoSuchScreen, Screen
+from companion.ui.shell.window import Window
+from companion.ui.widgets.buttons import button, link, main_button, side_by_side
+from companion.ui.widgets.fields import Typed, field
+from companion.ui.widgets.surface import Action, palette
+from companion.ui.widgets.text import heading, note, on_slate, panel, text
+from companion.words.forms import moment
+from companion.words.language import _
+from companion.words.names import score_line
+
+
+async def match(window: Window, number: int, match_id: int) -> Screen:
+    league, found, names = await _match(window, number, match_id)
+    bullseyes = found.tally.bullseyes
+    aim = _("First to {target} bullseyes").format(target=league.row.target)
+    level = min(bullseyes) >= league.row.target and not found.tally.finished
+    walkovers = [
+        button(
+            _("Walkover to {team}").format(team=name),
+            partial(running.award_walkover, window.repository, number, match_id, side),
+        )
+        for side, name in enumerate(names)
+    ]
+    trace = [*reports.trace(found), *_corrections(window, found)]
+
+    async def draw_again() -> None:
+        await running.redraw(window.repository, number, match_id)
+        await window.back()
+
+    body = [
+        on_slate(
+            score_line(bullseyes), reports.pairing(league, found), match_state(found), aim, size=56
+        ),
+        main_button(_("Draw it again"), draw_again) if found.misdrawn else None,
+        note(_("Both have reached the target on paper. Type in the final score."))
+        if level
+        else None,
+        *(_table(window, league, found, table) for table in range(1, league.row.tables + 1)),
+        link(
+            _("The whole match"),
+            _("Type in the final score, or take one back"),
+            window.going(routes.Paper(number, match_id, WHOLE_MATCH)),
+        ),
+        side_by_side(*walkovers),
+        heading(_("Corrections")) if trace else None,
+        panel(*map(note, trace)) if trace else None,
+    ]
+    return Screen(
+        _("Round {number}").format(number=found.round),
+        body,
+        redraw_on=window.repository.leagues_changed,
+    )
+
+
+async def paper(window: Window, number: int, match_id: int, table: int) -> Screen:
+    league, found, names = await _match(window, number, match_id)
+    if table > league.row.tables:
+        raise NoSuchScreen
+    now = found.at_table(table) if table else found.tally
+    figures = [*now.bullseyes, *now.hang_jacks]
+    typed = window.draft(
+        lambda: Typed({str(n): str(figure or "") for n, figure in enumerate(figures)})
+    )
+
+    async def save() -> None:
+        a, b, hung_a, hung_b = (read_number(typed[str(n)].strip() or "0") for n in range(4))
+        tally = Tally((a, b), (hung_a, hung_b))
+        await running.type_in(window.repository, number, match_id, table, tally, typed["reason"])
+        await window.back()
+
+    async def clear() -> None:
+        await running.clear(window.repository, number, match_id, table)
+        await window.back()
+
+    labels = [
+        words.format(team=name)
+        for words in (_("Bullseyes: {team}"), _("Hang jacks: {team}"))
+        for name in names
+    ]
+    body = [
+        note(_("This counts in place of anything scored in the app, and leaves a trace.")),
+        *(field(label, typed, str(n), save, numeric=True) for n, label in enumerate(labels)),
+        field(_("Reason"), typed, "reason", save),
+        button(_("Take back what was typed in"), clear) if table in found.typed else None,
+    ]
+    title = _("Table {number}").format(number=table) if table else _("The whole match")
+    return Screen(title, body, [main_button(_("Save"), save)])
+
+
+async def _match(window: Window, number: int, match_id: int) -> tuple[League, Match, list[str]]:
+    league = await state.league(window.repository, number)
+    found = league.match(match_id)
+    if found.teams is None:
+        raise Problem(_("The teams for this match are not known yet."))
+    return league, found, [league.names[team] for team in found.teams]
+
+
+def _table(window: Window, league: League, found: Match, table: int) -> ft.Control:
+    title, tally = _("Table {number}").format(number=table), found.at_table(table)
+
+    async def to_table(screen: Callable[[int], routes.Route]) -> None:
+        session = await running.open_table(window.repository, league.row.id, found.id, table)
+        await window.go(screen(session))
+
+    def key(label: str, action: Action) -> ft.Control:
+        return button(label, action, spoken=f"{title}: {label}")
+
+    keys = [
+        key(_("Score"), partial(to_table, routes.AtTable)),
+        key(_("Paper"), window.going(routes.Paper(league.row.id, found.id, table))),
+    ]
+    if window.context.sharing:
+        keys.insert(1, key(_("Share"), partial(to_table, routes.ShareTable)))
+    in_the_app = _("in the app") if table in found.sessions else ""
+    how = _("typed in") if table in found.typed else in_the_app
+    score = text(score_line(tally.bullseyes), 18, palette().side_ink(0), bold=True)
+    top = ft.Row([text(" · ".join(filter(None, [title, how])), bold=True, expand=True), score])
+    return panel(top, side_by_side(*keys))
+
+
+def _corrections(window: Window, found: Match) -> list[str]:
+    words = _("{when} · Table {number}: a deal was corrected on its score sheet")
+    return [
+        words.format(when=moment(datetime.fromisoformat(change.made)), number=table)
+        for table, session in found.sessions.items()
+        for change in window.repository.live_session(session).log.done
+        if change.kind is Kind.CORRECTION
+    ]

@@ -1,0 +1,61 @@
+"""Links and their QR codes."""
+
+from functools import partial
+
+import flet as ft
+
+from companion.problem import Problem
+from companion.services.league import links, state
+from companion.services.league.links import Role
+from companion.ui.shell.screen import Screen
+from companion.ui.shell.window import Window
+from companion.ui.widgets.buttons import button, choice, copy_button, main_button, side_by_side
+from companion.ui.widgets.fields import Typed
+from companion.ui.widgets.text import note, panel, text
+from companion.words.language import _
+
+
+def share_table(window: Window, session: int) -> Screen:
+    live, typed = window.repository.live_session(session), window.draft(Typed)
+    # One code at a time, so that a watcher's camera does not catch the scorer's.
+    role = Role(typed["role"] or Role.WATCHER)
+    roles = {Role.WATCHER: _("To watch"), Role.SCORER: _("To score")}
+    if role is Role.SCORER:
+        words = _("Whoever has this link can score this table, and nothing else.")
+    else:
+        words = _("Whoever has this link sees this session live, and can change nothing.")
+    who = text(", ".join(live.names.seats), 18, bold=True)
+    body = [who, choice(roles, role, lambda role: typed.update(role=role)), note(words)]
+    return Screen(_("Share"), [*body, *_link(window, role, session)])
+
+
+async def share_board(window: Window, competition: int) -> Screen:
+    league = await state.league(window.repository, competition)
+    words = _("Open this link on the big screen. It shows every table and the standings.")
+    body = [text(league.row.name, 18, bold=True), note(words)]
+    return Screen(_("The board"), [*body, *_link(window, Role.BOARD, competition)])
+
+
+def _link(window: Window, role: Role, target: int) -> list[ft.Control | None]:
+    sharing, link = window.context.sharing, links.existing(window.repository, role, target)
+    if sharing is None:
+        raise Problem(_("Links need a laptop running chalk serve --lan."))
+    local = note(_("It works on this computer only. For phones, start with chalk serve --lan."))
+    if link is None:
+        return [
+            main_button(_("Make a link"), partial(links.grant, window.repository, role, target))
+        ]
+    addresses, typed = sharing.addresses(link.token), window.draft(Typed)
+    address = typed["address"] if typed["address"] in addresses else addresses[0]
+    code = ft.Image(sharing.qr_code(address), width=260, height=260, semantics_label=_("QR code"))
+    hosts = {one: one.split("/")[2] for one in addresses}
+    copy = copy_button(_("Copy the link"), address, partial(window.notice, _("Copied")))
+    return [
+        panel(ft.Container(code, alignment=ft.Alignment.CENTER), note(address)),
+        choice(hosts, address, lambda one: typed.update(address=one)) if addresses[1:] else None,
+        None if sharing.on_network else local,
+        side_by_side(
+            copy, button(_("Revoke it"), partial(links.revoke, window.repository, link.token))
+        ),
+        button(_("Revoke every link"), partial(links.revoke, window.repository)),
+    ]

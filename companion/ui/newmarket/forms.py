@@ -1,0 +1,139 @@
+"""Newmarket's menu, and its forms for payments, the dead hand and a forgotten boodle."""
+
+import flet as ft
+
+from companion.rules.cards import Card
+from companion.rules.newmarket import flow
+from companion.rules.newmarket.events import Boodle, Pay, Swap
+from companion.rules.newmarket.table import Table, proposed_penalty
+from companion.rules.position import Position
+from companion.services.store.live import LiveSession
+from companion.ui.shell import routes
+from companion.ui.shell.screen import Screen
+from companion.ui.shell.window import Window
+from companion.ui.table.forms import entering, menu_item, session_at
+from companion.ui.widgets.buttons import choice, counter, link, main_button
+from companion.ui.widgets.fields import Chosen
+from companion.ui.widgets.text import heading
+from companion.words.language import _, ngettext
+from companion.words.names import card_face
+
+KITTY, EVERYONE = -1, -2
+
+
+class _Payment:
+    def __init__(self, chips: int) -> None:
+        self.payer = Chosen[int | None](None)
+        self.chips = Chosen(chips)
+        self.payee = Chosen(KITTY)
+
+    def entries(self, table: Table) -> tuple[Pay, ...]:
+        payer, chips, payee = self.payer.value, self.chips.value, self.payee.value
+        if payer is None or not chips:
+            return ()
+        if payee == EVERYONE:
+            return proposed_penalty(table, payer, chips)
+        return (Pay(payer, chips, None if payee == KITTY else payee),)
+
+
+def menu_items(window: Window, live: LiveSession, position: Position[Table]) -> list[ft.Control]:
+    table, to = position.table, window.going
+    seats_barred = flow.why_not_change_seats(position.before_empty_deal) or position.open_ruling
+    return [
+        menu_item(
+            live,
+            _("Pay"),
+            _("A penalty, or anything else agreed"),
+            to(routes.Pay(live.id)),
+            flow.why_not_pay(table),
+        ),
+        menu_item(
+            live,
+            _("A forgotten boodle"),
+            _("For the latest deal"),
+            to(routes.LateBoodle(live.id)),
+            flow.why_not_win_boodle(table),
+        ),
+        menu_item(
+            live,
+            _("Join or leave"),
+            _("A leaver's balance stays"),
+            to(routes.Seats(live.id)),
+            seats_barred,
+        ),
+        link(
+            _("Check the stacks"),
+            _("Count the real chips against the app's"),
+            to(routes.Stacks(live.id)),
+        ),
+    ]
+
+
+def before_ending(table: Table) -> str:
+    """What a table should know before it stops, if anything."""
+    if not table.deals_to_even:
+        return ""
+    return ngettext(
+        "{n} more deal and all will have dealt equally often",
+        "{n} more deals and all will have dealt equally often",
+        table.deals_to_even,
+    )
+
+
+def pay(window: Window, session: int) -> Screen:
+    live, position = session_at(window, session, Table)
+    form = window.draft(lambda: _Payment(1))
+    payees = _payees(live, form) | {EVERYONE: _("Each opponent")}
+    body = [
+        heading(_("Who pays?")),
+        choice(_seated(live), form.payer.value, form.payer.choose),
+        counter(_("Chips"), form.chips.value, form.chips.choose, 1),
+        heading(_("To")),
+        choice(payees, form.payee.value, form.payee.choose),
+    ]
+    action = None
+    if form.payer.value is not None and form.payee.value in payees:
+        action = entering(window, live, position.then(*form.entries(position.table)))
+    return Screen(_("Pay"), body, [main_button(_("Pay it"), action)])
+
+
+def dead_hand(window: Window, session: int) -> Screen:
+    live, position = session_at(window, session, Table)
+    form = window.draft(lambda: _Payment(0))
+    body = [
+        heading(_("Who takes it?")),
+        choice(_seated(live), form.payer.value, form.payer.choose),
+        counter(_("Price in chips"), form.chips.value, form.chips.choose),
+    ]
+    if form.chips.value:
+        body += [heading(_("To")), choice(_payees(live, form), form.payee.value, form.payee.choose)]
+    action = None
+    if form.payer.value is not None:
+        taken = position.playing(Swap(form.payer.value), *form.entries(position.table))
+        action = entering(window, live, taken)
+    return Screen(_("Dead hand"), body, [main_button(_("Take the dead hand"), action)])
+
+
+def late_boodle(window: Window, session: int) -> Screen:
+    live, position = session_at(window, session, Table)
+    card = window.draft(lambda: Chosen[Card | None](None), "card")
+    seat = window.draft(lambda: Chosen[int | None](None), "seat")
+    body = [
+        heading(_("Which card?")),
+        choice({one: card_face(one) for one in position.table.deal.unwon}, card.value, card.choose),
+        heading(_("Who played it?")),
+        choice(_seated(live), seat.value, seat.choose),
+    ]
+    action = None
+    if card.value and seat.value is not None:
+        action = entering(window, live, position.then(Boodle(seat.value, (card.value,))))
+    return Screen(_("A forgotten boodle"), body, [main_button(_("Pay it"), action)])
+
+
+def _seated(live: LiveSession) -> dict[int, str]:
+    return {seat: live.names[seat] for seat in live.table.seated}
+
+
+def _payees(live: LiveSession, form: _Payment) -> dict[int, str]:
+    others = {seat: name for seat, name in _seated(live).items() if seat != form.payer.value}
+    return {KITTY: _("The kitty"), **others}

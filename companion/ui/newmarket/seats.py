@@ -1,0 +1,55 @@
+"""Joining and leaving."""
+
+from functools import partial
+
+from companion.rules.events import Leave
+from companion.rules.newmarket.table import Table
+from companion.services.play import starting
+from companion.ui.shell import routes
+from companion.ui.shell.screen import Screen
+from companion.ui.shell.window import Window
+from companion.ui.table.forms import entering, session_at
+from companion.ui.widgets.buttons import (
+    button,
+    link,
+    wrapped,
+)
+from companion.ui.widgets.fields import Typed, field, with_button
+from companion.ui.widgets.text import heading, note
+from companion.words.language import _
+from companion.words.names import signed
+
+
+def seats(window: Window, session: int) -> Screen:
+    live, position = session_at(window, session, Table)
+    table = position.before_empty_deal
+    typed, expected_version = window.draft(Typed), live.version
+
+    async def join(name: str | None = None) -> None:
+        await live.join(name or typed["name"], expected_version)
+        await window.go(routes.AtTable(session))
+
+    seated = [live.names[seat] for seat in table.seated]
+    recent = (
+        starting.recent_names(window.repository)[:16]
+        if window.access.allows(routes.Players())
+        else []
+    )
+    away = dict.fromkeys([*live.names.seats, *recent])
+    leaves = _("{name} leaves")
+    body = [
+        heading(_("Join")),
+        note(_("A newcomer sits last.")),
+        wrapped(button(name, partial(join, name)) for name in away if name not in seated),
+        with_button(field(_("New player"), typed, "name", join), button(_("Add"), join)),
+        heading(_("Leave")),
+        *(
+            link(
+                leaves.format(name=live.names[seat]),
+                _("Their balance stays: {net}").format(net=signed(table.net[seat])),
+                entering(window, live, position.between_deals(Leave(seat))),
+            )
+            for seat in table.seated
+        ),
+    ]
+    return Screen(_("Join or leave"), body)

@@ -1,0 +1,146 @@
+"""Every option, changed by tapping, and saved as the table's own preset."""
+
+from functools import partial
+
+import flet as ft
+
+from companion.marking import N_
+from companion.notation.options import options_of, presets, read_option, write_option
+from companion.rules.cards import RANKS, Card
+from companion.rules.options import Choice, FourCards, Number, Option, PointsByRank
+from companion.rules.table import Game
+from companion.services.play import starting
+from companion.services.play.starting import Plan
+from companion.ui.shell import routes
+from companion.ui.shell.screen import Screen
+from companion.ui.shell.window import Window
+from companion.ui.widgets.buttons import (
+    button,
+    choice,
+    counter,
+    main_button,
+    stepper,
+    toggle,
+    wrapped,
+)
+from companion.ui.widgets.fields import Typed, field, with_button
+from companion.ui.widgets.keys import choice_key
+from companion.ui.widgets.pickers import card_key, in_rows, pack_rows, still_keys
+from companion.ui.widgets.surface import current, palette
+from companion.ui.widgets.text import column, heading, note, panel, text
+from companion.words.language import _
+from companion.words.names import card_faces, rank_letter, rank_name
+
+
+def plan_for(window: Window, game: Game) -> Plan:
+    """The session being set up, which set-up and the house rules share."""
+    return window.draft(
+        lambda: starting.new_plan(window.repository, game), "plan", routes.NewSession(game)
+    )
+
+
+def house_rules(window: Window, game: Game) -> Screen:
+    plan, typed = plan_for(window, game), window.draft(Typed, "typed")
+
+    async def save() -> None:
+        await starting.save_preset(window.repository, plan, typed["name"])
+        await window.back()
+
+    async def forget() -> None:
+        await starting.forget_preset(window.repository, plan.game, plan.preset)
+        await window.back()
+
+    own = plan.preset in starting.presets(
+        window.repository, plan.game
+    ) and plan.preset not in presets(plan.game)
+    body = [
+        *(_framed(plan, option) for option in options_of(game).values()),
+        heading(_("Keep these rules")),
+        with_button(field(_("Name of your preset"), typed, "name", save), button(_("Save"), save)),
+        button(_("Forget the preset {name}").format(name=plan.preset), forget) if own else None,
+    ]
+    return Screen(_("House rules"), body, [main_button(_("Done"), window.back)])
+
+
+def option_editor(plan: Plan, option: Option) -> ft.Control:
+    label = text(_(option.label))
+    match option:
+        case PointsByRank():
+            return column([label, *_kicks(plan, option)])
+        case FourCards():
+            return column([label, *_boodle(plan, option)])
+        case Number():
+            return _number(plan, option)
+    words = option.words if isinstance(option, Choice) else {"yes": N_("Yes"), "no": N_("No")}
+    labels = {word: _(words[word]) for word in words}
+    return column(
+        [label, choice(labels, plan.options[option.name], partial(plan.set, option.name))], 6
+    )
+
+
+def _framed(plan: Plan, option: Option) -> ft.Control:
+    editor = option_editor(plan, option)
+    needs_whole_width = isinstance(option, PointsByRank | FourCards)
+    return editor if needs_whole_width else panel(editor)
+
+
+def _number(plan: Plan, option: Number) -> ft.Control:
+    label, value, become = (
+        _(option.label),
+        plan.options[option.name],
+        partial(plan.set, option.name),
+    )
+    if option.instead is None:
+        number = int(value)
+        less = (
+            partial(become, max(number - option.step, option.least))
+            if number > option.least
+            else None
+        )
+        return stepper(label, value, less, partial(become, number + option.step))
+    word, word_label = option.instead
+    instead = toggle(
+        _(word_label), partial(become, 1 if value == word else word), chosen=value == word
+    )
+    return column(
+        [text(label) if value == word else counter(label, int(value), become), wrapped([instead])],
+        6,
+    )
+
+
+def _kicks(plan: Plan, option: Option) -> list[ft.Control]:
+    kicks = dict(read_option(plan.game, option.name, plan.options[option.name]))
+
+    def worth(rank: int, points: int) -> None:
+        scoring = [(kicker, n) for kicker, n in (kicks | {rank: points}).items() if n]
+        plan.set(option.name, write_option(option, scoring))
+
+    ranks = [
+        choice_key(
+            rank_letter(rank), partial(worth, rank, 0 if rank in kicks else 1), chosen=rank in kicks
+        )
+        for rank in reversed(RANKS)
+    ]
+    across = 7 if current.get().width >= 360 else 5
+    return [
+        still_keys(in_rows(ranks, across)),
+        *(counter(rank_name(r).capitalize(), kicks[r], partial(worth, r)) for r in kicks),
+    ]
+
+
+def _boodle(plan: Plan, option: Option) -> list[ft.Control]:
+    cards: tuple[Card, ...] = read_option(plan.game, option.name, plan.options[option.name])
+
+    def swap_in(card: Card) -> None:
+        out = next((old for old in cards if old.suit is card.suit), cards[0])
+        plan.set(option.name, write_option(option, [card if old == out else old for old in cards]))
+
+    keys = pack_rows(
+        lambda c: (
+            card_key(c, None, palette().accent) if c in cards else card_key(c, partial(swap_in, c))
+        )
+    )
+    return [
+        note(_("{cards}. Tap a card to use it for its suit.").format(cards=card_faces(cards))),
+        still_keys(keys),
+    ]

@@ -1,0 +1,1 @@
+"""The panels of keys on the table screen."""

@@ -1,0 +1,218 @@
+"""From a route to its screen. Each is imported when it is first shown, so a phone starts sooner."""
+
+from collections.abc import Awaitable
+
+from companion.problem import Problem
+from companion.ui.shell import routes
+from companion.ui.shell.routes import Route
+from companion.ui.shell.screen import NoSuchScreen, Screen
+from companion.ui.shell.window import Shown, Window
+
+Found = Shown | Awaitable[Shown] | None
+
+
+def screen_at(window: Window, route: Route) -> Shown | Awaitable[Shown]:
+    for room in (_play, _game_forms, _book, _league, _settings):
+        if screen := room(window, route):
+            return screen
+    raise NoSuchScreen
+
+
+def trouble(window: Window, problem: Problem) -> Screen:
+    """What is shown in place of a screen that cannot be."""
+    from companion.ui.settings.trouble import explain
+
+    return explain(window, problem)
+
+
+def _play(window: Window, route: Route) -> Found:
+    match route:
+        case routes.AtTable(session):
+            from companion.ui.play.panels.screen import table
+
+            return table(window, session)
+        case routes.NewSession(game):
+            from companion.ui.play.setup import setup
+
+            return setup(window, game)
+        case routes.HouseRules(game):
+            from companion.ui.play.house_rules import house_rules
+
+            return house_rules(window, game)
+        case routes.Menu(session):
+            from companion.ui.play.menu import menu
+
+            return menu(window, session)
+        case routes.Dealer(session):
+            from companion.ui.play.dealer import dealer
+
+            return dealer(window, session)
+        case routes.Reasons(session):
+            from companion.ui.play.reasons import reasons
+
+            return reasons(window, session)
+        case routes.Ask(session):
+            from companion.ui.play.ask import ask
+
+            return ask(window, session)
+        case routes.MayIPlay(session):
+            from companion.ui.play.ask import may_i_play
+
+            return may_i_play(window, session)
+        case routes.TableRules(session):
+            from companion.ui.play.ask import rules
+
+            return rules(window, session)
+        case routes.StepThrough(session, first):
+            from companion.ui.play.step_through import step_through
+
+            return step_through(window, session, first)
+    return None
+
+
+def _game_forms(window: Window, route: Route) -> Found:
+    match route:
+        case routes.Renege(session):
+            from companion.ui.all_fours.forms import renege
+
+            return renege(window, session)
+        case routes.Adjust(session):
+            from companion.ui.all_fours.forms import adjust
+
+            return adjust(window, session)
+        case routes.WhoWins(session):
+            from companion.ui.all_fours.ask import who_wins
+
+            return who_wins(window, session)
+        case routes.GameCounter():
+            from companion.ui.all_fours.ask import game_counter
+
+            return game_counter(window)
+        case routes.Seats(session):
+            from companion.ui.newmarket.seats import seats
+
+            return seats(window, session)
+        case routes.Pay(session):
+            from companion.ui.newmarket.forms import pay
+
+            return pay(window, session)
+        case routes.DeadHand(session):
+            from companion.ui.newmarket.forms import dead_hand
+
+            return dead_hand(window, session)
+        case routes.LateBoodle(session):
+            from companion.ui.newmarket.forms import late_boodle
+
+            return late_boodle(window, session)
+        case routes.Stacks(session):
+            from companion.ui.newmarket.stacks import stacks
+
+            return stacks(window, session)
+    return None
+
+
+def _book(window: Window, route: Route) -> Found:
+    match route:
+        case routes.Home():
+            from companion.ui.book.home import home
+
+            return home(window)
+        case routes.History():
+            from companion.ui.book.history import history
+
+            return history(window)
+        case routes.Review(session):
+            from companion.ui.book.review import review
+
+            return review(window, session)
+        case routes.Details(session):
+            from companion.ui.book.review import details
+
+            return details(window, session)
+        case routes.Aside(session):
+            from companion.ui.book.correct import aside
+
+            return aside(window, session)
+        case routes.EditDeal(session, first):
+            from companion.ui.book.correct import edit
+
+            return edit(window, session, first)
+        case routes.EditKeys(session, first):
+            from companion.ui.book.correct import keys
+
+            return keys(window, session, first)
+        case routes.EditPreview(session, first):
+            from companion.ui.book.correct import preview
+
+            return preview(window, session, first)
+        case routes.Players():
+            from companion.ui.book.players import players
+
+            return players(window)
+        case routes.Player(identity):
+            from companion.ui.book.players import player
+
+            return player(window, identity)
+        case routes.EditPlayer(identity):
+            from companion.ui.book.players import edit_player
+
+            return edit_player(window, identity)
+        case routes.Settle(session):
+            from companion.ui.book.settle import settle
+
+            return settle(window, session)
+        case routes.Tab():
+            from companion.ui.book.settle import tab
+
+            return tab(window)
+    return None
+
+
+def _league(window: Window, route: Route) -> Found:
+    match route:
+        case routes.Competitions():
+            from companion.ui.league.competitions import competitions
+
+            return competitions(window)
+        case routes.NewCompetition():
+            from companion.ui.league.competitions import new_competition
+
+            return new_competition(window)
+        case routes.Competition(number):
+            from companion.ui.league.competition import competition
+
+            return competition(window, number)
+        case routes.CompetitionMore(number):
+            from companion.ui.league.competition import more
+
+            return more(window, number)
+        case routes.Paper(number, match_id, table):
+            from companion.ui.league.match import paper
+
+            return paper(window, number, match_id, table)
+        case routes.Match(number, match_id):
+            from companion.ui.league.match import match
+
+            return match(window, number, match_id)
+        case routes.ShareBoard(number):
+            from companion.ui.league.share import share_board
+
+            return share_board(window, number)
+        case routes.ShareTable(session):
+            from companion.ui.league.share import share_table
+
+            return share_table(window, session)
+    return None
+
+
+def _settings(window: Window, route: Route) -> Found:
+    match route:
+        case routes.Files():
+            from companion.ui.settings.files import files
+
+            return files(window)
+        case routes.Settings():
+            from companion.ui.settings.appearance import settings
+
+            return settings(window)
+    return None

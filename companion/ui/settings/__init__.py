@@ -1,0 +1,1 @@
+"""Appearance, files and backups."""

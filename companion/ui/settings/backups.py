@@ -1,0 +1,29 @@
+"""Saving and restoring a backup, and loading the sample, from whichever screen offers it."""
+
+from companion.services.exchange import backups
+from companion.services.store.clock import now
+from companion.ui.shell import routes
+from companion.ui.shell.window import Window
+from companion.words.language import _
+
+
+async def load_sample(window: Window) -> None:
+    from companion.services.exchange import sample
+
+    await sample.load(window.repository)
+    await window.go(routes.History())
+
+
+async def save_backup(window: Window) -> None:
+    if await window.device.save(*backups.backup_file(window.repository)):
+        await window.settings.remember("backup-saved", now().isoformat())
+
+
+async def restore_backup(window: Window, name: str, data: bytes) -> None:
+    try:
+        await backups.restore(window.context.folder, window.context.opened, data, name)
+    except backups.Unusable as problem:
+        window.notice(str(problem), warning=True)  # about the backup: our own file is as it was
+    else:
+        await window.reopen()
+        window.notice(_("Restored."))

@@ -1,0 +1,52 @@
+"""What all the windows of one running app share."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Protocol
+
+from companion.services.exchange import backups
+from companion.services.store.repository import Repository
+
+
+class BrowserHost(Protocol):
+    """The browser that the phone-only build lives in."""
+
+    @property
+    def persistent(self) -> bool: ...
+    async def persist(self) -> None: ...
+    def show_at_start(self, score: Sequence[tuple[str, int]]) -> None: ...
+    def drawn(self) -> None: ...
+
+
+class Sharing(Protocol):
+    """The server, where there is one."""
+
+    @property
+    def on_network(self) -> bool: ...
+    def addresses(self, token: str) -> list[str]: ...
+    def qr_code(self, address: str) -> bytes: ...
+
+
+@dataclass
+class AppContext:
+    """The data folder, and the browser or server that the app runs in."""
+
+    folder: Path
+    host: BrowserHost | None = None
+    sharing: Sharing | None = None
+    opened: Repository | None = field(default=None, init=False)
+    _checked: bool = field(default=False, init=False)
+
+    @property
+    def repository(self) -> Repository:
+        """Opened on first use, so that a file that cannot be opened is reported on screen."""
+        if self.opened is None:
+            self.opened = Repository(self.folder, self.host.persist if self.host else None)
+        return self.opened
+
+    async def check_file_once(self) -> None:
+        """Reads the file through for damage, and backs it up if that is due."""
+        if self.opened and not self._checked:
+            self._checked = True
+            await backups.back_up_if_due(self.opened)

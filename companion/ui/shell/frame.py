@@ -1,0 +1,114 @@
+"""What surrounds every screen: the ground, a page's title and footer, and notices."""
+
+from collections.abc import Awaitable, Callable
+
+import flet as ft
+
+from companion.ui.shell.screen import LiveScreen, Screen
+from companion.ui.widgets import theme
+from companion.ui.widgets.buttons import icon_button
+from companion.ui.widgets.surface import Action, capped, current, palette
+from companion.ui.widgets.text import text
+from companion.ui.widgets.theme import MARGIN
+from companion.words.language import _
+
+WIDEST = 620
+_PROBE = 10  # the size of an unseen letter, whose height gives away the user's text scale
+
+
+class Frame:
+    """Puts a screen on Flet's page, with a notice over it when there is one."""
+
+    def __init__(self, page: ft.Page, rescaled: Callable[[float], Awaitable[None]]) -> None:
+        self.live: LiveScreen | None = None
+        self.on_back: Callable[[], Awaitable[None]] | None = None
+        self._page = page
+        self._said = ""
+        self._screen = ft.Column(expand=True, horizontal_alignment=ft.CrossAxisAlignment.CENTER)
+        self._notice = ft.Container(left=0, right=0, top=0, visible=False)
+
+        async def measured(event: ft.LayoutSizeChangeEvent[ft.LayoutControl]) -> None:
+            await rescaled(event.height / _PROBE)
+
+        letter = ft.Text(" ", size=_PROBE, style=ft.TextStyle(height=1))
+        probe = ft.Container(ft.Container(letter, on_size_change=measured), left=0, top=0)
+        layers: list[ft.Control] = [probe, self._screen, self._notice]
+        self._root = ft.SafeArea(ft.Stack(layers, fit=ft.StackFit.EXPAND), expand=True)
+
+    def show(self, screen: Screen | LiveScreen, route: str, back: Action) -> None:
+        page, view = self._page, self._page.views[0]
+        self.close()
+        if isinstance(screen, Screen):
+            self._screen.controls = [self._laid_out(screen, route, back)]
+        else:
+            self.live = screen
+            self._screen.controls = [screen.build()]
+        if not view.controls:
+            page.title, view.padding, view.controls = "Chalk", ft.Padding(), [self._root]
+            page.fonts = None if page.web else theme.FONTS  # a browser has them before it starts
+        if not page.web:
+            view.can_pop, view.on_confirm_pop = route == "/", self._system_back
+        view.bgcolor = palette().ground
+        page.theme_mode = ft.ThemeMode.DARK if palette() is theme.DARK else ft.ThemeMode.LIGHT
+        page.update()
+
+    def close(self) -> None:
+        if self.live:
+            self.live.close()
+            self.live = None
+
+    def notice(self, words: str, *, warning: bool) -> None:
+        look = palette().warning if warning else palette().chosen
+        message = text(words, capped(16, 1.5), look.ink, bold=True, expand=True)
+        close = icon_button(theme.Icon.REMOVE, _("Dismiss"), self.dismiss_notice, look)
+        self._said = words
+        self._notice.content = ft.Container(
+            ft.Row(
+                [
+                    ft.Semantics(content=message, live_region=True, container=True, expand=True),
+                    close,
+                ]
+            ),
+            bgcolor=look.ground,
+            padding=ft.Padding(14, 2, 0, 2),
+            margin=4,
+            border_radius=10,
+        )
+        self._show_notice(visible=True)
+
+    def dismiss_notice(self, only: str | None = None) -> None:
+        if self._said and only in (None, self._said):
+            self._said = ""
+            self._show_notice(visible=False)
+
+    def _show_notice(self, *, visible: bool) -> None:
+        self._notice.visible = visible
+        if self._page.views[0].controls:
+            self._notice.update()
+
+    async def _system_back(self) -> None:
+        await self._page.views[0].confirm_pop(should_pop=False)
+        if self.on_back:
+            await self.on_back()
+
+    def _laid_out(self, page: Screen, route: str, back: Action) -> ft.Control:
+        stretch = ft.CrossAxisAlignment.STRETCH
+        parts: list[ft.Control] = []
+        if page.has_back:
+            title = text(page.title, capped(22, 1.3), bold=True, lines=1)
+            heading = ft.Semantics(content=title, header=True, container=True, expand=True)
+            bar = ft.Row([icon_button(theme.Icon.BACK, _("Back"), back), heading], spacing=2)
+            parts.append(ft.Container(bar, padding=ft.Padding(4, 2, 12, 2)))
+        body, footer = [c for c in page.body if c], [c for c in page.footer if c]
+        # With large text or a low window a fixed footer would leave no room, so it scrolls along.
+        if (self._page.height or 0) / current.get().text_scale < 480:
+            body, footer = body + footer, []
+        inside = ft.Column(body, spacing=12, horizontal_alignment=stretch)
+        padded = ft.Container(inside, padding=ft.Padding(MARGIN, 10, MARGIN, 20))
+        parts.append(ft.Column([padded], scroll=ft.ScrollMode.AUTO, expand=True))
+        if footer:
+            keys = ft.Column(footer, spacing=8, horizontal_alignment=stretch)
+            parts.append(ft.Container(keys, padding=ft.Padding(MARGIN, 8, MARGIN, 12)))
+        width = current.get().width
+        # Under the same key Flet sends only what changed, which keeps the scroll and the focus.
+        return ft.Column(parts, spacing=0, width=width, expand=True, key=route + page.part)

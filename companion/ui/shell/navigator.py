@@ -1,0 +1,60 @@
+"""Where a window is, the way back from there, and what was half entered along the way."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from companion.ui.shell import routes
+from companion.ui.shell.access import Access
+from companion.ui.shell.routes import Route
+
+T = TypeVar("T")
+
+
+class Navigator:
+    """The screens that Back leads through. `web/page/back.js` keeps the browser to the same."""
+
+    def __init__(self, access: Access) -> None:
+        self._access = access
+        self.steps = [access.home]
+        self._drafts: dict[Route, dict[str, Any]] = {}
+
+    @property
+    def here(self) -> Route:
+        return self.steps[-1]
+
+    @property
+    def can_go_back(self) -> bool:
+        return self.here != self._access.home
+
+    @property
+    def behind(self) -> Route:
+        """Where Back leads."""
+        came_from = self.steps[-2] if len(self.steps) > 1 else self._access.home
+        # A form that was reached by its address, not from its screen, still goes back to that.
+        by_address = came_from == self._access.home and self.here.path.count("/") > 2
+        return routes.parent(self.here) if by_address else came_from
+
+    def arrive(self, wanted: Route) -> None:
+        """At that screen, or at home for someone who may not open it."""
+        route = wanted if self._access.allows(wanted) else self._access.home
+        done = (place for place, step in enumerate(self.steps) if _replaces(route, step))
+        self.steps[next(done, len(self.steps)) :] = [route]
+        self._drafts = {at: kept for at, kept in self._drafts.items() if at in self.steps}
+
+    def draft(self, make: Callable[[], T], name: str = "", route: Route | None = None) -> T:
+        """What is half entered on a screen, kept until that screen is left."""
+        drafts = self._drafts.setdefault(route or self.here, {})
+        if name not in drafts:
+            drafts[name] = make()
+        found: T = drafts[name]
+        return found
+
+    def forget_drafts(self, route: Route | None = None) -> None:
+        self._drafts.pop(route or self.here, None)
+
+
+def _replaces(route: Route, step: Route) -> bool:
+    """A finished set-up, or the table before this one, is nothing to go back to."""
+    finished_setup = "/new" in step.path and not route.path.startswith(step.path)
+    other_table = isinstance(route, routes.AtTable) and step.path.startswith("/table/")
+    return route == step or finished_setup or other_table

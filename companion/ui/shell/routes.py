@@ -1,0 +1,300 @@
+"""Every screen's address, its arguments, and who may open it."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, ClassVar, NamedTuple
+
+from companion.rules.table import Game
+
+
+class _Argument(NamedTuple):
+    expression: str
+    read: Callable[[str], Any]
+    write: Callable[[Any], str]
+
+
+_GAMES = {"all_fours": Game.ALL_FOURS, "newmarket": Game.NEWMARKET}
+_GAME_WORDS = {game: word for word, game in _GAMES.items()}
+_ARGUMENTS = {
+    "game": _Argument("|".join(_GAMES), _GAMES.__getitem__, _GAME_WORDS.__getitem__),
+    # An imported identity can be any text, so it travels in hex.
+    "player": _Argument(
+        "(?:[0-9a-f]{2})+",
+        lambda digits: bytes.fromhex(digits).decode(errors="replace"),
+        lambda identity: identity.encode().hex(),
+    ),
+}
+_NUMBER = _Argument("[0-9]{1,9}", int, str)
+
+ROUTES: list[type["Route"]] = []
+
+
+@dataclass(frozen=True)
+class Route:
+    """A screen with its arguments. Only the owner may open it, unless it says otherwise."""
+
+    pattern: ClassVar[str]
+    open_to_scorer: ClassVar[bool] = False
+
+    def __init_subclass__(cls, at: str | None = None, *, scorer: bool = False) -> None:
+        if at:
+            cls.pattern, cls.open_to_scorer = at, scorer
+            ROUTES.append(cls)
+
+    @property
+    def path(self) -> str:
+        written = {name: _argument(name).write(v) for name, v in vars(self).items()}
+        return self.pattern.format(**written)
+
+
+# Routes share these few dataclasses, since making one takes a phone some milliseconds.
+@dataclass(frozen=True)
+class GameRoute(Route):
+    """A screen about one of the two games."""
+
+    game: Game
+
+
+@dataclass(frozen=True)
+class SessionRoute(Route):
+    """A screen about one session."""
+
+    session: int
+
+
+@dataclass(frozen=True)
+class DealRoute(SessionRoute):
+    """A screen about the deal that starts at entry `first`."""
+
+    first: int
+
+
+@dataclass(frozen=True)
+class PlayerRoute(Route):
+    """A screen about one player, by identity."""
+
+    player: str
+
+
+@dataclass(frozen=True)
+class CompetitionRoute(Route):
+    """A screen about one competition."""
+
+    competition: int
+
+
+@dataclass(frozen=True)
+class Match(CompetitionRoute, at="/league/{competition}/match/{match}"):
+    """One match of a competition."""
+
+    match: int
+
+
+@dataclass(frozen=True)
+class Paper(Match, at="/league/{competition}/match/{match}/paper/{table}"):
+    """Typing in a table's result, or with table 0 the whole match's."""
+
+    table: int
+
+
+@dataclass(frozen=True)
+class Unknown(Route):
+    """An address that names no screen."""
+
+    address: str
+
+    @property
+    def path(self) -> str:
+        return self.address
+
+
+class Home(Route, at="/"):
+    """Where the app opens when no game is in progress."""
+
+
+class NewSession(GameRoute, at="/new/{game}"):
+    """Set-up."""
+
+
+class HouseRules(GameRoute, at="/new/{game}/rules"):
+    """Every option of the session being set up."""
+
+
+class AtTable(SessionRoute, at="/table/{session}", scorer=True):
+    """Where a session is scored."""
+
+
+class Reasons(SessionRoute, at="/table/{session}/why", scorer=True):
+    """The latest deals, with the reason for every point."""
+
+
+class Menu(SessionRoute, at="/table/{session}/menu", scorer=True):
+    """What happens less than once a deal."""
+
+
+class Dealer(SessionRoute, at="/table/{session}/dealer", scorer=True):
+    """Changing who deals."""
+
+
+class Renege(SessionRoute, at="/table/{session}/renege", scorer=True):
+    """All Fours: a penalty that the referee did not see."""
+
+
+class Adjust(SessionRoute, at="/table/{session}/adjust", scorer=True):
+    """All Fours: adding or taking off points."""
+
+
+class Seats(SessionRoute, at="/table/{session}/seats", scorer=True):
+    """Newmarket: joining and leaving."""
+
+
+class Pay(SessionRoute, at="/table/{session}/pay", scorer=True):
+    """Newmarket: a payment in chips."""
+
+
+class DeadHand(SessionRoute, at="/table/{session}/dead-hand", scorer=True):
+    """Newmarket: taking the dead hand."""
+
+
+class LateBoodle(SessionRoute, at="/table/{session}/boodle", scorer=True):
+    """Newmarket: a boodle that was forgotten."""
+
+
+class Stacks(SessionRoute, at="/table/{session}/stacks", scorer=True):
+    """Newmarket: counting the real chips."""
+
+
+class Ask(SessionRoute, at="/table/{session}/ask", scorer=True):
+    """The referee's questions."""
+
+
+class MayIPlay(SessionRoute, at="/table/{session}/ask/play", scorer=True):
+    """Whether a card may be played."""
+
+
+class WhoWins(SessionRoute, at="/table/{session}/ask/trick", scorer=True):
+    """All Fours: which card wins a trick."""
+
+
+class GameCounter(SessionRoute, at="/table/{session}/ask/count", scorer=True):
+    """All Fours: adding up a pile."""
+
+
+class TableRules(SessionRoute, at="/table/{session}/ask/rules", scorer=True):
+    """The rules as this table plays them."""
+
+
+class StepThrough(DealRoute, at="/table/{session}/steps/{first}", scorer=True):
+    """A deal, a trick or a run at a time."""
+
+
+class Settle(SessionRoute, at="/table/{session}/settle"):
+    """Who pays whom after a session."""
+
+
+class ShareTable(SessionRoute, at="/table/{session}/share"):
+    """Links to watch or score a session."""
+
+
+class History(Route, at="/history"):
+    """Past sessions."""
+
+
+class Review(SessionRoute, at="/history/{session}"):
+    """A session's whole sheet."""
+
+
+class Details(SessionRoute, at="/history/{session}/details"):
+    """A session's place and chip value, and deleting it."""
+
+
+class Aside(SessionRoute, at="/history/{session}/aside"):
+    """Entries that a correction set aside."""
+
+
+class EditDeal(DealRoute, at="/history/{session}/edit/{first}"):
+    """An earlier deal's entries."""
+
+
+class EditKeys(DealRoute, at="/history/{session}/edit/{first}/keys"):
+    """Entering more in an earlier deal."""
+
+
+class EditPreview(DealRoute, at="/history/{session}/edit/{first}/preview"):
+    """What a correction would change."""
+
+
+class Players(Route, at="/players"):
+    """Everyone who has played."""
+
+
+class Player(PlayerRoute, at="/players/{player}"):
+    """One player's record."""
+
+
+class EditPlayer(PlayerRoute, at="/players/{player}/edit"):
+    """Renaming, merging and retiring."""
+
+
+class Tab(Route, at="/tab"):
+    """What is owed across evenings."""
+
+
+class Competitions(Route, at="/league"):
+    """Every competition."""
+
+
+class NewCompetition(Route, at="/league/new"):
+    """Teams and format."""
+
+
+class Competition(CompetitionRoute, at="/league/{competition}"):
+    """A round's matches, and the standings."""
+
+
+class CompetitionMore(CompetitionRoute, at="/league/{competition}/more"):
+    """Tie-breaks, reports and deleting."""
+
+
+class ShareBoard(CompetitionRoute, at="/league/{competition}/share"):
+    """The link for the big screen."""
+
+
+class Files(Route, at="/files"):
+    """Import, export and backups."""
+
+
+class Settings(Route, at="/settings"):
+    """Language and look."""
+
+
+def parse(path: str) -> Route:
+    for route in ROUTES:
+        # The cheap test comes first, to spare a starting phone forty regular expressions.
+        alike = path.count("/") == route.pattern.count("/") and path.startswith(
+            route.pattern.partition("{")[0]
+        )
+        if alike and (found := re.fullmatch(_expression(route.pattern), path)):
+            given = found.groupdict().items()
+            return route(**{name: _argument(name).read(text) for name, text in given})
+    return Unknown(path)
+
+
+def parent(route: Route) -> Route:
+    """The nearest screen whose address this one's starts with."""
+    path = route.path
+    while path := path.rpartition("/")[0]:
+        if not isinstance(found := parse(path), Unknown):
+            return found
+    return Home()
+
+
+def _argument(name: str) -> _Argument:
+    return _ARGUMENTS.get(name, _NUMBER)
+
+
+def _expression(pattern: str) -> str:
+    return re.sub(
+        r"\{(\w+)\}", lambda name: f"(?P<{name[1]}>{_argument(name[1]).expression})", pattern
+    )

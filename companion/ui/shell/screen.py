@@ -1,0 +1,41 @@
+"""The two kinds of screen that a window shows."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+import flet as ft
+
+from companion.problem import Problem
+from companion.services.store.signals import Signal
+from companion.ui.widgets.surface import Action
+from companion.words.language import _
+
+
+@dataclass
+class Screen:
+    """A screen that is simply drawn again after every tap."""
+
+    title: str
+    body: Sequence[ft.Control | None]
+    footer: Sequence[ft.Control | None] = ()
+    has_back: bool = True
+    part: str = ""  # a different part of the same screen starts at the top
+    redraw_on: Signal | None = None  # a change elsewhere that it should show
+
+
+class LiveScreen(Protocol):
+    """A screen that updates itself, where every millisecond of a tap counts."""
+
+    def build(self) -> ft.Control: ...
+    def refresh(self) -> None: ...
+    def catch_up(self) -> None: ...
+    def hotkey(self, event: ft.KeyboardEvent) -> Action | None: ...
+    def close(self) -> None: ...
+
+
+class NoSuchScreen(Problem):
+    """An address that leads nowhere, or to a form of the other game."""
+
+    def __init__(self) -> None:
+        super().__init__(_("There is no such screen."))

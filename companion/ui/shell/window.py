@@ -1,0 +1,231 @@
+"""One window: draws the screen that it is at, and draws it again when something changes."""
+
+import inspect
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import Protocol
+
+import flet as ft
+
+from companion.problem import Problem
+from companion.services.exchange import backups
+from companion.services.store.repository import Repository
+from companion.services.store.signals import Signal
+from companion.ui.shell import routes
+from companion.ui.shell.access import Access, NotAdmitted
+from companion.ui.shell.actions import ActionRunner
+from companion.ui.shell.address_bar import AddressBar
+from companion.ui.shell.context import AppContext
+from companion.ui.shell.device import Device
+from companion.ui.shell.frame import WIDEST, Frame
+from companion.ui.shell.navigator import Navigator
+from companion.ui.shell.preferences import Preferences
+from companion.ui.shell.routes import Route
+from companion.ui.shell.screen import LiveScreen, Screen
+from companion.ui.widgets import surface, theme
+from companion.ui.widgets.surface import Action
+from companion.ui.widgets.tap_guard import TapGuard
+from companion.words.language import speak
+
+Shown = Screen | LiveScreen
+
+
+class Screens(Protocol):
+    """Finds the screens, which the shell itself knows nothing of."""
+
+    def screen_at(self, window: "Window", route: Route) -> Shown | Awaitable[Shown]: ...
+    def trouble(self, window: "Window", problem: Problem) -> Screen: ...
+
+
+class Window:
+    """What every screen is given. It joins the navigator, the actions and the access policy."""
+
+    def __init__(
+        self, page: ft.Page, context: AppContext, access: Access, screens: Screens
+    ) -> None:
+        self.page, self.context, self.access = page, context, access
+        self.device = Device(page)
+        self.navigator = Navigator(access)
+        self.actions = ActionRunner(self._make_current, self._report)
+        self.settings = Preferences(context, stored=access.owns_data)
+        self.guard = TapGuard()
+        self.draft = self.navigator.draft
+        self.palette = theme.DARK
+        self.text_scale = 1.0
+        self.keyboard = False
+        self._screens = screens
+        self._frame = Frame(page, self._rescaled)
+        self._address = AddressBar(page, self.actions)
+        self._redraw_on = Signal()
+        self._redraw_due = False
+        self._unusable: Problem | None = None
+        self._drawings = 0
+
+    @property
+    def repository(self) -> Repository:
+        return self.context.repository
+
+    @property
+    def width(self) -> float:
+        return min(self.page.width or WIDEST, WIDEST)
+
+    @property
+    def is_acting(self) -> bool:
+        """The code that is running was set off in this window."""
+        return surface.current.get(None) is self
+
+    async def start(self) -> None:
+        page = self.page
+        ft.context.disable_auto_update()
+        page.on_route_change = self._address_changed
+        page.on_keyboard_event = self._key_pressed
+        page.on_connect = page.on_app_lifecycle_state_change = self._woke
+        page.on_resize = page.on_platform_brightness_change = self._reshaped
+        page.on_close = self._close
+        self._frame.on_back = partial(self.act, self.back)
+        await self.device.read_locale()
+        await self.act(self._open)
+        if self.context.host:
+            self.context.host.drawn()
+        if self.access.owns_data:
+            self.actions.later(self.context.check_file_once, 3)
+
+    async def act(self, action: Action, key: object = None) -> None:
+        """Do what was tapped, and show the result."""
+        if not self.guard.admits(key):
+            return
+        self._frame.dismiss_notice()
+        drawings = self._drawings
+        await self.actions.run(partial(self._if_admitted, action))
+        if self._drawings == drawings:
+            await self.actions.run(self._frame.live.refresh if self._frame.live else self.draw)
+        elif self._frame.live and key is not None:
+            self.guard.hold_all()
+
+    async def go(self, route: Route) -> None:
+        self.navigator.arrive(route)
+        await self.draw()
+        self._address.show(self.navigator.here.path)
+
+    def going(self, route: Route) -> Callable[[], Awaitable[None]]:
+        """For a key that opens a screen."""
+        return partial(self.go, route)
+
+    async def back(self) -> None:
+        await self.go(self.navigator.behind)
+
+    def notice(self, text: str, *, warning: bool = False) -> None:
+        """A warning stays until the next tap. Anything else goes by itself."""
+        self._frame.notice(text, warning=warning)
+        if not warning:
+            self.actions.later(partial(self._frame.dismiss_notice, text), 4)
+
+    async def draw(self) -> None:
+        self._drawings += 1
+        drawing, mode = self._drawings, self.settings.get("theme") or self.device.brightness
+        self.palette = theme.LIGHT if mode == "light" else theme.DARK
+        self._make_current()
+        screen = await self._screen()
+        if drawing != self._drawings:
+            return  # a later one has overtaken it
+        self._frame.show(screen, self.navigator.here.path, self.back)
+        self._redraw_on.discard(self._redraw_soon)
+        if isinstance(screen, Screen) and screen.redraw_on is not None:
+            self._redraw_on = screen.redraw_on
+            self._redraw_on.add(self._redraw_soon)
+        self.actions.later(partial(self.device.stay_awake, awake=bool(self._frame.live)))
+
+    async def reopen(self) -> None:
+        """Start again from the file, which has been restored."""
+        self._unusable = None
+        self.settings.load()
+        await self.go(self.access.home)
+
+    def _make_current(self) -> None:
+        """Make this the window that words and widgets are made for."""
+        surface.current.set(self)
+        speak(self.settings.get("language") or self.device.language)
+
+    def _if_admitted(self, action: Action) -> object:
+        self.access.require_admitted(self.context)
+        return action()
+
+    async def _report(self, problem: Problem) -> None:
+        if isinstance(problem, backups.Unusable):
+            self._unusable = problem
+        if isinstance(problem, backups.Unusable | NotAdmitted):
+            await self.draw()
+        else:
+            self.notice(str(problem), warning=True)
+
+    async def _open(self) -> None:
+        self.settings.load()
+        self.repository.links_changed.add(self._check_access)
+        route = routes.parse(self.page.route or "/")
+        last = self.repository.last_played() if route == routes.Home() else None
+        await self.go(routes.AtTable(last.id) if last and not last.ended else route)
+
+    async def _screen(self) -> Shown:
+        try:
+            self.access.require_admitted(self.context)
+            if self._unusable:
+                raise self._unusable
+            screen = self._screens.screen_at(self, self.navigator.here)
+            return await screen if inspect.isawaitable(screen) else screen
+        except Problem as problem:
+            return self._screens.trouble(self, problem)
+
+    def _check_access(self) -> None:
+        try:
+            self.access.require_admitted(self.context)
+        except NotAdmitted:
+            self._frame.close()
+            self.actions.later(self.draw)
+
+    def _redraw_soon(self) -> None:
+        async def redraw() -> None:
+            self._redraw_due = False
+            if self._redraw_soon in self._redraw_on:
+                await self.draw()
+
+        if not self._redraw_due:
+            self._redraw_due = True
+            self.actions.later(redraw, 0.5)
+
+    def _close(self) -> None:
+        self._frame.close()
+        self._redraw_on.discard(self._redraw_soon)
+        if self.context.opened:
+            self.repository.links_changed.discard(self._check_access)
+
+    async def _address_changed(self, event: ft.RouteChangeEvent) -> None:
+        by_browser = not self._address.is_echo(event.route)  # its Back or Forward
+        if by_browser and event.route != self.navigator.here.path and self._drawings:
+            self.navigator.arrive(routes.parse(event.route))
+            await self.actions.run(self.draw)
+
+    async def _key_pressed(self, event: ft.KeyboardEvent) -> None:
+        live = self._frame.live
+        if event.key == "Escape" and self.navigator.can_go_back:
+            await self.act(self.back)
+        elif live and (action := live.hotkey(event)):
+            await self.act(action)
+        if live and not self.keyboard:
+            self.keyboard = True
+            await self.draw()
+
+    async def _woke(self) -> None:
+        """Updates sent to a sleeping phone are lost, so start again from the database."""
+        self._address.expect_no_echo()
+        if self._frame.live and self.page.app_visible:
+            await self.actions.run(self._frame.live.catch_up)
+            await self.device.stay_awake(awake=True, again=True)
+
+    async def _reshaped(self) -> None:
+        if self._drawings:
+            await self.draw()
+
+    async def _rescaled(self, scale: float) -> None:
+        if abs(scale - self.text_scale) > 0.05:
+            self.text_scale = scale
+            await self._reshaped()

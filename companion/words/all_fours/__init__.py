@@ -1,0 +1,1 @@
+"""All Fours in words."""

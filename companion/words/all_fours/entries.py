@@ -1,0 +1,103 @@
+"""An All Fours entry in words, so that nobody has to ask "did I count that already?"."""
+
+from companion.marking import N_
+from companion.rules.all_fours import events as ev
+from companion.rules.all_fours.calls import first_missing, hung_jack, known
+from companion.rules.all_fours.events import Point
+from companion.rules.all_fours.table import Table
+from companion.rules.events import Event, Events, NewDeal
+from companion.rules.table import after
+from companion.words.all_fours.names import point_name, turn_face
+from companion.words.language import _
+from companion.words.names import Names, card_face, card_faces, listed, signed, suit_name
+from companion.words.session_entries import session_entry_words
+
+_PLAIN: dict[Event, str] = {
+    ev.Stand(): N_("Eldest stood"),
+    ev.Beg(): N_("Eldest begged"),
+    ev.Give(): N_("The dealer gave one"),
+    ev.Run(): N_("The dealer ran the cards"),
+    ev.Redeal(): N_("The pack ran out"),
+    ev.Count(): N_("The cards were counted"),
+    ev.Misdeal(): N_("Misdeal"),
+}
+
+
+def entry_words(event: Event, names: Names) -> str:
+    match event:
+        case ev.Turn():
+            return _("Turned up: {card}").format(card=turn_face(event))
+        case ev.Trumps(suit):
+            return _("Trumps: {suit}").format(suit=suit_name(suit))
+        case ev.Call(point, seat, hung, tie):
+            nobody = _("a tie") if tie else _("nobody")
+            side = nobody if seat is None else names.side(seat)
+            return f"{point_name(Point.HANG_JACK if hung else point)}: {side}"
+        case ev.Took(seat, cards, trick):
+            words = _("Trick to {side} {cards}") if trick else _("{side} took {cards}")
+            return words.format(side=names.side(seat), cards=card_faces(cards)).strip()
+        case ev.Also(cards):
+            return _("In the same trick: {cards}").format(cards=card_faces(cards))
+        case ev.Held(seat, cards):
+            return _("{side} held {cards}").format(side=names.side(seat), cards=card_faces(cards))
+        case ev.Play(cards):
+            return _("Played: {cards}").format(cards=card_faces(cards))
+        case ev.Renege(seat):
+            return _("Penalty against {name}").format(name=names[seat])
+        case ev.Adjust(seat, points, reason):
+            change = f"{names.side(seat)} {signed(points)} {reason}".strip()
+            return f"{point_name(Point.ADJUST)}: {change}"
+    return _(_PLAIN[event]) if event in _PLAIN else session_entry_words(event, names)
+
+
+def tap_words(before: Table, events: Events, names: Names) -> str:
+    """One tap, which may have made several entries, and what it changed."""
+    table, last = after(before, events), events[-1]
+    start = table.opening if events[0].starts_page else before.standing
+    gained = [now - then for then, now in zip(start.score, table.standing.score, strict=True)]
+    if isinstance(last, ev.Play):
+        seat, card = table.deal.played[-1]
+        text = _("{name} played {cards}").format(name=names[seat], cards=card_face(card))
+    elif isinstance(last, ev.Turn) and any(gained):
+        side = names.side(table.deal.dealer)
+        text = _("Kick: {side} turned up {card}").format(side=side, card=turn_face(last))
+    else:
+        told = [event for event in events if not isinstance(event, NewDeal)] or events
+        text = ", ".join(entry_words(event, names) for event in told[-2:])
+    if isinstance(last, ev.Adjust) or not any(gained):
+        return text
+    changes = [
+        (side, signed(points)) for side, points in zip(names.sides, gained, strict=True) if points
+    ]
+    if len(changes) == 1 and changes[0][0] in text:
+        return f"{text} ({changes[0][1]})"
+    return f"{text} ({', '.join(map(' '.join, changes))})"
+
+
+def news(before: Table, events: Events, names: Names) -> str:
+    """The latest tap. A jack that it hung is the whole news, and calls that wait are added."""
+    table = after(before, events)
+    if (side := just_hung(before, table)) is not None:
+        return _("Jack hung by {side}!").format(side=names.side(side))
+    return ". ".join(filter(None, [tap_words(before, events, names), pending(table)]))
+
+
+def just_hung(before: Table, table: Table) -> int | None:
+    """The side that hung the jack between these two tables."""
+    hung = hung_jack(table.deal)
+    was_known = before.deal.number == table.deal.number and hung_jack(before.deal)
+    return hung.side if hung and not was_known else None
+
+
+def pending(table: Table) -> str:
+    """Calls that wait for an earlier point."""
+    missing = first_missing(table.deal)
+    if table.between_deals or missing is None:
+        return ""
+    counted = {award.finding.point for award in table.awards if award.finding}
+    calls = known(table.deal).values()
+    waiting = [point_name(c.point) for c in calls if c.side is not None and c.point not in counted]
+    if not waiting:
+        return ""
+    words = _("{points}: pending until {missing} is known")
+    return words.format(points=listed(waiting), missing=point_name(missing))

@@ -1,0 +1,128 @@
+"""All Fours as this table plays it. Every figure comes from the options that do the scoring."""
+
+from collections.abc import Sequence
+
+from companion.marking import N_
+from companion.rules.all_fours.options import Rules
+from companion.rules.all_fours.tricks import Legality, best_card
+from companion.rules.cards import Card, Suit
+from companion.words.all_fours.names import penalty_words
+from companion.words.language import _
+from companion.words.lines import Section, when
+from companion.words.names import chips, rank_letter, suit_name
+
+_LEGALITY = {
+    Legality.LEADS: N_("Any card may be led."),
+    Legality.FOLLOWS: N_("It follows the suit led, {led}."),
+    Legality.TRUMPS: N_("A trump may be played even by someone who could follow suit."),
+    Legality.ONLY_TRUMPS_LEFT: N_("It undertrumps, which is allowed with only trumps in hand."),
+    Legality.CANNOT_FOLLOW: N_("With no {led} in hand, any card may be played."),
+    Legality.MUST_FOLLOW: N_("With {led} in hand, you must follow suit or play a trump."),
+    Legality.UNDERTRUMPS: N_(
+        "A higher trump is in the trick. This table bars undertrumping while you hold a plain card."
+    ),
+}
+
+
+def legality_words(legality: Legality, before: Sequence[Card]) -> str:
+    return _(_LEGALITY[legality]).format(led=suit_name(before[0].suit) if before else "")
+
+
+def why_it_wins(trick: Sequence[Card], trump: Suit) -> str:
+    if best_card(trick, trump).suit is trump:
+        return _("It is the highest trump in the trick.")
+    words = _("No trump was played, and it is the highest card of the suit led, {led}.")
+    return words.format(led=suit_name(trick[0].suit))
+
+
+def kick_list(rules: Rules) -> str:
+    return ", ".join(f"{rank_letter(rank)}={points}" for rank, points in rules.kicks)
+
+
+def in_a_line(rules: Rules) -> str:
+    """The options that matter most."""
+    parts = [
+        _("To {target}").format(target=rules.target),
+        when(rules.kicks, _("kicks {kicks}").format(kicks=kick_list(rules))),
+        _("Low to its holder") if rules.low == "holder" else _("Low to its captor"),
+        _("hung jack {points}").format(points=rules.hang_jack),
+        when(rules.game_point != 1, _("Game {points}").format(points=rules.game_point)),
+        when(rules.all_four, _("all four +{points}").format(points=rules.all_four)),
+        when(rules.match > 1, _("first to {games} games").format(games=rules.match)),
+        when(rules.wager, _("wager {chips}").format(chips=rules.wager)),
+    ]
+    return " · ".join(filter(None, parts))
+
+
+def rulebook(rules: Rules) -> list[Section]:
+    turn_up = [
+        _("Each player gets six cards, and the dealer turns one up to propose trumps."),
+        when(
+            rules.kicks,
+            _("It scores at once for the dealer: {kicks}.").format(kicks=kick_list(rules)),
+        ),
+        _("Eldest stands or begs. On a beg the dealer gives each opposing side a point, or runs."),
+        when(not rules.gift_can_win, _("The dealer may not give a point that would win the game.")),
+        _("A run is three more cards each and a new turn-up, repeated until the suit changes."),
+        when(not rules.kick_same_suit, _("A later card of the refused suit scores nothing.")),
+        when(rules.discard, _("After a run everyone discards down to six.")),
+        _("If the pack runs out, the kicks stand and the same dealer deals again."),
+    ]
+    play = [
+        _("Eldest leads. If you hold the suit led, play that suit or a trump. If not, anything."),
+        when(
+            rules.undertrump,
+            _("You may play a trump under a higher one."),
+            _("On a plain lead you may not undertrump, unless you hold only trumps."),
+        ),
+        _("The highest trump wins the trick, or else the highest card of the suit led."),
+    ]
+    count = [
+        _("Points count in this order, and the first side to {target} wins.").format(
+            target=rules.target
+        ),
+        _("High, 1: the highest trump in play."),
+        when(
+            rules.low == "holder",
+            _("Low, 1: the lowest trump in play, to the side that held it."),
+            _("Low, 1: the lowest trump in play, to the side that captured it."),
+        ),
+        _("Jack, 1: for capturing the jack of trumps. Taken from an opponent: {points}.").format(
+            points=rules.hang_jack
+        ),
+        _("Game, {points}: the best count, with ten 10, ace 4, king 3, queen 2, jack 1.").format(
+            points=rules.game_point
+        ),
+        when(
+            rules.game_tie == "nobody",
+            _("A level count scores for nobody."),
+            _("A level count goes to the tied side that did not deal, if there is just one."),
+        ),
+        when(
+            rules.all_four, _("All four in one deal: {points} more.").format(points=rules.all_four)
+        ),
+        when(rules.match, _("Games needed to win the match: {games}.").format(games=rules.match)),
+        when(rules.wager, _("Each loser of a game pays {chips}.").format(chips=chips(rules.wager))),
+    ]
+    offences = [
+        _("A renege gives the opponents {penalty}, counted first, and bars Game.").format(
+            penalty=penalty_words(rules.renege)
+        ),
+        when(
+            rules.trump_renege == "game",
+            _("Withholding the ten or higher on a trump lead costs the game."),
+        ),
+        when(
+            rules.misdeal,
+            _(
+                "A misdeal cancels the deal, gives the opponents {penalty} and passes the deal."
+            ).format(penalty=penalty_words(rules.misdeal)),
+            _("A misdeal cancels the deal, and the same dealer deals again."),
+        ),
+    ]
+    return [
+        (_("The turn-up"), turn_up),
+        (_("The play"), play),
+        (_("The count"), count),
+        (_("Offences"), offences),
+    ]

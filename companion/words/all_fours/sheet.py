@@ -1,0 +1,91 @@
+"""An All Fours sheet in words."""
+
+from collections.abc import Sequence
+
+from companion.rules.all_fours.statistics import Sheet, biggest_comeback, hung_jacks
+from companion.rules.all_fours.table import Table
+from companion.rules.sheet import SheetDeal
+from companion.rules.statistics import Result
+from companion.words.all_fours.entries import pending
+from companion.words.all_fours.reasons import award_reason, unscored
+from companion.words.language import _, ngettext
+from companion.words.lines import Line
+from companion.words.names import Names, listed, score_line, signed
+
+MOST_LISTED = 8  # deals
+
+
+def lines(page: SheetDeal[Table], names: Names) -> list[Line]:
+    """Each point with its reason, then what scored nothing."""
+    table = page.table
+    scored = [
+        Line(award_reason(award, table.deal, names), award.side, signed(award.points))
+        for award in table.awards
+    ]
+    return scored + [Line(text) for text in (*unscored(table, names), pending(table)) if text]
+
+
+def standing(table: Table, names: Names) -> str:
+    return score_line(table.standing.score)
+
+
+def at_a_glance(table: Table, names: Names) -> list[tuple[str, int]]:
+    """Each side's score."""
+    return list(zip(names.sides, table.standing.score, strict=True))
+
+
+def outcome(table: Table, names: Names) -> list[str]:
+    found = [
+        _("Games: {sides}").format(sides=_by_side(table.standing.games_won, names)),
+        _("Score: {sides}").format(sides=_by_side(table.standing.score, names)),
+    ]
+    if table.match_winner is not None:
+        found.append(_("Match won by {side}").format(side=names.side(table.match_winner)))
+    return found
+
+
+def share_out(table: Table, names: Names) -> list[str]:
+    """Nothing, since no chips lie on an All Fours table."""
+    return []
+
+
+def games_won(sheet: Sheet, names: Names) -> list[str]:
+    words = _("game {game} to {side}, {score} in deal {deal}")
+    ends = [(page.table.deal.number, page.table.standing) for page in sheet]
+    return [
+        words.format(
+            game=end.game, side=names.side(end.winner), score=score_line(end.score), deal=deal
+        )
+        for deal, end in ends
+        if end.winner is not None
+    ]
+
+
+def result_line(result: Result, names: Names) -> str:
+    sides = _(" v ").join(names.sides)
+    if any(result.games_won):
+        games = score_line(result.games_won)
+        return _("{sides}: {games} in games").format(sides=sides, games=games)
+    return f"{sides}: {score_line(result.score)}"
+
+
+def highlights(sheet: Sheet, names: Names) -> list[str]:
+    found, hung = [], list(hung_jacks(sheet))
+    for side in sorted({side for _deal, side in hung}):
+        deals = [str(deal) for deal, hanger in hung if hanger == side]
+        words = ngettext(
+            "{side} hung {n} jack, in deal {deals}",
+            "{side} hung {n} jacks, in deals {deals}",
+            len(deals),
+        )
+        shown = listed(deals) if len(deals) <= MOST_LISTED else ", ".join(deals[:MOST_LISTED]) + "…"
+        found.append(words.format(side=names.side(side), deals=shown))
+    if comeback := biggest_comeback(sheet):
+        words = _("Biggest comeback: {side} won game {game} from {behind} behind")
+        winners = names.side(comeback.side)
+        found.append(words.format(side=winners, game=comeback.game, behind=comeback.behind))
+    return found
+
+
+def _by_side(figures: Sequence[int], names: Names) -> str:
+    return ", ".join(f"{side} {figure}" for side, figure in zip(names.sides, figures, strict=True))

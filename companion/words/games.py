@@ -1,0 +1,56 @@
+"""Where the words pick the game."""
+
+from collections.abc import Callable, Mapping, Sequence
+from enum import Enum
+from typing import Any, Protocol, TypeVar
+
+from companion.rules.all_fours import game as all_fours_rules
+from companion.rules.events import Event, Events
+from companion.rules.newmarket import game as newmarket_rules
+from companion.rules.rulings import Ruling
+from companion.rules.sheet import SheetDeal
+from companion.rules.statistics import Result
+from companion.rules.table import Game, Rules, T
+from companion.words.all_fours import game as all_fours
+from companion.words.lines import Line, Section
+from companion.words.names import Names
+from companion.words.newmarket import game as newmarket
+
+R_contra = TypeVar("R_contra", bound=Rules, contravariant=True)
+
+
+class GameWords(Protocol[R_contra, T]):
+    """What the `game` module in each game's folder provides."""
+
+    @property
+    def REFUSALS(self) -> Mapping[Enum, str]: ...
+    @property
+    def FACTS(self) -> Mapping[str, Callable[[Any], str]]:
+        """How to say the kinds of fact that only this game's refusals have."""
+
+    def entry_words(self, event: Event, names: Names) -> str: ...
+    def tap_words(self, before: T, events: Events, names: Names) -> str: ...
+    def news(self, before: T, events: Events, names: Names) -> str:
+        """The latest tap, with whatever the table should know after it."""
+
+    def ruling_title(self, ruling: Ruling, names: Names) -> str: ...
+    def evidence(self, ruling: Ruling, names: Names) -> str: ...
+    def lines(self, page: SheetDeal[T], names: Names) -> list[Line]: ...
+    def standing(self, table: T, names: Names) -> str: ...
+    def at_a_glance(self, table: T, names: Names) -> list[tuple[str, int]]: ...
+    def outcome(self, table: T, names: Names) -> list[str]: ...
+    def share_out(self, table: T, names: Names) -> list[str]: ...
+    def games_won(self, sheet: Sequence[SheetDeal[T]], names: Names) -> list[str]: ...
+    def highlights(self, sheet: Sequence[SheetDeal[T]], names: Names) -> list[str]: ...
+    def result_line(self, result: Result, names: Names) -> str: ...
+    def in_a_line(self, rules: R_contra) -> str: ...
+    def rulebook(self, rules: R_contra) -> list[Section]: ...
+
+
+_ALL_FOURS: GameWords[all_fours_rules.Rules, all_fours_rules.Table] = all_fours
+_NEWMARKET: GameWords[newmarket_rules.Rules, newmarket_rules.Table] = newmarket
+_GAMES: dict[Game, GameWords[Any, Any]] = {Game.ALL_FOURS: _ALL_FOURS, Game.NEWMARKET: _NEWMARKET}
+
+
+def words_for(game: Game) -> GameWords[Any, Any]:
+    return _GAMES[game]

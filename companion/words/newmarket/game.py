@@ -1,0 +1,38 @@
+"""Newmarket, as `words.games` asks for it."""
+
+from companion.words.newmarket.entries import entry_words, tap_words
+from companion.words.newmarket.refusals import FACTS, REFUSALS
+from companion.words.newmarket.rulebook import in_a_line, rulebook
+from companion.words.newmarket.rulings import evidence, ruling_title
+from companion.words.newmarket.sheet import (
+    at_a_glance,
+    games_won,
+    highlights,
+    lines,
+    outcome,
+    result_line,
+    share_out,
+    standing,
+)
+
+__all__ = [
+    "FACTS",
+    "REFUSALS",
+    "at_a_glance",
+    "entry_words",
+    "evidence",
+    "games_won",
+    "highlights",
+    "in_a_line",
+    "lines",
+    "news",
+    "outcome",
+    "result_line",
+    "rulebook",
+    "ruling_title",
+    "share_out",
+    "standing",
+    "tap_words",
+]
+
+news = tap_words  # no tap needs more said about it than what it did

@@ -1,0 +1,20 @@
+"""The entries that every game has, in words."""
+
+from companion.rules.events import End, Event, Join, Leave, NewDeal, Waive
+from companion.words.language import _
+from companion.words.names import Names
+
+
+def session_entry_words(event: Event, names: Names) -> str:
+    match event:
+        case NewDeal():
+            return _("A new deal")
+        case End():
+            return _("The session ended")
+        case Waive(seat):
+            return _("The ruling against {name} was waived").format(name=names[seat])
+        case Join(seat):
+            return _("{name} joined").format(name=names[seat])
+        case Leave(seat):
+            return _("{name} left the table").format(name=names[seat])
+    raise TypeError(f"{event} has no words")
