@@ -16,7 +16,7 @@ def p95(samples: Sequence[float]) -> float:
 def report(what: str, ours: float, base: float, unit: str, most: float | None = None) -> None:
     ratio = ours / base
     verdict = "" if most is None else f"  at most {most}: {'holds' if ratio <= most else 'MISSED'}"
-    print(f"  {what:<52}{ours:9.2f} /{base:8.2f} {unit:<3}= {ratio:5.2f}{verdict}", flush=True)
+    print(f"  {what:<62}{ours:9.2f} /{base:8.2f} {unit:<3}= {ratio:5.2f}{verdict}", flush=True)
     if most is not None and ratio > most:
         misses.append(what)
 

@@ -16,7 +16,7 @@ def launch() -> None:
     with browser() as context:
         with served(data) as server:
             phone = visit(context, server.url)
-            phone.tap("All Fours", "Start with four unnamed players", "High to North & South")
+            phone.tap("All Fours", "Start with four unnamed players", "Turn up the 6 of hearts")
             phone.page.close()
         for _round in range(ROUNDS):
             for side, folder in enumerate((data, None)):
@@ -24,7 +24,7 @@ def launch() -> None:
                 with served(folder) as server:
                     phone = visit(context, server.url)
                     seconds[side].append(time.perf_counter() - began)
-                    phone.tap("Low to North & South", "Undo") if folder else phone.tap("Tap")
+                    phone.tap("Stand…", "Undo") if folder else phone.tap("Tap")
                     memory[side] = peak_memory(server.process.pid)
                     phone.page.close()
     report("launch to a usable table", median(seconds[0]), median(seconds[1]), "s", 1.25)
@@ -37,7 +37,7 @@ def _start(name: str, profile: Path, *, first: bool) -> tuple[float, float]:
         phone = visit(context, f"{sites().url}{name}/")
         ready, score = phone.page.evaluate("[ready, window.scoreShown ?? 0]")
         if first and name == "chalk":
-            phone.tap("All Fours", "Start with four unnamed players", "High to North & South")
+            phone.tap("All Fours", "Start with four unnamed players", "Turn up the 6 of hearts")
         phone.page.wait_for_timeout(3000)  # in which it keeps its bytecode
     return ready / 1000, score / 1000
 

@@ -7,38 +7,56 @@ from typing import Any
 
 from benchmarks.ratios import p95, report
 from benchmarks.rig import browser, scratch, served, sites, visit
-from tests.browser.driver import chalk
+from tests.browser.driver import SETTLING, chalk
 from tests.helpers import session
 
-BLOCKS, TAPS = 6, 20
+BLOCKS, TAPS = 5, 20
 ONE, OTHER = "North & South", "East & West"
-_CALLS = [
-    *("Turn up the jack of hearts", f"High + Low to {ONE}", f"Game to {ONE}"),
-    *("Turn up the ace of clubs", f"High to {ONE}", f"Low to {OTHER}", f"Jack to {ONE}"),
-    *(f"Game to {ONE}", "Turn up other spades", f"High to {OTHER}", f"Low to {ONE}"),
-    *(f"Game to {OTHER}", "Turn up the 6 of hearts", f"High + Low to {OTHER}", f"Game to {ONE}"),
-    *("Turn up the ace of spades", f"High to {ONE}", f"Low to {OTHER}", f"Game to {ONE}"),
-    "Next game",
+_QUICK = [
+    *("Kick: jack", f"High + Low to {ONE}", f"Game to {ONE}"),
+    *(f"High to {ONE}", f"Low to {OTHER}", f"Jack to {ONE}", f"Game to {OTHER}"),
+    *("Kick: ace", f"High to {OTHER}", f"High to {ONE}", f"Low to {ONE}", f"Game to {OTHER}"),
+    *("Give a point", f"High to {OTHER}", f"Low to {OTHER}", f"Game to {ONE}", "It was not out"),
+    *(f"High to {ONE}", "Next game"),
+]
+_GUIDED = [
+    *("Turn up the 6 of hearts", "Beg…", "Run the cards…", "Turn up other spades", "We'll say…"),
+    *(f"High to {OTHER}", f"Low to {ONE}", f"Hang to {OTHER}", f"Game to {OTHER}"),
+    *("Turn up other clubs", "Stand…", "We'll say…"),
+    *(f"High to {ONE}", f"Low to {ONE}", "It was not out", f"Game to {OTHER}"),
 ]
 _PILES = [
-    *("Turn up other hearts", f"Pile of {OTHER}…", "ace of hearts", "3 of hearts", "10 of spades"),
-    *("queen of clubs", "jack of spades", f"Pile of {ONE}…", "9 of hearts", "king of clubs"),
-    *("ace of spades", "10 of diamonds", "Count"),
+    *("Turn up other hearts", "Stand…", "From the cards…", "ace of hearts", "3 of hearts"),
+    *("10 of spades", "queen of clubs", "jack of spades", f"Next: {OTHER}", "9 of hearts"),
+    *("king of clubs", "ace of spades", "10 of diamonds", "Count"),
 ]
 _RANKS = ["ace", "king", "queen", "jack", *map(str, range(10, 2, -1))]
-_TRICKS = ["Turn up the 8 of hearts", *(f"{r} of {s}" for s in ("spades", "clubs") for r in _RANKS)]
-_RESULT = ["jack of clubs…", "West: …", "East: …", "1 card left", "5 cards left", "3 cards left"]
-_RUNS = [
-    *("Ante up", "2 of spades", *["East: …"] * 12),
-    *("Ante up", "2 of hearts", "West: …", "North: …", "Stop", "3 of clubs"),
+_TRICKS = [
+    "Turn up other hearts",
+    "Stand…",
+    *(f"{r} of {s}" for s in ("spades", "clubs") for r in _RANKS),
 ]
-# A game, the tab that it is entered under, and the taps of one block.
+_RESULT = [
+    "jack of clubs…",
+    "West: …",
+    "East: …",
+    "1 card left",
+    "5 cards left",
+    "3 cards left",
+    "Next deal",
+]
+_RUNS = [
+    *("Begin", "First card", "2 of spades", *["East: …"] * 12),
+    *("Next deal", "First card", "2 of hearts", "West: …", "North: …", "Stop", "3 of clubs"),
+]
+# A game, the way that it is entered, a name for the row, and the taps of one block.
 PLAYS = [
-    ("All Fours", "Calls", _CALLS),
-    ("All Fours", "Cards won", _PILES * 2),
-    ("All Fours", "Referee", _TRICKS),
-    ("Newmarket", "Result", _RESULT * 4),
-    ("Newmarket", "Referee", _RUNS),
+    ("All Fours", "Quick", "Quick", _QUICK),
+    ("All Fours", "Guided", "Guided by calls", _GUIDED),
+    ("All Fours", "Guided", "Guided from the cards", _PILES * 2),
+    ("All Fours", "Card by card", "card by card", _TRICKS),
+    ("Newmarket", "By result", "by result", ["Begin", *_RESULT * 3]),
+    ("Newmarket", "Card by card", "card by card", _RUNS),
 ]
 
 
@@ -46,27 +64,27 @@ def timed(phone: Any, keys: Iterator[str], count: int = TAPS) -> list[float]:
     phone.page.bring_to_front()
     samples = []
     for name in islice(keys, count):
+        phone.until(f"() => performance.now() - (window.changed ?? 0) > {SETTLING * 1000}")
         box = phone.key(name).bounding_box()
         phone.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-        phone.page.wait_for_timeout(300)
+        phone.page.wait_for_timeout(400)
         samples.append(phone.page.evaluate("changed - clicked"))
         assert samples[-1] > 0, f"{name} changed nothing"
     return samples
 
 
 def against_bare(build: str, phone: Any, bare: Any) -> None:
-    for game, tab, keys in PLAYS:
+    for game, way, row, keys in PLAYS:
         ours, theirs = list[float](), list[float]()
         for _block in range(BLOCKS + 1):
             phone.page.bring_to_front()
-            phone.tap(game, "Start with four unnamed players", f"{tab}…")
-            phone.page.wait_for_timeout(400)
+            phone.tap(game, f"{way}…", "Start with four unnamed players")
             ours += timed(phone, iter(keys), len(keys))
             phone.tap("Back")
             theirs += timed(bare, repeat("Tap"))
         del ours[: len(keys)], theirs[:TAPS]  # the first block warms both up
-        report(f"{build}, {game}, {tab}, median", median(ours), median(theirs), "ms", 2)
-        report(f"{build}, {game}, {tab}, 95th percentile", p95(ours), p95(theirs), "ms", 2)
+        report(f"{build}, {game}, {row}, median", median(ours), median(theirs), "ms", 1.5)
+        report(f"{build}, {game}, {row}, 95th percentile", p95(ours), p95(theirs), "ms", 2)
 
 
 def served_taps() -> None:

@@ -17,7 +17,7 @@ from fontTools.ttLib import TTFont
 
 from companion.problem import Problem
 from companion.site import assembly, packing
-from companion.ui.widgets.keys import _Row
+from companion.ui.widgets.scene import _Holder
 from companion.ui.widgets.theme import Icon
 from companion.web import shell
 
@@ -25,9 +25,8 @@ CLIENT = shell.client_folder()
 GLYPHS = {
     Icon.BACK: "arrow_back_rounded",
     Icon.UNDO: "undo_rounded",
-    Icon.REDO: "redo_rounded",
     Icon.MENU: "more_vert_rounded",
-    Icon.GAVEL: "gavel_rounded",
+    Icon.HELP: "question_mark_rounded",
     Icon.REMOVE: "close_rounded",
     Icon.PLUS: "add_rounded",
     Icon.MINUS: "remove_rounded",
@@ -90,11 +89,11 @@ def test_the_desktop_is_probed_with_calls_that_flet_still_has():
 @pytest.mark.parametrize("still", [True, False])
 def test_flet_looks_for_changes_only_outside_an_isolated_control(still):
     label = ft.Text("before")
-    row = _Row([label])
-    column = ft.Column([row])
+    holder = _Holder(label)
+    column = ft.Column([holder])
     ObjectPatch.from_diff(None, column, control_cls=ft.BaseControl)
     msgpack.packb(column, default=configure_encode_object_for_msgpack(ft.BaseControl))
-    label.value, row.still = "after", still
+    label.value, holder.still = "after", still
     patch, _added, _removed = ObjectPatch.from_diff(column, column, control_cls=ft.BaseControl)
     assert ("after" in str(patch.to_message())) != still
 

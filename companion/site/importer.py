@@ -14,10 +14,7 @@ STANDARD = next(path for path in sys.path if path.endswith(".zip"))
 # Each zip, and the folder that its modules seem to be in. Ours has the data files beside them.
 ZIPS = {"/app.zip": "/app", STANDARD: STANDARD}
 
-# It writes each class's methods as source, the same at every start.
-GENERATORS = {"dataclasses"}
-
-Compiled = dict[str, tuple[str, bytes]]  # file and bytecode, by module or by generated source
+Compiled = dict[str, tuple[str, bytes]]  # file and bytecode, by module
 
 
 class Importer:
@@ -41,15 +38,7 @@ class Importer:
         return None
 
     def exec_module(self, module: ModuleType) -> None:
-        if module.__name__ in GENERATORS:
-            vars(module)["exec"] = self._exec_generated
         exec(marshal.loads(self.compiled[module.__name__][1]), vars(module))
-
-    def _exec_generated(self, source: str, *scopes: dict[str, object]) -> None:
-        if source not in self.compiled:
-            code = compile(source, "<string>", "exec", dont_inherit=True)
-            self.compiled[source] = code.co_filename, marshal.dumps(code)
-        exec(marshal.loads(self.compiled[source][1]), *scopes)
 
     def _compile(self, name: str) -> bool:
         stem = name.replace(".", "/")

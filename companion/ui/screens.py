@@ -28,9 +28,9 @@ def trouble(window: Window, problem: Problem) -> Screen:
 def _play(window: Window, route: Route) -> Found:
     match route:
         case routes.AtTable(session):
-            from companion.ui.play.panels.screen import table
+            from companion.ui.play.table_screen import table_screen
 
-            return table(window, session)
+            return table_screen(window, session)
         case routes.NewSession(game):
             from companion.ui.play.setup import setup
 
@@ -59,10 +59,14 @@ def _play(window: Window, route: Route) -> Found:
             from companion.ui.play.ask import may_i_play
 
             return may_i_play(window, session)
-        case routes.TableRules(session):
-            from companion.ui.play.ask import rules
+        case routes.HowToPlay(game):
+            from companion.ui.play.how_to_play import how_to_play
 
-            return rules(window, session)
+            return how_to_play(window, game)
+        case routes.HowToPlayHere(session):
+            from companion.ui.play.how_to_play import how_to_play_here
+
+            return how_to_play_here(window, session)
         case routes.StepThrough(session, first):
             from companion.ui.play.step_through import step_through
 

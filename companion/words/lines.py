@@ -1,6 +1,9 @@
 """What the words of both games are made of."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
+
+from companion.rules.cards import Card
 
 
 class Line(NamedTuple):
@@ -11,7 +14,13 @@ class Line(NamedTuple):
     points: str = ""
 
 
-Section = tuple[str, list[str]]  # of the rules: a title and its sentences
+class Section(NamedTuple):
+    """A part of "How to play": its sentences, and cards with a caption each to show it by."""
+
+    title: str
+    lines: list[str]
+    cards: Sequence[tuple[Card, str]] = ()
+    terms: Sequence[tuple[str, str]] = ()
 
 
 def when(condition: object, words: str, otherwise: str = "") -> str:

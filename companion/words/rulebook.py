@@ -7,7 +7,7 @@ from companion.words.lines import Section
 
 def rulebook(rules: Rules) -> list[Section]:
     sections = words_for(rules.game).rulebook(rules)
-    return [(title, [line for line in lines if line]) for title, lines in sections]
+    return [section._replace(lines=list(filter(None, section.lines))) for section in sections]
 
 
 def in_a_line(rules: Rules) -> str:

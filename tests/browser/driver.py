@@ -16,7 +16,8 @@ ROOT = Path(__file__).parents[2]
 SHOTS = ROOT / "build" / "screenshots"
 PHONE = (390, 844)
 FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
-BOUNCE = 0.35  # the app takes a quicker second tap for a bounce
+SETTLING = 0.37  # seconds in which a key that has just appeared takes no tap
+ALL_CHANGES = "{subtree: true, childList: true, attributes: true, characterData: true}"
 
 
 def launch_options():
@@ -78,7 +79,6 @@ class Phone:
     def __init__(self, page):
         self.page = page
         self.taps = 0
-        self._tapped = 0
         page.set_default_timeout(15_000)
 
     def open(self, url):
@@ -90,6 +90,11 @@ class Phone:
         self.page.locator("flt-semantics-placeholder").wait_for(state="attached", timeout=wait)
         self.page.evaluate("document.querySelector('flt-semantics-placeholder').click()")
         self.page.get_by_role("button").first.wait_for(timeout=wait)
+        self.page.evaluate(
+            f"""window.stirred = performance.now();
+            new MutationObserver(() => (window.stirred = performance.now()))
+                .observe(document.querySelector('flt-semantics-host'), {ALL_CHANGES})"""
+        )
         self.page.locator("#splash").wait_for(state="detached")
         self.settle()
         return self
@@ -102,13 +107,18 @@ class Phone:
 
     def tap(self, *names):
         for name in names:
-            box = self.reach(self.key(name))
-            expect(self.key(name)).to_be_enabled(timeout=10_000)
-            time.sleep(max(0, self._tapped + BOUNCE - time.monotonic()))
-            self.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-            self._tapped = time.monotonic()
+            self.page.mouse.click(*self.aim(name))
+            self.page.evaluate("window.stirred = performance.now()")
             self.taps += 1
             self.settle()
+
+    def aim(self, name):
+        """The middle of a key, once the screen has been still for long enough to tap it."""
+        self.reach(self.key(name))
+        expect(self.key(name)).to_be_enabled(timeout=10_000)
+        self.until(f"() => performance.now() - (window.stirred ?? 0) > {SETTLING * 1000}")
+        box = self.reach(self.key(name))
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def reach(self, locator):
         """Scrolls with the wheel until it is in view, and says where it is."""
@@ -182,7 +192,7 @@ class Phone:
         end = time.monotonic() + wait
         while not self.page.evaluate(script):
             assert time.monotonic() < end, script
-            self.page.wait_for_timeout(50)
+            self.page.wait_for_timeout(20)
 
     def can_tap(self, name):
         return self.key(name).is_enabled()
@@ -217,7 +227,7 @@ class Phone:
             self.type("New player", name, enter=True)
             self.sees(f"{name}, chosen")
         if preset:
-            self.tap(preset)
+            self.tap(f"{preset}…")
         self.tap("Start")
         self.sees("Nothing entered yet")
         self.taps = 0

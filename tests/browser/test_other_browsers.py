@@ -9,7 +9,7 @@ from selenium import webdriver
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.browser.driver import BOUNCE, SHOTS, chalk
+from tests.browser.driver import SETTLING, SHOTS, chalk
 from tests.browser.host import Host
 
 pytestmark = [pytest.mark.browser, pytest.mark.packaging]
@@ -53,7 +53,7 @@ def tap(browser, *names):
         hand = ActionBuilder(browser)
         hand.pointer_action.move_to_location(*until(browser, MIDDLE, name)).click()
         hand.perform()
-        time.sleep(3 * BOUNCE)
+        time.sleep(3 * SETTLING)
 
 
 def test_both_games_are_played_offline_and_kept(browser, tmp_path):

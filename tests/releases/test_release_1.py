@@ -11,7 +11,7 @@ from companion.rules.table import Game
 from companion.services.league import state
 from companion.services.money import tab
 from companion.services.people import history
-from companion.services.play import starting
+from companion.services.play import presets
 from companion.services.store.repository import Repository
 from tests.releases import phone_storage
 
@@ -126,7 +126,7 @@ async def test_a_phones_database_keeps_its_game_its_redo_its_payment_and_its_pre
         ("Åsa", (250, "SEK"))
     ]
     assert await balances(repository) == {"SEK": {"Åsa": -50, "Cia": 50}}
-    assert starting.presets(repository, Game.ALL_FOURS)["Friday"]["target"] == "13"
+    assert presets.available(repository, Game.ALL_FOURS)["Friday"]["target"] == "13"
     live = repository.live_session(repository.last_played().id)
     assert live.table.standing.score == (4, 8)
     await live.redo(live.version)

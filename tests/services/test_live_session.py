@@ -8,7 +8,7 @@ from sqlalchemy import event
 from companion.problem import Problem
 from companion.rules.all_fours.events import Adjust
 from companion.rules.table import Game
-from companion.services.play import starting
+from companion.services.play import presets, starting
 from companion.services.store.live import Stale
 from companion.services.store.repository import Repository
 from companion.storage.errors import NotSaved
@@ -126,12 +126,12 @@ async def test_a_full_disk_is_reported_and_the_table_does_not_pretend(repository
 async def test_changing_a_preset_rescores_nothing(repository):
     plan = starting.new_plan(repository, Game.ALL_FOURS)
     plan.names = ["Anna", "Bo"]
-    await starting.save_preset(repository, plan, "The Crown")
+    await presets.save(repository, plan.game, "The Crown", plan.options, replace=True)
     live = repository.live_session(await starting.start(repository, plan))
     await tap(live, "deal; high Bo; low Anna; game Bo")
     plan.options["game-point"] = "2"
-    await starting.save_preset(repository, plan, "The Crown")
-    assert starting.presets(repository, Game.ALL_FOURS)["The Crown"]["game-point"] == "2"
+    await presets.save(repository, plan.game, "The Crown", plan.options, replace=True)
+    assert presets.available(repository, Game.ALL_FOURS)["The Crown"]["game-point"] == "2"
     assert restarted(repository, live).table.standing.score == (1, 2)
 
 

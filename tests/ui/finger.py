@@ -1,54 +1,83 @@
-"""Presses the table's real keys without a browser."""
+"""Plays a table through the answers that its steps offer, with no browser and no database."""
 
-import inspect
-from types import SimpleNamespace
-
-from companion.services.play.last_entry import last_entry
-from companion.ui.play.panels import modes
-from companion.ui.play.panels.newmarket import boodle_keys
-from companion.ui.play.panels.pad import PanelContext, Selection
-from companion.ui.shell.access import Owner
-from companion.ui.widgets import surface, theme
+from companion.notation.reader import read_session
+from companion.rules.position import Position
+from companion.rules.sheet import replay
+from companion.services.play.habits import Habits
+from companion.ui.games import screens_for
+from companion.ui.table.steps import Command, Enter, Explain, Select, Selection, Situation
+from tests.helpers import session
 
 
 class Finger:
-    palette, text_scale, keyboard = theme.DARK, 1, False
+    def __init__(self, text, *, wide=False, **habits):
+        scored = read_session(text.encode(), "test")
+        self.record, self.names, self.wide = scored.record, scored.names, wide
+        self.game, self.habits = screens_for(self.names.game), Habits(**habits)
+        self.events, self.tables = [], [self.record.setup.sit_down()]
+        self.selection, self.put_off, self.taps, self.told = Selection(), 0, 0, ""
+        self._add(self.record.events)
 
-    def __init__(self, live, mode, **settings):
-        self.live, self.picks, self.settings = live, Selection(mode), settings
-        self.taps = 0
-        live.watchers.add(self.picks.entered)
-        surface.current.set(self)
-
-    access = Owner()
-
-    def going(self, route):
-        return lambda: None
+    @classmethod
+    def at(cls, body="", rules="trinidad", players=4, header="", **more):
+        return cls(session(body, rules, players, header), **more)
 
     @property
-    def repository(self):
-        return SimpleNamespace(live_session=lambda session: self.live)
+    def table(self):
+        return self.tables[-1]
 
-    def _pad(self):
-        return PanelContext(self, self.live, self.live.id, self.picks, wide=False)
+    @property
+    def situation(self):
+        starts = [place for place, event in enumerate(self.events) if event.starts_page]
+        first = starts[-1] if starts else 0
+        position = Position(tuple(self.events[first:]), self.tables[first:])
+        return Situation(
+            position, self.names, self.habits, self.selection, self.put_off, wide=self.wide
+        )
 
-    def panel(self):
-        return modes.panel(self._pad(), self.live.table)
-
-    def last(self):
-        return last_entry(self.live)
+    @property
+    def step(self):
+        return self.game.step(self.situation)
 
     def offered(self):
-        """Those that can be tapped, by their spoken names."""
-        table = self.live.table
-        cards = boodle_keys(self._pad(), table, 20) if hasattr(table, "stacks") else []
-        keys = [*cards, *(key for row in self.panel().rows for key in row)]
-        return {key.spoken or key.label: key for key in keys if key.action}
+        """The answers that are not refused, by their spoken names."""
+        return {answer.name: answer for answer in self.step.answers if not answer.refused}
 
-    async def press(self, *names):
+    def press(self, *names):
+        """By a whole name, or by how it starts if that ends in `…`."""
         for name in names:
-            keys = self.offered()
-            key = keys.get(name) or next(keys[k] for k in keys if k.startswith(f"{name}: "))
-            self.taps += 1
-            if inspect.isawaitable(result := key.action()):
-                await result
+            answers = list(self.step.answers)
+            found = [
+                a
+                for a in answers
+                if a.name == name or (name[-1] == "…" and a.name.startswith(name[:-1]))
+            ]
+            assert found, f"{name} is not among {[answer.name for answer in answers]}"
+            self.do(found[0].effect)
+        return self
+
+    def do(self, effect):
+        self.taps, self.told = self.taps + 1, ""
+        match effect:
+            case Enter(edit, then):
+                kept = len(self.events) - edit.drop
+                if any(event.starts_page for event in edit.events):
+                    self.put_off = 0
+                del self.events[kept:], self.tables[kept + 1 :]
+                self._add(edit.events)  # which raises if the rules refuse what was offered
+                self.selection = then
+            case Select(selection, habits):
+                self.selection, self.habits = selection, habits or self.habits
+            case Explain(reason):
+                self.told = reason
+            case Command.PUT_OFF_RULING:
+                self.selection, self.put_off = Selection(), len(self.table.deal.rulings)
+
+    def restart(self):
+        """All that is left is what was stored."""
+        self.selection, self.put_off = Selection(), 0
+        return self
+
+    def _add(self, events):
+        self.events += events
+        self.tables += [table for _event, table in replay(self.table, events)]

@@ -1,45 +1,161 @@
+"""Measures the table screens as they are laid out, with the fonts that draw them."""
+
+from functools import cache
+from itertools import combinations, pairwise
+from random import Random
+from types import SimpleNamespace
+
 import pytest
-from PIL import ImageColor
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import ImageFont
 
-from companion.rules.cards import Suit
-from companion.ui.play.panels.layout import Layout
-from companion.ui.widgets import theme
+from companion.paths import ASSETS
+from companion.rules.table import Game
+from companion.services.play.habits import Way
+from companion.ui.table import view
+from companion.ui.table.layout import room_in
+from companion.ui.table.steps import Shape
+from companion.ui.widgets import surface, theme
+from companion.ui.widgets.faces import Plate
+from companion.ui.widgets.lettering import width_of
+from companion.words.language import speak
+from companion.words.names import Names
+from companion.words.short_names import shortened
+from tests.ui.finger import Finger
 
-
-def contrast(one, other):
-    def luminance(colour):
-        parts = [part / 255 for part in ImageColor.getrgb(colour)]
-        red, green, blue = (
-            p / 12.92 if p <= 0.04045 else ((p + 0.055) / 1.055) ** 2.4 for p in parts
+PHONES = [(390, 844), (360, 640)]
+OTHERS = [(320, 568), (844, 390), (768, 1024), (1280, 800)]
+TABLES = [
+    *(
+        (preset, players, way)
+        for preset, players in (("pub", 4), ("trinidad", 3), ("seven-up", 2))
+        for way in Way
+    ),
+    *(
+        (preset, players, way)
+        for preset, players in (
+            ("swedish", 2),
+            ("british", 4),
+            ("michigan", 5),
+            ("swedish", 6),
+            ("michigan", 7),
+            ("michigan", 8),
         )
-        return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
-
-    return max(luminance(one), luminance(other)) / min(luminance(one), luminance(other))
-
-
-@pytest.mark.parametrize("palette", [theme.DARK, theme.LIGHT], ids=["dark", "light"])
-def test_contrast_meets_wcag_aa(palette):
-    looks = [
-        palette.plain,
-        palette.chosen,
-        palette.accent,
-        palette.warning,
-        palette.card(Suit.HEARTS),
-        palette.card(Suit.SPADES),
-    ]
-    pairs = [look[:2] for look in (*looks, *map(palette.side, range(8)))]
-    pairs += [
-        (ground, ink)
-        for ground in (palette.ground, palette.panel)
-        for ink in (palette.ink, palette.soft, *palette.sides)
-    ]
-    pairs += [(theme.SLATE, ink) for ink in (theme.CHALK_WHITE, theme.CHALK_DUST, *theme.SIDES)]
-    assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
+        for way in (Way.GUIDED, Way.CARD_BY_CARD)
+    ),
+]
 
 
-@pytest.mark.parametrize("size", [(390, 844), (360, 640)])
-@pytest.mark.parametrize(("mode", "rows"), [("calls", 7), ("cards", 8), ("result", 7)])
-def test_a_deal_fits_without_scrolling(size, mode, rows):
-    layout = Layout(*size, mode)
-    assert layout.overflow(rows) is None
-    assert layout.key_height(rows, under_banner=False) >= 44
+def screens(size, preset, players, way, scale=1):
+    """Each different step that random taps come to, with its pieces."""
+    surface.current.set(SimpleNamespace(palette=theme.DARK, text_scale=scale, keyboard=False))
+    room, random, seen = room_in(*size), Random(f"{preset}{way}"), set()
+    finger = Finger.at("", preset, players, way=way, wide=room.fits_a_suit)
+    for _tap in range(150):
+        step, offered = finger.step, finger.offered()
+        if (kind := (step.question[:9], step.stage, tuple(map(len, step.rows)))) not in seen:
+            seen.add(kind)
+            status = view.Status("Turned up: hearts", can_undo=True)
+            layers = view.layers(finger.game, finger.situation, step, status, room)
+            yield step, room, layers, [piece for layer in layers for piece in layer.pieces]
+        finger.do(offered[random.choice(sorted(offered))].effect)
+        finger.habits = finger.habits._replace(way=way)
+
+
+def overlap(one, other):
+    return (
+        min(one.right, other.right) - max(one.x, other.x) > 1
+        and min(one.bottom, other.bottom) - max(one.y, other.y) > 1
+    )
+
+
+@pytest.mark.parametrize("size", PHONES + OTHERS, ids=str)
+@pytest.mark.parametrize(("preset", "players", "way"), TABLES)
+def test_every_answer_is_on_screen_and_no_key_covers_another(size, preset, players, way):
+    for step, room, layers, pieces in screens(size, preset, players, way):
+        keys = [piece for piece in pieces if piece.effect is not None]
+        assert [
+            a.name for a in step.answers if not any(key.effect == a.effect for key in keys)
+        ] == []
+        for layer in layers:
+            assert len({piece.id for piece in layer.pieces}) == len(layer.pieces), layer.name
+            for key in (piece for piece in layer.pieces if piece.effect is not None):
+                assert key.box.x > -0.5 and key.box.right < room.width + 0.5, key.spoken
+                assert key.box.y > layer.box.y - 0.5 and key.box.bottom < layer.box.bottom + 0.5, (
+                    key.spoken
+                )
+            assert layer.box.bottom <= room.height, (step.question, layer.name)
+        assert [
+            (a.spoken, b.spoken) for a, b in combinations(keys, 2) if overlap(a.box, b.box)
+        ] == []
+
+
+@pytest.mark.parametrize("size", PHONES, ids=str)
+@pytest.mark.parametrize("language", ["en", "sv"])
+@pytest.mark.parametrize(("preset", "players", "way"), TABLES)
+def test_on_a_phone_keys_are_44_px_and_nothing_is_cut_or_left_blank(
+    size, language, preset, players, way
+):
+    speak(language)
+    for step, room, layers, pieces in screens(size, preset, players, way):
+        keys = [piece for piece in pieces if piece.effect is not None]
+        assert [
+            (key.spoken, key.box) for key in keys if min(key.box.width, key.box.height) < 43.5
+        ] == []
+        for piece in (piece for piece in pieces if isinstance(piece.face, Plate)):
+            lines = piece.face.fitted(piece.box, 1)
+            assert [line.text for line in lines] == [line.text for line in piece.face.lines]
+            assert (
+                sum(line.size * line.leading * line.rows for line in lines) <= piece.box.height + 1
+            ), lines
+        bands = sorted((layer.box.y, layer.box.bottom) for layer in layers if layer.box.height)
+        assert max(below[0] - above[1] for above, below in pairwise(bands)) < 20
+        assert room.height - bands[-1][1] < 20
+        if step.shape is not Shape.CELEBRATION:
+            question = next(piece for piece in pieces if piece.id == "question")
+            assert question.face.fitted(question.box, 1)[0].size >= 16.5, step.question
+
+
+@pytest.mark.parametrize("players", range(2, 9))
+@pytest.mark.parametrize("way", [Way.GUIDED, Way.CARD_BY_CARD])
+def test_every_newmarket_player_is_in_view_on_a_small_phone(players, way):
+    for _step, _room, _layers, pieces in screens((360, 640), "michigan", players, way):
+        seats = [
+            piece.box for piece in pieces if isinstance(piece.id, tuple) and piece.id[0] == "seat"
+        ]
+        assert len(seats) == players
+        assert not any(overlap(one, other) for one, other in combinations(seats, 2))
+
+
+@cache
+def font(name):
+    return ImageFont.truetype(ASSETS / theme.FONTS[name], 100)
+
+
+@pytest.mark.parametrize("name", [theme.BOLD, theme.BODY, theme.CHALK])
+@pytest.mark.parametrize(
+    "text", ["What did Bo & Dan capture?", "Åsa Öberg ger 13 var", "14–11", "Hang", "WILMA"]
+)
+def test_the_estimated_width_of_lettering_is_close_and_not_too_small(name, text):
+    assert 0.98 <= width_of(text, 100) / font(name).getlength(text) <= 1.2
+
+
+@pytest.mark.parametrize(
+    ("names", "short"),
+    [
+        (["Bo", "Anna-Katarina Lind"], ["Bo", "Anna-Katari…"]),
+        (["Christopher Berg", "Christopher Lund"], ["Chr…Berg", "Chr…Lund"]),
+        (["Christopher Anderson", "Christopher Andersson"], ["Chr…Anderson", "Chr…Andersso"]),
+        (["Alexandra Ek", "Alexandra Ekberg"], ["Alexandra Ek", "Ale…Ekberg"]),
+    ],
+)
+def test_long_names_that_start_alike_are_told_apart(names, short):
+    assert list(shortened(Names(Game.NEWMARKET, names)).seats) == short
+
+
+@given(st.lists(st.text("ab ", min_size=1, max_size=30), min_size=2, max_size=8, unique=True))
+def test_different_names_never_shorten_alike(names):
+    short = shortened(Names(Game.NEWMARKET, names)).seats
+    assert len(set(short)) == len(names)
+    assert max(map(len, short)) <= 12

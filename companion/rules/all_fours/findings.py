@@ -103,6 +103,23 @@ def so_far(deal: Deal) -> dict[Point, Finding]:
     return {f.point: f for f in found if f.side is not None}
 
 
+def in_piles_so_far(deal: Deal) -> list[Finding]:
+    """The four as they stand among the captured cards. Low has no side if its holder decides."""
+    trumps = sorted(card for card in deal.captors() if card.suit is deal.trump)
+    found = [high(deal, trumps[-1])] if trumps else []
+    if trumps:
+        try:
+            found.append(low(deal, trumps[0]))
+        except Refusal:
+            found.append(Finding(Point.LOW, None, trumps[0]))
+    for card in (card for card in trumps if card.rank == JACK):
+        try:
+            found.append(jack(deal))
+        except Refusal:  # it is its captors' either way, but may have been hung
+            found.append(Finding(Point.JACK, deal.captors()[card], card))
+    return [*found, game(deal)] if any(deal.game_totals()) else found
+
+
 def certain(deal: Deal) -> dict[Point, Finding]:
     """The points that no card still to come can change."""
     if deal.trump is None or not (deal.tricks or deal.on_table):

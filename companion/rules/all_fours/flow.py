@@ -2,10 +2,11 @@
 
 from companion.rules.all_fours import events as ev
 from companion.rules.all_fours.calls import first_missing, jack_may_be_out, known
-from companion.rules.all_fours.deal import Deal
+from companion.rules.all_fours.deal import Deal, Stage
 from companion.rules.all_fours.events import THE_FOUR, Point
 from companion.rules.all_fours.refusals import AllFoursCode
 from companion.rules.all_fours.table import Table, require_adjustable, require_open_to_penalty
+from companion.rules.all_fours.turn_up import require_ready
 from companion.rules.cards import Card
 from companion.rules.refusal import Refusal, refusal_by
 from companion.rules.table import refusal
@@ -22,6 +23,11 @@ def why_not_penalise(table: Table) -> Refusal | None:
 def takes_late_calls(table: Table) -> bool:
     """The latest deal went by calls, and nothing has closed it since."""
     return bool(table.deal.calls) and not (table.adjusted or table.deal.void or table.ended)
+
+
+def must_turn_up(deal: Deal) -> bool:
+    """The cards were run at a table that notes suits, so nothing counts until they change."""
+    return deal.stage is not Stage.BEGGED and bool(refusal_by(require_ready, deal))
 
 
 def next_call(deal: Deal) -> Point | None:

@@ -81,6 +81,18 @@ def kicks(deal: Deal) -> list[tuple[Turn, int]]:
     ]
 
 
+def kick_for(deal: Deal, up: Turn) -> int:
+    """What this card would score if it were turned next."""
+    so_far = len(kicks(deal))
+    return sum(points for _up, points in kicks(replace(deal, turned=(*deal.turned, up)))[so_far:])
+
+
+def turns_last_card(deal: Deal) -> bool:
+    """The turn-up that is due is the one left over, for which nothing is dealt."""
+    runs_with_it = deal.runs if deal.stage is Stage.RUNNING else deal.runs + 1
+    return runs_with_it > RUNS_IN_THE_PACK[deal.players]
+
+
 def require_ready(deal: Deal) -> None:
     """Play cannot begin in the middle of a beg, unless turn-ups are going unnoted."""
     if deal.blind or not deal.turned:

@@ -16,7 +16,7 @@ from companion.rules.league.standings import TIE_BREAKS
 from companion.rules.table import Game
 from companion.services.league.running import add_decision
 from companion.services.league.state import WHOLE_MATCH, Decided, Team, read_league
-from companion.services.play import starting
+from companion.services.play import presets as own_presets
 from companion.services.store import summaries
 from companion.services.store.clock import now
 from companion.services.store.repository import Repository
@@ -57,7 +57,7 @@ def read_teams(text: str) -> list[Team]:
 
 async def found(repository: Repository, name: str, teams: list[Team], form: Format) -> int:
     """Makes a competition and draws its fixtures."""
-    options = dict(starting.presets(repository, Game.ALL_FOURS)[form.preset])
+    options = dict(own_presets.available(repository, Game.ALL_FOURS)[form.preset])
     target, tables = (form.target, form.tables) if form.race else (best_of(form.games), 1)
     # At one table the session ends with the match. At several, only the total can say when.
     options |= {"match": str(target if tables == 1 else 0), "wager": "0"}

@@ -42,12 +42,18 @@ async def find(
     skip: int = 0,
     most: int | None = PAGE,
 ) -> list[Listed]:
-    """Newest first. Every word must match a player, the place, the game or the date."""
+    """Every word must match a player, the place, the game or the date.
+
+    The newest come first, but the sessions of a player whom a word names come before the rest.
+    """
     await summaries.refresh(repository)
     query = select(GameSession, Summary).join(Summary).where(GameSession.deleted == deleted)
     if game:
         query = query.where(GameSession.game == game)
-    query = query.where(*map(_matches, folded(words).split()[:12]))
+    wanted = folded(words).split()[:12]
+    query = query.where(*map(_matches, wanted)).order_by(
+        *(_has_player(word).desc() for word in wanted)
+    )
     newest = (col(GameSession.evening), col(GameSession.started_at), col(GameSession.id))
     query = query.order_by(*(column.desc() for column in newest)).offset(skip).limit(most)
     with repository.database.read() as db:
@@ -83,12 +89,16 @@ def as_json(listed: Listed) -> dict[str, Any]:
     return found | notation_for(names.game).history_json(result)
 
 
-def _matches(word: str) -> Any:
-    evening = col(GameSession.evening)
+def _has_player(word: str) -> Any:
     players = select(Player.id).where(col(Player.key).contains(word, autoescape=True))
     seats = select(Seat).where(Seat.session_id == GameSession.id, col(Seat.player_id).in_(players))
+    return seats.exists()
+
+
+def _matches(word: str) -> Any:
+    evening = col(GameSession.evening)
     ways = [
-        seats.exists(),
+        _has_player(word),
         col(GameSession.place_key).contains(word, autoescape=True),
         func.lower(GameSession.game).contains(word, autoescape=True),
     ]

@@ -9,6 +9,7 @@ from sqlmodel import Session, col, delete, select, update
 from companion.notation.text import folded, read_name
 from companion.problem import Problem
 from companion.rules.games import rules_for
+from companion.rules.money import Money
 from companion.rules.statistics import Figure
 from companion.rules.table import Game
 from companion.services.store import players, summaries
@@ -40,6 +41,15 @@ class Profile(NamedTuple):
     partners: list[Versus]  # the best first
     chips: list[int]  # the running total before and after each recent session
     namesakes: list[Player]
+
+
+class MergePreview(NamedTuple):
+    """What each of two players has, which a merge would add together."""
+
+    gone: Player
+    kept: Player
+    sessions: tuple[int, int]
+    balances: list[tuple[Money, Money]]  # on the tab, for each currency
 
 
 class NameTaken(Problem):
@@ -94,21 +104,44 @@ async def retire(repository: Repository, player_id: str, *, retired: bool) -> No
         _player(db, player_id).retired = retired
 
 
+async def merge_preview(repository: Repository, player_id: str, into_id: str) -> MergePreview:
+    await summaries.refresh(repository)
+    with repository.database.read() as db:
+        gone, kept = _player(db, player_id), _player(db, into_id)
+        _require_two_names(db, gone, kept)
+        totals = db.exec(select(Total).where(col(Total.player_id).in_([gone.id, kept.id]))).all()
+    sessions = Counter({t.player_id: t.value for t in totals if t.figure == Figure.SESSIONS})
+    owed = Counter({(t.player_id, t.about): t.value for t in totals if t.figure == Figure.OWED})
+    balances = [
+        (Money(owed[gone.id, currency], currency), Money(owed[kept.id, currency], currency))
+        for currency in sorted(
+            {currency for (_player_id, currency), value in owed.items() if value}
+        )
+    ]
+    return MergePreview(gone, kept, (sessions[gone.id], sessions[kept.id]), balances)
+
+
 async def merge(repository: Repository, player_id: str, into_id: str) -> None:
     """Makes two players one, with the sessions and payments of both."""
     async with repository.database.write() as db:
         gone, kept = _player(db, player_id), _player(db, into_id)
         theirs = select(Seat.session_id).where(Seat.player_id == gone.id)
-        shared = select(Seat).where(Seat.player_id == kept.id, col(Seat.session_id).in_(theirs))
-        if gone.id == kept.id or db.exec(shared.limit(1)).first():
-            words = _("{one} and {other} have sat at the same table, so they are two people.")
-            raise Problem(words.format(one=gone.name, other=kept.name))
+        _require_two_names(db, gone, kept)
         db.exec(update(GameSession).where(col(GameSession.id).in_(theirs)).values(stale=True))
         db.exec(update(Seat).where(col(Seat.player_id) == gone.id).values(player_id=kept.id))
         _move_payments(db, gone.id, kept.id)
         gone.key, gone.merged_into = None, kept.id
         kept.last_played = max(kept.last_played, gone.last_played)
     repository.reload()
+
+
+def _require_two_names(db: Session, gone: Player, kept: Player) -> None:
+    """Of one person, who cannot have sat twice at a table."""
+    theirs = select(Seat.session_id).where(Seat.player_id == gone.id)
+    shared = select(Seat).where(Seat.player_id == kept.id, col(Seat.session_id).in_(theirs))
+    if gone.id == kept.id or db.exec(shared.limit(1)).first():
+        words = _("{one} and {other} have sat at the same table, so they are two people.")
+        raise Problem(words.format(one=gone.name, other=kept.name))
 
 
 def _move_payments(db: Session, gone: str, kept: str) -> None:

@@ -1,25 +1,26 @@
-"""Sitting down to play, and the table's own presets."""
+"""Sitting down to play."""
 
-import json
 import time
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from sqlmodel import col, delete, select
+from sqlmodel import col, select
 
 from companion.notation import options
 from companion.notation.header import read_place, require_players
 from companion.notation.record import Record
 from companion.notation.roster import Roster
-from companion.notation.text import folded, read_name
+from companion.notation.text import folded
 from companion.problem import Problem
 from companion.rules.games import rules_for
 from companion.rules.money import Money
 from companion.rules.session import Setup
 from companion.rules.table import Game
+from companion.services.play import habits, presets
+from companion.services.play.habits import Habits
 from companion.services.store import players, sessions
 from companion.services.store.repository import Repository
 from companion.words.language import _
-from models.preferences import Preset
 from models.sessions import GameSession
 
 
@@ -34,6 +35,26 @@ class Plan:
     dealer: int = 0
     chip: Money | None = None
     place: str = ""
+    habits: Habits | None = None  # None leaves them to the preset
+
+    def use(self, preset: str, rules: Mapping[str, str]) -> None:
+        self.preset, self.options = preset, dict(rules)
+
+    def seat_or_unseat(self, name: str) -> None:
+        """Whoever deals first still does, unless they are the one who leaves."""
+        if name in self.names:
+            dealer = self.names[self.dealer]
+            self.names.remove(name)
+            self.dealer = self.names.index(dealer) if dealer != name else 0
+        elif len(self.names) == rules_for(self.game).PLAYERS[-1]:
+            raise Problem(_("The table is full. Tap a player to make room."))
+        else:
+            self.names.append(name)
+
+    def swap_seats(self, one: int, other: int) -> None:
+        """Whoever deals first still does."""
+        self.names[one], self.names[other] = self.names[other], self.names[one]
+        self.dealer = {one: other, other: one}.get(self.dealer, self.dealer)
 
     def set(self, option: str, value: object) -> None:
         self.options[option] = str(value)
@@ -55,7 +76,10 @@ def new_plan(repository: Repository, game: Game) -> Plan:
         preset = options.default_preset(game)
         return Plan(game, preset, dict(options.presets(game)[preset]))
     rules = options.write_rules(sessions.setup_of(last).rules)
-    return Plan(game, last.preset, rules, chip=sessions.chip_of(last), place=last.place)
+    chosen = habits.chosen(repository, last.identity)
+    return Plan(
+        game, last.preset, rules, chip=sessions.chip_of(last), place=last.place, habits=chosen
+    )
 
 
 def same_table(repository: Repository, session_id: int) -> Plan:
@@ -65,15 +89,28 @@ def same_table(repository: Repository, session_id: int) -> Plan:
     if len(seats) not in rules_for(setup.game).PLAYERS:
         seats = tuple(range(setup.players))
     names, rules = [live.names[seat] for seat in seats], options.write_rules(setup.rules)
-    return Plan(setup.game, setup.preset, rules, names, 0, live.chip, live.row.place)
+    return Plan(
+        setup.game,
+        setup.preset,
+        rules,
+        names,
+        0,
+        live.chip,
+        live.row.place,
+        habits.chosen(repository, live.row.identity),
+    )
 
 
 async def start(repository: Repository, plan: Plan) -> int:
+    """Rules that were changed do not keep the name of the preset that they began as."""
+    plan.preset = presets.name_for(repository, plan.game, plan.options, plan.preset)
     record = plan.record()
     async with repository.database.write() as db:
         people = [players.find_or_add(db, name) for name in record.names]
         row = sessions.add_session(db, record, people)
         row.touched = time.time()
+        if plan.habits:
+            habits.store(db, row.identity, plan.habits)
     return row.id
 
 
@@ -96,25 +133,3 @@ def another(repository: Repository, name: str) -> str:
     """The name for a different person who is called the same."""
     with repository.database.read() as db:
         return players.free_name(db, name)
-
-
-def presets(repository: Repository, game: Game) -> dict[str, options.Options]:
-    with repository.database.read() as db:
-        own = db.exec(select(Preset).where(Preset.game == game).order_by(Preset.name))
-        default = options.presets(game)[options.default_preset(game)]
-        return options.presets(game) | {p.name: {**default, **json.loads(p.options)} for p in own}
-
-
-async def save_preset(repository: Repository, plan: Plan, name: str) -> None:
-    name = read_name(name)
-    if folded(name).replace(" ", "-") in options.presets(plan.game):
-        raise Problem(_("{name} comes with Chalk. Give yours another name.").format(name=name))
-    rules = options.write_rules(options.read_rules(plan.game, plan.options))
-    async with repository.database.write() as db:
-        db.merge(Preset(game=plan.game, name=name, options=json.dumps(rules)))
-    plan.preset = name
-
-
-async def forget_preset(repository: Repository, game: Game, name: str) -> None:
-    async with repository.database.write() as db:
-        db.exec(delete(Preset).where(col(Preset.game) == game, col(Preset.name) == name))

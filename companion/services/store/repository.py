@@ -12,6 +12,8 @@ from companion.storage.database import Database, Persist
 from models.preferences import Setting
 from models.sessions import GameSession
 
+PER_SESSION = "session "  # how the key of a setting starts that belongs to one session
+
 
 class Repository:
     """The way in to everything that is stored."""
@@ -51,8 +53,10 @@ class Repository:
             return db.exec(latest.order_by(col(GameSession.touched).desc()).limit(1)).first()
 
     def settings(self) -> dict[str, str]:
+        """The owner's, without those of single sessions."""
+        general = ~col(Setting.key).startswith(PER_SESSION)
         with self.database.read() as db:
-            return dict(db.exec(select(Setting.key, Setting.value)).all())
+            return dict(db.exec(select(Setting.key, Setting.value).where(general)).all())
 
     async def remember(self, key: str, value: str) -> None:
         async with self.database.write() as db:

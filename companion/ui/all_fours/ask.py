@@ -14,8 +14,7 @@ from companion.ui.table import questions
 from companion.ui.table.forms import session_at
 from companion.ui.table.questions import BEFORE, Question, answer
 from companion.ui.widgets.buttons import button, link
-from companion.ui.widgets.keys import Key
-from companion.ui.widgets.pickers import still_keys
+from companion.ui.widgets.pickers import Key, key_rows
 from companion.ui.widgets.surface import palette
 from companion.ui.widgets.text import text
 from companion.words.all_fours.rulebook import legality_words, why_it_wins
@@ -74,7 +73,7 @@ def game_counter(window: Window) -> Screen:
     sum_of = " + ".join(str(GAME_VALUES[card.rank]) for card in pile)
     said = answer(str(game_value(pile)), sum_of or _("Ten 10, ace 4, king 3, queen 2, jack 1"))
     key = partial(questions.picking_key, question, pile.append)
-    keys = still_keys([[key(Card(rank, suit)) for rank in GAME_VALUES] for suit in Suit], 56)
+    keys = key_rows([[key(Card(rank, suit)) for rank in GAME_VALUES] for suit in Suit], 56)
     return Screen(_("Game counter"), [said, keys, button(_("Clear"), pile.clear)])
 
 
@@ -97,4 +96,4 @@ def _trumps(question: Question) -> ft.Control:
         )
         for suit in Suit
     ]
-    return still_keys([[Key(_("Trumps"), look=palette().bare, size=15), *keys]])
+    return key_rows([[Key(_("Trumps"), look=palette().bare, size=15), *keys]])

@@ -13,9 +13,9 @@ from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
 from companion.ui.table.forms import entering, menu_item, session_at
-from companion.ui.widgets.buttons import choice, counter, main_button
+from companion.ui.widgets.buttons import choice, counter, main_button, refusing
 from companion.ui.widgets.fields import Chosen, Typed, field
-from companion.ui.widgets.text import column, heading, note, text
+from companion.ui.widgets.text import heading, note
 from companion.words.all_fours.names import penalty_words
 from companion.words.language import _
 
@@ -25,20 +25,7 @@ def menu_items(window: Window, live: LiveSession, position: Position[Table]) -> 
     cancels = _("Cancels deal {number}").format(number=position.in_play.deal.number)
     no_penalty = flow.why_not_penalise(position.table) and flow.why_not_penalise(position.in_play)
     no_adjusting = flow.why_not_adjust(position.before_empty_deal) or position.open_ruling
-    suits = {"on": _("Note every turn-up"), "off": _("Mark only kicks")}
-
-    async def mark(way: str) -> None:
-        await window.settings.remember("suits", way)
-        await window.back()
-
     return [
-        column(
-            [
-                text(_("When scoring by calls")),
-                choice(suits, window.settings.get("suits", "on"), mark),
-            ],
-            6,
-        ),
         menu_item(
             live, _("Misdeal"), cancels, entering(window, live, misdeal), position.refusal(misdeal)
         ),
@@ -70,8 +57,15 @@ def renege(window: Window, session: int) -> Screen:
     seat = window.draft(lambda: Chosen[int | None](None), "seat")
     penalty = window.draft(lambda: Chosen[Penalty](usual), "penalty")
     penalties: list[Penalty] = [usual, 1, 2, 3, FORFEIT]
-    in_latest = not flow.why_not_penalise(position.table)
-    number = (position.table if in_latest else position.in_play).deal.number
+    # The deal that the table screen names comes first. The one just counted is chosen on purpose.
+    tables = (
+        [position.in_play, position.table]
+        if position.table.standing.winner is None
+        else [position.table, position.in_play]
+    )
+    deals = list(dict.fromkeys(one.deal.number for one in tables if not flow.why_not_penalise(one)))
+    deal = window.draft(lambda: Chosen[int | None](None), "deal")
+    number = deal.value if deal.value in deals else next(iter(deals), position.table.deal.number)
     words = _(
         "Deal {number} is counted afresh, with the penalty first. The offender cannot score Game."
     )
@@ -80,11 +74,20 @@ def renege(window: Window, session: int) -> Screen:
         choice(dict(enumerate(live.names.seats)), seat.value, seat.choose),
         heading(_("The opponents get")),
         choice({one: penalty_words(one) for one in penalties}, penalty.value, penalty.choose),
+        heading(_("In which deal?")) if len(deals) > 1 else None,
+        choice(
+            {one: _("Deal {number}").format(number=one) for one in sorted(deals)},
+            number,
+            deal.choose,
+        )
+        if len(deals) > 1
+        else None,
         note(words.format(number=number)),
     ]
-    apply = None
+    apply = refusing(_("Choose who reneged first."))
     if seat.value is not None:
         entry = Renege(seat.value, penalty.value)
+        in_latest = number == position.table.deal.number
         apply = entering(
             window, live, position.then(entry) if in_latest else position.playing(entry)
         )
@@ -112,5 +115,12 @@ def adjust(window: Window, session: int) -> Screen:
     ]
     ready = side.value is not None and points.value
     return Screen(
-        _("Correct the score"), body, [main_button(_("Correct it"), apply if ready else None)]
+        _("Correct the score"),
+        body,
+        [
+            main_button(
+                _("Correct it"),
+                apply if ready else refusing(_("Choose a side and the points first.")),
+            )
+        ],
     )

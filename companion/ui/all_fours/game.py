@@ -1,22 +1,62 @@
 """All Fours, as `ui.games` asks for it."""
 
+from companion.marking import N_
+from companion.rules.all_fours.table import Table
+from companion.services.play.habits import Counting, Habits, Way
 from companion.services.play.starting import Plan
 from companion.ui.all_fours.ask import may_i_play, more_questions
+from companion.ui.all_fours.drawing.picture import picture
 from companion.ui.all_fours.forms import before_ending, menu_items
+from companion.ui.all_fours.receipt import moment, receipt, title
 from companion.ui.all_fours.review import chart, round_words
+from companion.ui.all_fours.steps.asking import STAGES
+from companion.ui.all_fours.steps.next_step import step
+from companion.ui.shell.preferences import Preferences
 
 __all__ = [
+    "HAS_SLATE",
     "OPEN_OPTIONS",
+    "STAGES",
+    "WAYS",
     "before_ending",
     "chart",
     "may_i_play",
     "menu_items",
+    "moment",
     "more_questions",
+    "picture",
+    "receipt",
     "round_words",
     "setup_note",
+    "step",
+    "title",
+    "usual_habits",
 ]
 
+HAS_SLATE = True
 OPEN_OPTIONS = ("direction",)
+WAYS = {
+    Way.GUIDED: (N_("Guided"), N_("One question at a time, with what to do at the table.")),
+    Way.QUICK: (N_("Quick"), N_("The whole deal on one pad, for those who know the game.")),
+    Way.CARD_BY_CARD: (N_("Card by card"), N_("One tap for each card played. Chalk referees.")),
+}
+
+_CARIBBEAN = ("trinidad", "tobago", "tournament")
+_RELEASE_1_MODES = {"calls": Way.QUICK, "cards": Way.GUIDED, "referee": Way.CARD_BY_CARD}
+
+
+def usual_habits(preset: str, table: Table | None, settings: Preferences) -> Habits:
+    """A session carries on as its latest deal went, or as this device used to score."""
+    way = Way.QUICK if preset in _CARIBBEAN else Way.GUIDED
+    if table is None:
+        return Habits(way)
+    way = (
+        Way.CARD_BY_CARD
+        if table.deal.rounds
+        else _RELEASE_1_MODES.get(settings.get("all-fours-mode"), way)
+    )
+    counting = Counting.CALLS if table.deal.calls else Counting.PILES
+    return Habits(way, counting, suits=settings.get("suits") == "on")
 
 
 def setup_note(plan: Plan) -> str:

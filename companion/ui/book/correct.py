@@ -10,7 +10,7 @@ from companion.rules.sheet import SheetDeal
 from companion.rules.table import Table
 from companion.services.play import corrections
 from companion.services.play.corrections import Draft
-from companion.ui.play.panels.screen import TableScreen
+from companion.ui.play.table_screen import TableScreen
 from companion.ui.shell import routes
 from companion.ui.shell.screen import LiveScreen, Screen
 from companion.ui.shell.window import Window
@@ -60,7 +60,7 @@ def edit(window: Window, session: int, first: int) -> Screen:
 
 def keys(window: Window, session: int, first: int) -> LiveScreen | Screen:
     draft = _draft(window, session, first)
-    return TableScreen(window, draft, session) if draft.events else edit(window, session, first)
+    return TableScreen(window, draft.live, draft) if draft.events else edit(window, session, first)
 
 
 def preview(window: Window, session: int, first: int) -> Screen:

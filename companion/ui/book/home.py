@@ -20,6 +20,11 @@ from companion.words.language import _
 
 def home(window: Window) -> Screen:
     to = window.going
+
+    def how_to_play(game: Game) -> ft.Control:
+        spoken = _("How to play {game}").format(game=game)
+        return button(_("How to play"), to(routes.HowToPlay(game)), spoken=spoken)
+
     last, table = window.repository.last_played(), None
     if last:
         names = ", ".join(starting.same_table(window.repository, last.id).names)
@@ -42,6 +47,7 @@ def home(window: Window) -> Screen:
         reminder(window),
         heading(_("New session")),
         side_by_side(*(main_button(game, to(routes.NewSession(game))) for game in Game)),
+        side_by_side(*map(how_to_play, Game)),
         heading(_("The book")),
         link(_("History"), _("Past evenings, deal by deal"), to(routes.History())),
         link(_("Players"), _("Records, form and partners"), to(routes.Players())),

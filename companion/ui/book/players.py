@@ -4,16 +4,19 @@ from functools import partial
 
 import flet as ft
 
+from companion.problem import Problem
+from companion.rules.money import Money
 from companion.rules.statistics import Figure
 from companion.services.people import profiles
-from companion.services.people.profiles import Profile, Versus
+from companion.services.people.profiles import MergePreview, Profile, Versus
 from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
-from companion.ui.widgets.buttons import button, choice, link, main_button
-from companion.ui.widgets.fields import Typed, field, with_button
-from companion.ui.widgets.surface import palette
+from companion.ui.widgets.buttons import button, choice, link, main_button, side_by_side
+from companion.ui.widgets.fields import Chosen, Typed, field, with_button
+from companion.ui.widgets.surface import Action, palette
 from companion.ui.widgets.text import figure, heading, note, on_slate, panel, text
+from companion.words.forms import money
 from companion.words.language import _, ngettext, pgettext
 from companion.words.names import score_line, signed
 
@@ -84,9 +87,14 @@ async def edit_player(window: Window, identity: str) -> Screen:
             raise
         await window.back()
 
+    preview = window.draft(lambda: Chosen[MergePreview | None](None), "preview")
+    if preview.value:
+        return _confirm_merge(window, preview.value, preview.choosing(None))
+
     async def merge() -> None:
-        await profiles.merge(window.repository, who.id, typed["into"])
-        await window.go(routes.Players())
+        if not typed["into"]:
+            raise Problem(_("Choose the other name first."))
+        preview.choose(await profiles.merge_preview(window.repository, who.id, typed["into"]))
 
     if typed["into_name"]:
         others.setdefault(typed["into"], typed["into_name"])
@@ -99,7 +107,7 @@ async def edit_player(window: Window, identity: str) -> Screen:
         heading(_("Merge")),
         note(_("For one person under two names. Sessions and debts move over, for good.")),
         choice(others, typed["into"], lambda other: typed.update(into=other)),
-        main_button(merging, merge if typed["into"] else None),
+        main_button(merging, merge),
         heading(_("Retire")),
         note(_("A retired player is not offered at setup. Their history and debts stay.")),
         button(
@@ -107,6 +115,34 @@ async def edit_player(window: Window, identity: str) -> Screen:
         ),
     ]
     return Screen(who.name, body)
+
+
+def _confirm_merge(window: Window, preview: MergePreview, cancel: Action) -> Screen:
+    gone, kept = preview.gone, preview.kept
+
+    async def merge() -> None:
+        await profiles.merge(window.repository, gone.id, kept.id)
+        await window.go(routes.Players())
+
+    def holdings(title: str, sessions: int, balances: list[Money]) -> ft.Control:
+        on_tab = [figure(_("On the tab"), money(balance)) for balance in balances]
+        return panel(text(title, 18, bold=True), figure(_("Sessions"), str(sessions)), *on_tab)
+
+    together = [Money(one.minor + other.minor, one.currency) for one, other in preview.balances]
+    body = [
+        holdings(gone.name, preview.sessions[0], [one for one, _other in preview.balances]),
+        holdings(kept.name, preview.sessions[1], [other for _one, other in preview.balances]),
+        holdings(
+            _("{name}, after the merge").format(name=kept.name), sum(preview.sessions), together
+        ),
+        note(
+            _(
+                "The name {name} goes, and any payments between the two. This cannot be undone."
+            ).format(name=gone.name)
+        ),
+    ]
+    keys = side_by_side(button(_("Go back"), cancel), main_button(_("Merge"), merge))
+    return Screen(_("What changes"), body, [keys], part="merge")
 
 
 def _all_fours(profile: Profile) -> ft.Control | None:

@@ -9,7 +9,7 @@ from companion.notation.results import COLUMNS
 from companion.rules.table import Game
 from companion.services.league import founding, state
 from companion.services.league.founding import MOST_TABLES, Format
-from companion.services.play import starting
+from companion.services.play import presets as own_presets
 from companion.ui.shell import routes
 from companion.ui.shell.device import Picked
 from companion.ui.shell.screen import Screen
@@ -62,7 +62,7 @@ def competitions(window: Window) -> Screen:
 
 def new_competition(window: Window) -> Screen:
     chosen, typed = window.draft(lambda: Chosen(Format())), window.draft(Typed, "typed")
-    presets = starting.presets(window.repository, Game.ALL_FOURS)
+    presets = own_presets.available(window.repository, Game.ALL_FOURS)
     form, change = chosen.value, chosen.choose
 
     async def draw() -> None:

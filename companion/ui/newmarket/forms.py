@@ -12,7 +12,7 @@ from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
 from companion.ui.table.forms import entering, menu_item, session_at
-from companion.ui.widgets.buttons import choice, counter, link, main_button
+from companion.ui.widgets.buttons import choice, counter, link, main_button, refusing
 from companion.ui.widgets.fields import Chosen
 from companion.ui.widgets.text import heading
 from companion.words.language import _, ngettext
@@ -91,7 +91,7 @@ def pay(window: Window, session: int) -> Screen:
         heading(_("To")),
         choice(payees, form.payee.value, form.payee.choose),
     ]
-    action = None
+    action = refusing(_("Choose who pays, and to whom, first."))
     if form.payer.value is not None and form.payee.value in payees:
         action = entering(window, live, position.then(*form.entries(position.table)))
     return Screen(_("Pay"), body, [main_button(_("Pay it"), action)])
@@ -107,7 +107,7 @@ def dead_hand(window: Window, session: int) -> Screen:
     ]
     if form.chips.value:
         body += [heading(_("To")), choice(_payees(live, form), form.payee.value, form.payee.choose)]
-    action = None
+    action = refusing(_("Choose who takes it first."))
     if form.payer.value is not None:
         taken = position.playing(Swap(form.payer.value), *form.entries(position.table))
         action = entering(window, live, taken)
@@ -124,7 +124,7 @@ def late_boodle(window: Window, session: int) -> Screen:
         heading(_("Who played it?")),
         choice(_seated(live), seat.value, seat.choose),
     ]
-    action = None
+    action = refusing(_("Choose the card, and who played it, first."))
     if card.value and seat.value is not None:
         action = entering(window, live, position.then(Boodle(seat.value, (card.value,))))
     return Screen(_("A forgotten boodle"), body, [main_button(_("Pay it"), action)])

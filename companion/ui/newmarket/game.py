@@ -1,23 +1,51 @@
 """Newmarket, as `ui.games` asks for it."""
 
+from companion.marking import N_
+from companion.rules.newmarket.table import Table
+from companion.services.play.habits import Habits, Way
 from companion.services.play.starting import Plan
 from companion.ui.newmarket.ask import may_i_play, more_questions
 from companion.ui.newmarket.forms import before_ending, menu_items
+from companion.ui.newmarket.picture import picture
+from companion.ui.newmarket.receipt import moment, receipt, title
 from companion.ui.newmarket.review import chart, round_words
+from companion.ui.newmarket.steps.asking import STAGES
+from companion.ui.newmarket.steps.next_step import step
+from companion.ui.shell.preferences import Preferences
 from companion.words.language import _
 
 __all__ = [
+    "HAS_SLATE",
     "OPEN_OPTIONS",
+    "STAGES",
+    "WAYS",
     "before_ending",
     "chart",
     "may_i_play",
     "menu_items",
+    "moment",
     "more_questions",
+    "picture",
+    "receipt",
     "round_words",
     "setup_note",
+    "step",
+    "title",
+    "usual_habits",
 ]
 
+HAS_SLATE = False
 OPEN_OPTIONS = ("ante", "dead-hand")
+WAYS = {
+    Way.GUIDED: (N_("By result"), N_("The boodles won, who went out, and the cards left.")),
+    Way.CARD_BY_CARD: (N_("Card by card"), N_("One tap for each card played. Chalk referees.")),
+}
+
+
+def usual_habits(preset: str, table: Table | None, settings: Preferences) -> Habits:
+    """A session carries on as its latest deal went, or as this device used to score."""
+    followed = table and (table.deal.runs or settings.get("newmarket-mode") == "referee")
+    return Habits(Way.CARD_BY_CARD if followed else Way.GUIDED)
 
 
 def setup_note(plan: Plan) -> str:

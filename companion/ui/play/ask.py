@@ -1,7 +1,5 @@
 """Settling arguments. Nothing asked here is entered in the session."""
 
-import flet as ft
-
 from companion.ui.games import screens_for
 from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
@@ -9,9 +7,8 @@ from companion.ui.shell.window import Window
 from companion.ui.widgets.buttons import (
     link,
 )
-from companion.ui.widgets.text import heading, panel, text
 from companion.words.language import _
-from companion.words.rulebook import in_a_line, rulebook
+from companion.words.rulebook import in_a_line
 
 
 def ask(window: Window, session: int) -> Screen:
@@ -24,9 +21,9 @@ def ask(window: Window, session: int) -> Screen:
         ),
         *screens_for(setup.game).more_questions(window, session),
         link(
-            _("The rules at this table"),
+            _("How to play"),
             in_a_line(setup.rules),
-            window.going(routes.TableRules(session)),
+            window.going(routes.HowToPlayHere(session)),
         ),
     ]
     return Screen(_("Ask the referee"), body)
@@ -35,10 +32,3 @@ def ask(window: Window, session: int) -> Screen:
 def may_i_play(window: Window, session: int) -> Screen:
     table = window.repository.live_session(session).table
     return screens_for(table.game).may_i_play(window, table)
-
-
-def rules(window: Window, session: int) -> Screen:
-    body: list[ft.Control] = []
-    for title, lines in rulebook(window.repository.live_session(session).setup.rules):
-        body += [heading(title), panel(*map(text, lines))]
-    return Screen(_("The rules at this table"), body)

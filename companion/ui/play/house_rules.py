@@ -5,11 +5,12 @@ from functools import partial
 import flet as ft
 
 from companion.marking import N_
-from companion.notation.options import options_of, presets, read_option, write_option
+from companion.notation.options import options_of, read_option, write_option
+from companion.notation.options import presets as built_in
 from companion.rules.cards import RANKS, Card
 from companion.rules.options import Choice, FourCards, Number, Option, PointsByRank
 from companion.rules.table import Game
-from companion.services.play import starting
+from companion.services.play import presets, starting
 from companion.services.play.starting import Plan
 from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
@@ -19,13 +20,13 @@ from companion.ui.widgets.buttons import (
     choice,
     counter,
     main_button,
+    side_by_side,
     stepper,
     toggle,
     wrapped,
 )
-from companion.ui.widgets.fields import Typed, field, with_button
-from companion.ui.widgets.keys import choice_key
-from companion.ui.widgets.pickers import card_key, in_rows, pack_rows, still_keys
+from companion.ui.widgets.fields import Chosen, Typed, field, with_button
+from companion.ui.widgets.pickers import card_key, choice_key, in_rows, key_rows, pack_rows
 from companion.ui.widgets.surface import current, palette
 from companion.ui.widgets.text import column, heading, note, panel, text
 from companion.words.language import _
@@ -40,26 +41,58 @@ def plan_for(window: Window, game: Game) -> Plan:
 
 
 def house_rules(window: Window, game: Game) -> Screen:
-    plan, typed = plan_for(window, game), window.draft(Typed, "typed")
+    plan, typed, repository = (
+        plan_for(window, game),
+        window.draft(Typed, "typed"),
+        window.repository,
+    )
+    clash = window.draft(lambda: Chosen(""), "clash")  # the preset that saving would replace
 
-    async def save() -> None:
-        await starting.save_preset(window.repository, plan, typed["name"])
-        await window.back()
+    async def save(*, replace: bool = False) -> None:
+        try:
+            plan.preset = await presets.save(
+                repository, game, typed["name"], plan.options, replace=replace
+            )
+        except presets.PresetExists as exists:
+            clash.choose(exists.name)
+        else:
+            await window.back()
 
-    async def forget() -> None:
-        await starting.forget_preset(window.repository, plan.game, plan.preset)
-        await window.back()
+    async def done() -> None:
+        await (save() if typed["name"].strip() else window.back())
 
-    own = plan.preset in starting.presets(
-        window.repository, plan.game
-    ) and plan.preset not in presets(plan.game)
-    body = [
+    async def bring_back(name: str) -> None:
+        await presets.bring_back(repository, game, name)
+        plan.use(name, presets.available(repository, game)[name])
+
+    if clash.value:
+        question = _("Replace the preset {name}?").format(name=clash.value)
+        body = [
+            panel(
+                text(question, 18, bold=True),
+                text(
+                    _("It has other rules than these. Sessions that were played by it keep theirs.")
+                ),
+            )
+        ]
+        keys = side_by_side(
+            button(_("Go back"), clash.choosing("")),
+            main_button(_("Replace it"), partial(save, replace=True)),
+        )
+        return Screen(_("House rules"), body, [keys], part="clash")
+    own = plan.preset in presets.available(repository, game) and plan.preset not in built_in(game)
+    forget = partial(presets.forget, repository, game, plan.preset)
+    editors = [
         *(_framed(plan, option) for option in options_of(game).values()),
         heading(_("Keep these rules")),
         with_button(field(_("Name of your preset"), typed, "name", save), button(_("Save"), save)),
         button(_("Forget the preset {name}").format(name=plan.preset), forget) if own else None,
+        *(
+            button(_("Bring back the earlier {name}").format(name=name), partial(bring_back, name))
+            for name in presets.forgotten(repository, game)
+        ),
     ]
-    return Screen(_("House rules"), body, [main_button(_("Done"), window.back)])
+    return Screen(_("House rules"), editors, [main_button(_("Done"), done)])
 
 
 def option_editor(plan: Plan, option: Option) -> ft.Control:
@@ -123,7 +156,7 @@ def _kicks(plan: Plan, option: Option) -> list[ft.Control]:
     ]
     across = 7 if current.get().width >= 360 else 5
     return [
-        still_keys(in_rows(ranks, across)),
+        key_rows(in_rows(ranks, across)),
         *(counter(rank_name(r).capitalize(), kicks[r], partial(worth, r)) for r in kicks),
     ]
 
@@ -137,10 +170,10 @@ def _boodle(plan: Plan, option: Option) -> list[ft.Control]:
 
     keys = pack_rows(
         lambda c: (
-            card_key(c, None, palette().accent) if c in cards else card_key(c, partial(swap_in, c))
+            card_key(c, None, palette().side(0)) if c in cards else card_key(c, partial(swap_in, c))
         )
     )
     return [
         note(_("{cards}. Tap a card to use it for its suit.").format(cards=card_faces(cards))),
-        still_keys(keys),
+        key_rows(keys),
     ]

@@ -1,11 +1,12 @@
 """The table's menu: what happens less than once a deal."""
 
-import flet as ft
-
 from companion.rules.events import End, NewDeal
+from companion.services.play import habits
+from companion.services.play.habits import Way
 from companion.ui.games import screens_for
-from companion.ui.play.panels.pad import Selection
 from companion.ui.play.reasons import sheet_link
+from companion.ui.play.table_screen import habits_of
+from companion.ui.play.ways import way_choice
 from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
@@ -18,14 +19,19 @@ def menu(window: Window, session: int) -> Screen:
     live = window.repository.live_session(session)
     position, game, share = live.position, screens_for(live.setup.game), routes.ShareTable(session)
 
-    async def back_to_ruling() -> None:
-        window.draft(Selection, "picks", routes.AtTable(session)).put_off = None
+    chosen = habits_of(window, live)
+
+    async def score_by(way: Way) -> None:
+        await habits.remember(window.repository, live, chosen._replace(way=way))
         await window.back()
 
-    body: list[ft.Control | None] = []
-    if live.table.undecided:
-        body.append(link(_("The open ruling"), _("Accept, change or waive it"), back_to_ruling))
-    body += [
+    body = [
+        way_choice(game, chosen.way, score_by),
+        link(
+            _("Ask the referee"),
+            _("Settles an argument, and enters nothing"),
+            window.going(routes.Ask(session)),
+        ),
         *game.menu_items(window, live, position),
         menu_item(
             live,

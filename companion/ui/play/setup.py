@@ -5,93 +5,114 @@ from functools import partial
 import flet as ft
 
 from companion.notation.header import read_chip
-from companion.notation.options import options_of, read_rules, write_rules
+from companion.notation.options import options_of, read_rules
 from companion.notation.text import folded, read_name
 from companion.problem import Problem
 from companion.rules.games import rules_for
 from companion.rules.table import Game
-from companion.services.play import starting
+from companion.services.play import presets, starting
+from companion.services.play.habits import Way
 from companion.services.play.starting import Plan
 from companion.ui.games import screens_for
 from companion.ui.play.house_rules import option_editor, plan_for
+from companion.ui.play.ways import way_choice
 from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
+from companion.ui.table.seating import places
 from companion.ui.widgets.buttons import (
     button,
-    choice,
     link,
     main_button,
-    side_by_side,
+    option_line,
     toggle,
     wrapped,
 )
-from companion.ui.widgets.fields import Typed, field, with_button
-from companion.ui.widgets.seating import seating
+from companion.ui.widgets.fields import Chosen, Typed, field, with_button
+from companion.ui.widgets.seating import Seat, seating
 from companion.ui.widgets.surface import palette
-from companion.ui.widgets.text import heading, note
+from companion.ui.widgets.text import column, heading, note, text
 from companion.words.forms import chip_as_typed
 from companion.words.language import _
 from companion.words.names import Names
-from companion.words.presets import preset_name
+from companion.words.presets import preset_name, who_plays
 from companion.words.rulebook import in_a_line
+from companion.words.short_names import shortened
 
 RECENT = 16
 
 
 def setup(window: Window, game: Game) -> Screen:
-    plan = plan_for(window, game)
+    """Only the players are needed. The rest has a default, and comes below them."""
+    plan, screens = plan_for(window, game), screens_for(game)
     typed = window.draft(lambda: Typed(place=plan.place, chip=chip_as_typed(plan.chip)), "typed")
-    presets, rules = (
-        starting.presets(window.repository, plan.game),
-        read_rules(plan.game, plan.options),
-    )
-    as_preset = plan.preset in presets and write_rules(rules) == write_rules(
-        read_rules(plan.game, presets[plan.preset])
-    )
+    plan.habits = plan.habits or screens.usual_habits(plan.preset, None, window.settings)
+    habits, remark = plan.habits, screens.setup_note(plan)
+
+    def score_by(way: Way) -> None:
+        plan.habits = habits._replace(way=way)
+        window.draft(lambda: Chosen(value=False), "way chosen").choose(value=True)
+
+    body = [
+        *_players(window, plan, typed),
+        *_seats(window, plan),
+        heading(_("Rules")),
+        *_presets(window, plan),
+        *(option_editor(plan, options_of(game)[name]) for name in screens.OPEN_OPTIONS),
+        note(remark) if remark else None,
+        link(
+            _("House rules"),
+            in_a_line(read_rules(game, plan.options)),
+            window.going(routes.HouseRules(game)),
+        ),
+        way_choice(screens, habits.way, score_by),
+        *_extras(window, typed),
+    ]
+    label = _("Start") if plan.names else _("Start with four unnamed players")
+    return Screen(game, body, [main_button(label, partial(_start, window, plan, typed))])
+
+
+def _presets(window: Window, plan: Plan) -> list[ft.Control]:
+    known = presets.available(window.repository, plan.game)
+    current = presets.name_for(window.repository, plan.game, plan.options, plan.preset)
 
     def choose(preset: str) -> None:
-        plan.preset, plan.options = preset, dict(presets[preset])
+        plan.use(preset, known[preset])
+        if not window.draft(lambda: Chosen(value=False), "way chosen").value:
+            plan.habits = None  # so that the preset's usual way follows it
 
-    screens = screens_for(game)
-    remark = screens.setup_note(plan)
+    lines = [
+        option_line(
+            preset_name(name), who_plays(name), partial(choose, name), chosen=name == current
+        )
+        for name in known
+    ]
+    return [column(lines, 6)]
+
+
+def _extras(window: Window, typed: Typed) -> list[ft.Control]:
+    """Folded away, unless they are filled in from last time."""
+    unfolded = window.draft(lambda: Chosen(bool(typed["place"] or typed["chip"])), "extras")
+    if not unfolded.value:
+        return [
+            link(
+                _("Place and stakes"),
+                _("If you like. They can also be added later"),
+                unfolded.choosing(value=True),
+            )
+        ]
     chip_label = _("A chip is worth (such as 0.10 {currency})").format(
         currency=window.device.currency
     )
-    body = [
-        *_players(window, plan, typed),
-        *_seats(plan),
-        heading(_("Rules")),
-        choice(
-            {name: preset_name(name) for name in presets},
-            plan.preset if as_preset else None,
-            choose,
-        ),
-        link(_("House rules"), in_a_line(rules), window.going(routes.HouseRules(game))),
-        *(option_editor(plan, options_of(game)[name]) for name in screens.OPEN_OPTIONS),
-        note(remark) if remark else None,
-        heading(_("If you like")),
+    return [
+        heading(_("Place and stakes")),
         field(_("Place"), typed, "place"),
         field(chip_label, typed, "chip"),
     ]
-    ready = len(plan.names) in rules_for(plan.game).PLAYERS
-    label = _("Start") if ready else _("Start with four unnamed players")
-    start = partial(_start, window, plan, typed) if ready or not plan.names else None
-    return Screen(plan.game, body, [main_button(label if start else _("Start"), start)])
 
 
 def _players(window: Window, plan: Plan, typed: Typed) -> list[ft.Control | None]:
     known = starting.recent_names(window.repository)
-    full = len(plan.names) == rules_for(plan.game).PLAYERS[-1]
-
-    def seat_or_unseat(name: str) -> None:
-        if name in plan.names:
-            plan.names.remove(name)
-            plan.dealer = 0
-        elif len(plan.names) == rules_for(plan.game).PLAYERS[-1]:
-            raise Problem(_("The table is full. Tap a player to make room."))
-        else:
-            plan.names.append(name)
 
     def add() -> None:
         name = read_name(typed["name"])
@@ -100,7 +121,7 @@ def _players(window: Window, plan: Plan, typed: Typed) -> list[ft.Control | None
             raise Problem(
                 _("{name} is seated already. Give the other a name of their own.").format(name=name)
             )
-        seat_or_unseat(name)
+        plan.seat_or_unseat(name)
         typed["name"], typed["namesake"] = "", name if name in known else ""
 
     def another() -> None:
@@ -117,38 +138,60 @@ def _players(window: Window, plan: Plan, typed: Typed) -> list[ft.Control | None
             )
         ),
         wrapped(
-            toggle(name, partial(seat_or_unseat, name), chosen=name in plan.names)
+            toggle(name, partial(plan.seat_or_unseat, name), chosen=name in plan.names)
             for name in offered
         ),
-        with_button(entry, button(_("Add"), None if full else add)),
+        with_button(entry, button(_("Add"), add)),
         button(_("No, a different {name}").format(name=typed["namesake"]), another)
         if typed["namesake"] in plan.names
         else None,
     ]
 
 
-def _seats(plan: Plan) -> list[ft.Control | None]:
-    if len(plan.names) < 2:
+def _seats(window: Window, plan: Plan) -> list[ft.Control]:
+    players = len(plan.names)
+    if players < 2:
         return []
+    picked = window.draft(lambda: Chosen[str | None](None), "seat")
+    sides, names = rules_for(plan.game).sides_for(players), Names(plan.game, plan.names)
+    short, clockwise = shortened(names), read_rules(plan.game, plan.options).clockwise
 
-    def deals(seat: int) -> None:
+    def tap(seat: int) -> None:
+        if picked.value in plan.names:
+            plan.swap_seats(plan.names.index(picked.value), seat)
+            picked.choose(None)
+        else:
+            picked.choose(plan.names[seat])
+
+    def deal_first(seat: int) -> None:
         plan.dealer = seat
 
-    def shuffle() -> None:
-        plan.names[1:] = [*plan.names[2:], plan.names[1]]
-
-    players = len(plan.names)
-    colours = rules_for(plan.game).sides_for(players)
-    looks = [palette().side(seat % colours) for seat in range(players)]
-    pairs = colours < players
-    words = _("{name} deals first. Tap a seat to change that.").format(name=plan.names[plan.dealer])
-    clockwise = read_rules(plan.game, plan.options).clockwise
+    seats = []
+    for seat, place in enumerate(places(players, clockwise=clockwise)):
+        spoken, look = _("Seat of {name}").format(name=names[seat]), palette().side(seat % sides)
+        if names[seat] == picked.value:
+            spoken, look = _("{label}, chosen").format(label=spoken), palette().chosen
+        label = _("{name} deals").format(name=short[seat]) if seat == plan.dealer else short[seat]
+        seats.append(Seat(label, spoken, look, place))
+    words = _("Tap two seats to swap them.")
+    if sides < players:
+        words = _(" v ").join(short.sides) + ". " + _("Tap two seats to change partners.")
+    dealers = [
+        button(
+            short[seat],
+            partial(deal_first, seat),
+            palette().chosen if seat == plan.dealer else None,
+            (_("{name} deals first") if seat == plan.dealer else _("Let {name} deal first")).format(
+                name=names[seat]
+            ),
+        )
+        for seat in range(players)
+    ]
     return [
-        seating(plan.names, looks, plan.dealer, deals, clockwise=clockwise),
-        note(_(" v ").join(Names(plan.game, plan.names).sides) + ". " + words if pairs else words),
-        side_by_side(button(_("Change partners") if pairs else _("Change seats"), shuffle))
-        if players > 2
-        else None,
+        seating(seats, tap, clockwise=clockwise),
+        note(words),
+        text(_("First to deal")),
+        wrapped(dealers),
     ]
 
 

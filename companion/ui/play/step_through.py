@@ -15,8 +15,7 @@ from companion.ui.widgets.buttons import (
     side_by_side,
 )
 from companion.ui.widgets.fields import Chosen
-from companion.ui.widgets.keys import Key
-from companion.ui.widgets.pickers import in_rows, still_keys
+from companion.ui.widgets.pickers import Key, in_rows, key_rows
 from companion.ui.widgets.surface import palette
 from companion.ui.widgets.text import on_slate, panel, text
 from companion.words import sheet
@@ -54,7 +53,7 @@ def step_through(window: Window, session: int, first: int) -> Screen:
     rulings = [r for r in deal.rulings if step + 1 in (r.act.round, r.proof and r.proof.round)]
     body: list[ft.Control] = [
         on_slate(*screens_for(names.game).round_words(page.table, step, names), size=28),
-        still_keys(in_rows(cards, 4), 96),
+        key_rows(in_rows(cards, 4), 96),
         *(panel(text(ruling_line(ruling, names))) for ruling in rulings),
     ]
     earlier = button(_("Previous"), place.choosing(step - 1) if step else None)

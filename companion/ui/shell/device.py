@@ -23,6 +23,7 @@ class Device:
         self._awake = False
         # Flet drops a service that nothing refers to.
         self._wakelock: ft.Wakelock | None = None
+        self._haptics: ft.HapticFeedback | None = None
         self._picker: ft.FilePicker | None = None
         self._pickers: dict[str, ft.FilePicker] = {}
 
@@ -50,6 +51,12 @@ class Device:
         self._wakelock = self._wakelock or ft.Wakelock()
         with suppress(RuntimeError, TimeoutError):  # a browser allows it only on HTTPS or localhost
             await (self._wakelock.enable() if awake else self._wakelock.disable())
+
+    async def buzz(self, *, strongly: bool) -> None:
+        """Where the device can."""
+        self._haptics = self._haptics or ft.HapticFeedback()
+        with suppress(RuntimeError, TimeoutError):
+            await (self._haptics.heavy_impact() if strongly else self._haptics.medium_impact())
 
     async def save(self, name: str, data: bytes) -> bool:
         """False where the user thought better of it."""

@@ -58,7 +58,7 @@ class Frame:
             self.live = None
 
     def notice(self, words: str, *, warning: bool) -> None:
-        look = palette().warning if warning else palette().chosen
+        look = palette().warning if warning else palette().accent
         message = text(words, capped(16, 1.5), look.ink, bold=True, expand=True)
         close = icon_button(theme.Icon.REMOVE, _("Dismiss"), self.dismiss_notice, look)
         self._said = words

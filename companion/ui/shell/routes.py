@@ -181,8 +181,12 @@ class GameCounter(SessionRoute, at="/table/{session}/ask/count", scorer=True):
     """All Fours: adding up a pile."""
 
 
-class TableRules(SessionRoute, at="/table/{session}/ask/rules", scorer=True):
-    """The rules as this table plays them."""
+class HowToPlay(GameRoute, at="/how/{game}"):
+    """A game explained, under any preset."""
+
+
+class HowToPlayHere(SessionRoute, at="/table/{session}/how", scorer=True):
+    """The game explained as this table plays it."""
 
 
 class StepThrough(DealRoute, at="/table/{session}/steps/{first}", scorer=True):

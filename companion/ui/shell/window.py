@@ -24,7 +24,7 @@ from companion.ui.shell.routes import Route
 from companion.ui.shell.screen import LiveScreen, Screen
 from companion.ui.widgets import surface, theme
 from companion.ui.widgets.surface import Action
-from companion.ui.widgets.tap_guard import TapGuard
+from companion.ui.widgets.tap_guard import KeyClock, TapGuard
 from companion.words.language import speak
 
 Shown = Screen | LiveScreen
@@ -90,17 +90,18 @@ class Window:
         if self.access.owns_data:
             self.actions.later(self.context.check_file_once, 3)
 
-    async def act(self, action: Action, key: object = None) -> None:
+    async def act(self, action: Action, clock: KeyClock | None = None) -> None:
         """Do what was tapped, and show the result."""
-        if not self.guard.admits(key):
+        if clock and not clock.admits_tap():
             return
         self._frame.dismiss_notice()
         drawings = self._drawings
         await self.actions.run(partial(self._if_admitted, action))
         if self._drawings == drawings:
             await self.actions.run(self._frame.live.refresh if self._frame.live else self.draw)
-        elif self._frame.live and key is not None:
-            self.guard.hold_all()
+
+    def soon(self, action: Action) -> None:
+        self.actions.later(action, 0.04)
 
     async def go(self, route: Route) -> None:
         self.navigator.arrive(route)
@@ -125,10 +126,12 @@ class Window:
         drawing, mode = self._drawings, self.settings.get("theme") or self.device.brightness
         self.palette = theme.LIGHT if mode == "light" else theme.DARK
         self._make_current()
+        self.guard.begin_page(self.navigator.here.path)
         screen = await self._screen()
         if drawing != self._drawings:
             return  # a later one has overtaken it
         self._frame.show(screen, self.navigator.here.path, self.back)
+        self.guard.sent()
         self._redraw_on.discard(self._redraw_soon)
         if isinstance(screen, Screen) and screen.redraw_on is not None:
             self._redraw_on = screen.redraw_on

@@ -15,8 +15,8 @@ from companion.services.store.live import LiveSession
 from companion.ui.shell import routes
 from companion.ui.shell.screen import NoSuchScreen
 from companion.ui.shell.window import Window
-from companion.ui.widgets.buttons import link
-from companion.ui.widgets.surface import Action
+from companion.ui.widgets.buttons import link, refusing
+from companion.ui.widgets.surface import Action, palette
 from companion.words.refusals import refusal_words
 
 
@@ -28,9 +28,11 @@ def session_at(window: Window, session: int, kind: type[T]) -> tuple[LiveSession
     return live, live.position
 
 
-def entering(window: Window, live: LiveSession, edit: Edit) -> Callable[[], Awaitable[None]]:
+def entering(
+    window: Window, live: LiveSession, edit: Edit, drawn_for: int | None = None
+) -> Callable[[], Awaitable[None]]:
     """Records from a form, and goes back to the table to see it."""
-    position, expected_version = live.position, live.version
+    position, expected_version = live.position, live.version if drawn_for is None else drawn_for
 
     async def record() -> None:
         if refused := position.refusal(edit):
@@ -41,9 +43,11 @@ def entering(window: Window, live: LiveSession, edit: Edit) -> Callable[[], Awai
     return record
 
 
-def ending(window: Window, live: LiveSession) -> Action:
+def ending(
+    window: Window, live: LiveSession, drawn_for: int | None = None
+) -> Callable[[], Awaitable[None]]:
     """Ends the session, and goes on to settling up."""
-    record = entering(window, live, live.position.between_deals(End()))
+    record = entering(window, live, live.position.between_deals(End()), drawn_for)
 
     async def end() -> None:
         await record()
@@ -59,7 +63,8 @@ def ending(window: Window, live: LiveSession) -> Action:
 def menu_item(
     live: LiveSession, title: str, detail: str, action: Action, refused: Refusal | None = None
 ) -> ft.Control:
-    """Greyed, with the reason, where the rules refuse it."""
+    """Where the rules refuse it, it gives their reason, and says it again when tapped."""
     if refused:
-        return link(title, refusal_words(refused, live.names), None)
+        reason = refusal_words(refused, live.names)
+        return link(title, reason, refusing(reason), palette().soft)
     return link(title, detail, action)

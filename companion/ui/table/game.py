@@ -7,10 +7,15 @@ import flet as ft
 
 from companion.rules.position import Position
 from companion.rules.table import T
+from companion.services.play.habits import Habits, Way
 from companion.services.play.starting import Plan
 from companion.services.store.live import LiveSession
+from companion.ui.shell.preferences import Preferences
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
+from companion.ui.table.layout import Regions
+from companion.ui.table.steps import Situation, Step
+from companion.ui.widgets.scene import Layer
 from companion.words.names import Names
 
 
@@ -21,12 +26,53 @@ class Chart(NamedTuple):
     lines: Mapping[str, Sequence[tuple[int, int]]]
 
 
+class Tag(NamedTuple):
+    """A few words on the receipt, in the colour of whoever they are about."""
+
+    words: str
+    side: int | None = None
+    spoken: str = ""
+
+
+class Receipt(NamedTuple):
+    """The deal that is being counted, or else the one that just was."""
+
+    heading: str
+    tags: Sequence[Tag]
+
+
+class Moment(NamedTuple):
+    """Something to cheer. With no words, the screen has its own way of showing it."""
+
+    words: str
+    side: int
+    great: bool = False
+
+
 class GameScreens(Protocol[T]):
     """What the `game` module in each game's folder provides."""
 
     @property
     def OPEN_OPTIONS(self) -> Sequence[str]:
         """Those that tables differ on so often that set-up shows them."""
+
+    @property
+    def STAGES(self) -> Sequence[str]: ...
+    @property
+    def WAYS(self) -> Mapping[Way, tuple[str, str]]:
+        """The ways of entering a deal, each with its name and a line about it."""
+
+    @property
+    def HAS_SLATE(self) -> bool: ...
+    def usual_habits(self, preset: str, table: T | None, settings: Preferences) -> Habits:
+        """For a table that has not chosen. It is None while it is being set up."""
+
+    def step(self, situation: Situation[T]) -> Step: ...
+    def title(self, situation: Situation[T]) -> tuple[str, str]: ...
+    def receipt(self, situation: Situation[T]) -> Receipt: ...
+    def moment(self, before: T, table: T, names: Names) -> Moment | None: ...
+    def picture(self, situation: Situation[T], step: Step, regions: Regions) -> list[Layer]:
+        """The slate and the table."""
 
     def setup_note(self, plan: Plan) -> str: ...
     def menu_items(

@@ -1,15 +1,14 @@
 """Picking cards to put a question to the referee. Nothing asked is entered in the session."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 
 import flet as ft
 
 from companion.rules.cards import Card, Suit
 from companion.ui.shell.screen import Screen
-from companion.ui.widgets.keys import Key
-from companion.ui.widgets.pickers import card_key, pack_rows, still_keys
+from companion.ui.widgets.pickers import Key, card_key, key_rows, pack_rows
 from companion.ui.widgets.surface import palette
 from companion.ui.widgets.text import note, on_slate
 from companion.words.language import _
@@ -43,7 +42,9 @@ class Question:
             self.filling += 1
 
     def take_back(self, row: int, card: Card) -> None:
+        """The next card that is picked takes its place."""
         self.rows[row].remove(card)
+        self.filling = row
 
 
 def starting_from(before: list[Card], room: int, trump: Suit | None = None) -> Question:
@@ -65,7 +66,7 @@ def may_i_play_screen(
         )
         for row, label in enumerate([first_row, _("My card"), _("I also hold")])
     ]
-    body = [verdict, trumps, still_keys([rows], 50), *picker(question, question.add)]
+    body = [verdict, trumps, key_rows([rows], 50), *picker(question, question.add)]
     return Screen(_("May I play this?"), body)
 
 
@@ -92,13 +93,13 @@ def picking_key(question: Question, add: Callable[[Card], None], card: Card) -> 
     for row, cards in enumerate(question.rows):
         if card in cards:
             picked = card_key(card, partial(question.take_back, row, card), palette().side(row))
-            return replace(picked, chosen=True)
+            return picked._replace(chosen=True)
     return card_key(card, partial(add, card))
 
 
 def picker(question: Question, add: Callable[[Card], None]) -> list[ft.Control]:
     """The whole pack."""
     return [
-        still_keys(pack_rows(partial(picking_key, question, add))),
+        key_rows(pack_rows(partial(picking_key, question, add))),
         note(_("Tap a card again to take it back.")),
     ]

@@ -1,4 +1,4 @@
-"""Buttons and choices for pages. The table's keys, which must be quicker, are in `keys`."""
+"""Buttons and choices for pages. The table's keys, which must be quicker, are in `scene`."""
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
@@ -6,6 +6,7 @@ from typing import TypeVar
 
 import flet as ft
 
+from companion.problem import Problem
 from companion.ui.widgets import theme
 from companion.ui.widgets.surface import Action, capped, current, handler, palette
 from companion.ui.widgets.text import column, note, text
@@ -20,8 +21,10 @@ def pressable(
     action: Action | None,
     look: Look,
     padding: ft.Padding,
-    bounce: object = None,
+    name: str = "",
     in_browser: ft.ClientAction | None = None,
+    *,
+    repeats: bool = False,
 ) -> ft.TextButton:
     """Any content as a button that Tab reaches."""
     edge = {
@@ -35,7 +38,8 @@ def pressable(
         padding=padding,
         visual_density=ft.VisualDensity.STANDARD,
     )
-    on_click = handler(action, bounce) if action else None
+    clock = current.get().guard.page_button(name, repeats=repeats) if name else None
+    on_click = handler(action, clock) if action else None
     return ft.TextButton(
         content, style=style, on_click=on_click, action=in_browser, disabled=not action
     )
@@ -54,11 +58,20 @@ def button(
 ) -> ft.TextButton:
     look = (look or palette().plain) if action else palette().off
     words = text(label, 16, look.ink, bold=True, centre=True, spoken=spoken)
-    return pressable(words, action, look, ft.Padding(14, 13, 14, 13), label, in_browser)
+    return pressable(words, action, look, ft.Padding(14, 13, 14, 13), spoken or label, in_browser)
 
 
 def main_button(label: str, action: Action | None) -> ft.TextButton:
     return button(label, action, palette().accent)
+
+
+def refusing(reason: str) -> Action:
+    """For a key that must stay and cannot be used yet: it says why when tapped."""
+
+    def refuse() -> None:
+        raise Problem(reason)
+
+    return refuse
 
 
 def copy_button(label: str, words: str, copied: Action) -> ft.TextButton:
@@ -71,7 +84,9 @@ def icon_button(
     look = look or palette().bare
     ink = look.ink if action else palette().faint
     glyph = text(icon, capped(24, 1), ink, font=theme.ICONS, spoken=spoken)
-    key = pressable(glyph, action, look, ft.Padding())
+    key = pressable(
+        glyph, action, look, ft.Padding(), spoken, repeats=icon in (Icon.PLUS, Icon.MINUS)
+    )
     key.width = key.height = theme.KEY
     return key
 
@@ -85,7 +100,17 @@ def link(
     words.expand = True
     arrow = text(Icon.ONWARD if action else "", capped(22, 1), palette().soft, font=theme.ICONS)
     row = ft.Row([words, ft.Semantics(content=arrow, exclude_semantics=True)])
-    return pressable(row, action, Look(palette().panel, ink), ft.Padding(14, 12, 8, 12), title)
+    return pressable(
+        row, action, Look(palette().panel, ink), ft.Padding(14, 12, 8, 12), title + detail
+    )
+
+
+def option_line(title: str, detail: str, action: Action, *, chosen: bool) -> ft.TextButton:
+    """One of several choices that each need a line to explain them."""
+    look = palette().chosen if chosen else Look(palette().panel, palette().ink)
+    spoken = _("{label}, chosen").format(label=title) if chosen else title
+    words = column([text(title, 16, bold=True, spoken=spoken), text(detail, 14)], 0)
+    return pressable(words, action, look, ft.Padding(14, 8, 14, 8), spoken)
 
 
 def side_by_side(*controls: ft.Control) -> ft.Control:

@@ -21,7 +21,9 @@ MARGIN = 14
 CLEAR = "#00000000"
 SLATE, SLATE_FRAME, CHALK_WHITE, CHALK_DUST = "#1A2426", "#7A5B3A", "#F5F2E8", "#B9C5C1"
 CARD, CARD_RED, CARD_BLACK = "#FFFEF9", "#B3202C", "#16181A"
-CHIP_EDGE = "#9A6B00"
+CARD_BACK, CARD_EDGE, CARD_SPENT = "#86151F", "#A9A79C", "#B9CCC2"
+SLATE_GLOW, SLATE_RULE, SEAT = "#27332F", "#3E4A4B", "#0C1D18"
+FELT, FELT_GLOW = "#174B37", "#1E6247"
 # A colour for each side or seat, bright enough for the slate and for black lettering.
 SIDES = ("#F2C14E", "#7CC8F2", "#F59FB5", "#9BDB8F", "#C7AEF5", "#F5A66B", "#6FDCCB", "#DDD9CC")
 
@@ -31,9 +33,8 @@ class Icon(StrEnum):
 
     BACK = "\uf572"
     UNDO = "\U000f0261"
-    REDO = "\U000f00e7"
     MENU = "\uf8dc"
-    GAVEL = "\uf7ad"
+    HELP = "\U000f036b"
     REMOVE = "\uf647"
     PLUS = "\uf537"
     MINUS = "\U000f00f1"
@@ -56,11 +57,12 @@ class Palette:
     ground: str
     panel: str
     key: str
+    picked: str  # a choice that has been made
     idle: str  # a key that cannot be tapped
     ink: str
     soft: str
     faint: str  # and its lettering
-    accent: Look
+    accent: Look  # the one main action
     warning: Look
     sides: tuple[str, ...]  # as lettering on `ground` and `panel`
 
@@ -78,7 +80,7 @@ class Palette:
 
     @property
     def chosen(self) -> Look:
-        return Look(self.ink, self.ground)
+        return Look(self.picked, self.ink, self.ink)
 
     def side(self, side: int) -> Look:
         return Look(SIDES[side % len(SIDES)], CARD_BLACK)
@@ -98,11 +100,12 @@ DARK = Palette(
     ground="#0F2A22",
     panel="#17382E",
     key="#27503F",
+    picked="#35684F",
     idle="#143128",
     ink=CHALK_WHITE,
     soft="#B7CBC1",
     faint="#6F8F83",
-    accent=Look(SIDES[0], CARD_BLACK),
+    accent=Look(CHALK_WHITE, CARD_BLACK),
     warning=Look("#FFD9D4", "#6B1008"),
     sides=SIDES,
 )
@@ -110,6 +113,7 @@ LIGHT = Palette(
     ground="#E6DFCA",
     panel="#F5F1E3",
     key="#C3D3BC",
+    picked="#A9C6A4",
     idle="#DDD6C0",
     ink="#16302A",
     soft="#46584F",

@@ -21,6 +21,12 @@ _PLAIN: dict[Event, str] = {
     ev.Count(): N_("The cards were counted"),
     ev.Misdeal(): N_("Misdeal"),
 }
+_OF_THE_BEG: dict[Event, str] = {
+    ev.Stand(): N_("{eldest} stood"),
+    ev.Beg(): N_("{eldest} begged"),
+    ev.Give(): N_("{dealer} gave a point"),
+    ev.Run(): N_("{dealer} ran the cards"),
+}
 
 
 def entry_words(event: Event, names: Names) -> str:
@@ -61,6 +67,9 @@ def tap_words(before: Table, events: Events, names: Names) -> str:
     elif isinstance(last, ev.Turn) and any(gained):
         side = names.side(table.deal.dealer)
         text = _("Kick: {side} turned up {card}").format(side=side, card=turn_face(last))
+    elif last in _OF_THE_BEG:
+        deal = table.deal
+        text = _(_OF_THE_BEG[last]).format(eldest=names[deal.eldest], dealer=names[deal.dealer])
     else:
         told = [event for event in events if not isinstance(event, NewDeal)] or events
         text = ", ".join(entry_words(event, names) for event in told[-2:])

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from companion.marking import N_
+from companion.rules.all_fours.events import THE_FOUR
 from companion.rules.all_fours.options import Rules
 from companion.rules.all_fours.tricks import Legality, best_card
-from companion.rules.cards import Card, Suit
-from companion.words.all_fours.names import penalty_words
+from companion.rules.cards import ACE, JACK, KING, TEN, Card, Suit
+from companion.words.all_fours.names import penalty_words, point_name
 from companion.words.language import _
 from companion.words.lines import Section, when
 from companion.words.names import chips, rank_letter, suit_name
@@ -55,6 +56,7 @@ def in_a_line(rules: Rules) -> str:
 
 
 def rulebook(rules: Rules) -> list[Section]:
+    """How to play. Hearts are trumps in its pictures."""
     turn_up = [
         _("Each player gets six cards, and the dealer turns one up to propose trumps."),
         when(
@@ -76,6 +78,7 @@ def rulebook(rules: Rules) -> list[Section]:
             _("On a plain lead you may not undertrump, unless you hold only trumps."),
         ),
         _("The highest trump wins the trick, or else the highest card of the suit led."),
+        _("In these pictures hearts are trumps."),
     ]
     count = [
         _("Points count in this order, and the first side to {target} wins.").format(
@@ -120,9 +123,63 @@ def rulebook(rules: Rules) -> list[Section]:
             _("A misdeal cancels the deal, and the same dealer deals again."),
         ),
     ]
+    aim = [
+        _("Two or three play alone, and four in pairs, with partners facing each other."),
+        _(
+            "Win tricks with trumps and counting cards in them. The first side to {target} "
+            "points wins the game."
+        ).format(target=rules.target),
+    ]
     return [
-        (_("The turn-up"), turn_up),
-        (_("The play"), play),
-        (_("The count"), count),
-        (_("Offences"), offences),
+        Section(_("The aim"), aim),
+        Section(
+            _("The turn-up"),
+            turn_up,
+            [(Card(rank, Suit.HEARTS), f"+{points}") for rank, points in rules.kicks[:5]],
+        ),
+        Section(_("The play"), play, _example_trick()),
+        Section(_("The count"), count, _the_four()),
+        Section(_("Offences"), offences),
+        Section(_("The words"), [], terms=_terms()),
+    ]
+
+
+def _example_trick() -> list[tuple[Card, str]]:
+    return [
+        (Card(9, Suit.CLUBS), _("led")),
+        (Card(KING, Suit.CLUBS), _("follows")),
+        (Card(4, Suit.HEARTS), _("trumps, and wins")),
+        (Card(ACE, Suit.SPADES), _("has no clubs")),
+    ]
+
+
+def _the_four() -> list[tuple[Card, str]]:
+    cards = (
+        Card(ACE, Suit.HEARTS),
+        Card(2, Suit.HEARTS),
+        Card(JACK, Suit.HEARTS),
+        Card(TEN, Suit.CLUBS),
+    )
+    return list(zip(cards, map(point_name, THE_FOUR), strict=True))
+
+
+def _terms() -> list[tuple[str, str]]:
+    return [
+        (_("Trumps"), _("The suit that beats the others in this deal.")),
+        (_("Trick"), _("One card from each player. Its winner captures them and leads the next.")),
+        (_("Eldest"), _("The player after the dealer.")),
+        (_("Kick"), _("A turned-up card that scores for the dealer.")),
+        (_("Stand, beg"), _("Eldest accepts the suit turned up, or asks for another.")),
+        (
+            _("Give, run"),
+            _("The dealer answers a beg with a point, or with more cards and a new turn-up."),
+        ),
+        (_("Hang jack"), _("To capture the jack of trumps from an opponent.")),
+        (
+            _("Cards count"),
+            _("What a side's captured cards add up to. The best scores the point called Game."),
+        ),
+        (_("Undertrump"), _("To play a trump lower than one already in the trick.")),
+        (_("Renege"), _("To play another plain suit while holding the suit led.")),
+        (_("Misdeal"), _("A deal in which the cards went out wrongly.")),
     ]

@@ -1,7 +1,7 @@
 """Newmarket as this table plays it. Every figure comes from the options that do the paying."""
 
 from companion.marking import N_
-from companion.rules.cards import Card
+from companion.rules.cards import Card, Suit
 from companion.rules.newmarket.leads import Lead
 from companion.rules.newmarket.options import Rules
 from companion.words.language import _
@@ -85,7 +85,42 @@ def rulebook(rules: Rules) -> list[Section]:
         _("An offence costs one chip to each opponent, if the table upholds it."),
         _("At the end, the chips on the table are shared equally."),
     ]
-    return [(_("The stakes"), stakes), (_("The play"), play), (_("Paying"), pay)]
+    aim = [
+        _(
+            "Win chips by playing the twins of the four boodle cards, and by being first "
+            "to play all your cards."
+        )
+    ]
+    run = [
+        (Card(rank, Suit.CLUBS), caption)
+        for rank, caption in ((7, _("led")), (8, _("next")), (9, _("stop")))
+    ]
+    return [
+        Section(_("The aim"), aim),
+        Section(_("The stakes"), stakes, [(card, "") for card in rules.boodle]),
+        Section(_("The play"), play, [*run, (Card(3, Suit.HEARTS), _("new lead"))]),
+        Section(_("Paying"), pay),
+        Section(_("The words"), [], terms=_terms()),
+    ]
+
+
+def _terms() -> list[tuple[str, str]]:
+    return [
+        (
+            _("Boodle cards"),
+            _("Four cards from a second pack that lie on the table and carry chips."),
+        ),
+        (_("Twin"), _("The same card in the pack that is dealt.")),
+        (_("Ante"), _("The chips that a player must put on before the deal.")),
+        (_("Eldest"), _("The player after the dealer.")),
+        (
+            _("Run, stop"),
+            _("Cards of one suit in rising order, and its end where nobody has the next."),
+        ),
+        (_("Dead hand"), _("A spare hand that nobody plays, which causes stops.")),
+        (_("Kitty"), _("Chips in the middle, for whoever goes out.")),
+        (_("Going out"), _("Playing your last card.")),
+    ]
 
 
 def _after_stop(rules: Rules) -> str:

@@ -1,0 +1,1 @@
+"""All Fours as pieces on the screen. Start at `picture`."""

@@ -1,0 +1,40 @@
+"""What is drawn above the question."""
+
+from dataclasses import replace
+
+from companion.ui.all_fours.drawing import felt
+from companion.ui.all_fours.drawing.piles import piles
+from companion.ui.all_fours.drawing.slate import slate
+from companion.ui.all_fours.drawing.win import win
+from companion.ui.all_fours.steps.asking import COUNT, PLAY, Ask, At
+from companion.ui.all_fours.steps.next_step import as_shown
+from companion.ui.table.layout import Regions
+from companion.ui.table.steps import (
+    Shape,
+    Step,
+)
+from companion.ui.widgets.scene import Layer
+
+
+def picture(at: At, step: Step, regions: Regions) -> list[Layer]:
+    at, box = as_shown(at), regions.picture
+    winner = at.position.table.standing.winner
+    if step.shape is Shape.CELEBRATION and winner is not None:
+        return win(at, step, winner, box)
+    if (
+        at.position.table.undecided
+        or at.selection.asking is Ask.CORRECTION
+        or at.position.table.ended
+    ):
+        at = replace(at, position=replace(at.position, correcting=True))  # about the latest deal
+    deal, picker = at.position.in_play.deal, step.shape is Shape.PICKER
+    shows_card = False
+    if not box.height:
+        pieces = []
+    elif deal.by_piles or (picker and step.stage == COUNT):
+        pieces = piles(at, step, box)
+    elif (deal.rounds and not deal.calls) or (picker and step.stage == PLAY):
+        pieces = felt.trick(at, box)
+    else:
+        pieces, shows_card = felt.before_play(at, step, box), True
+    return [*slate(at, step, regions.slate, with_card=not shows_card), Layer("table", box, pieces)]

@@ -1,0 +1,76 @@
+"""Each side's captured cards, which fill up as they are tapped."""
+
+from collections.abc import Sequence
+
+from companion.rules.cards import Card
+from companion.ui.all_fours.steps.asking import At
+from companion.ui.table.keys import key, with_hotkey
+from companion.ui.table.steps import (
+    Step,
+)
+from companion.ui.widgets.faces import Plate, PlayingCard
+from companion.ui.widgets.geometry import Box
+from companion.ui.widgets.lettering import Line
+from companion.ui.widgets.scene import Piece
+from companion.ui.widgets.surface import palette
+from companion.words.language import _, ngettext
+
+
+def piles(at: At, step: Step, box: Box) -> list[Piece]:
+    deal, colours = at.position.in_play.deal, palette()
+    captors, totals, tricks = deal.captors(), deal.game_totals(), deal.tricks_won()
+    pieces = []
+    for side, cell in enumerate(box.columns([1] * deal.sides, 8)):
+        answer, ink = step.on_table.get(side), colours.side_ink(side)
+        ground = Plate(
+            (), colours.panel, ink if answer and answer.chosen else None, 14, edge_width=2
+        )
+        pieces.append(
+            key(answer, cell, ground, ("pile", side))
+            if answer
+            else Piece(("pile", side), cell, ground)
+        )
+        inside = cell.inset(8, 5)
+        name, count = inside.place(inside.width, 20, 0, -1), inside.place(inside.width, 20, 0, 1)
+        label = with_hotkey(at.short.side(side), answer) if answer else at.short.side(side)
+        words = _("Cards count {total}").format(total=totals[side])
+        if tricks:
+            words = ngettext("{n} trick", "{n} tricks", tricks[side]) + " · " + words
+        spoken = f"{at.names.side(side)}, {words}."
+        pieces += [
+            Piece(("name", side), name, Plate((Line(label, 16, ink),), align=-1, padding=0)),
+            Piece(
+                ("count", side),
+                count,
+                Plate((Line(words, 16, colours.ink),), align=-1, padding=0),
+                spoken,
+            ),
+            *_fanned([card for card in captors if captors[card] == side], inside.inset(0, 25)),
+        ]
+    return pieces
+
+
+def _fanned(cards: Sequence[Card], box: Box) -> list[Piece]:
+    """In the order tapped, on as many rows as there is room for."""
+    height = (
+        min(box.height, 76) if len(cards) <= 6 else min(box.height, max(54, box.height / 2 - 2))
+    )
+    if height < 26:
+        return []
+    width = height * 0.72
+    rows = max(1, int((box.height + 4) // (height + 4)))
+    across = max(int((box.width - width) // (width * 0.62)) + 1, -(-len(cards) // rows), 2)
+    pitch = (box.width - width) / (across - 1)
+    return [
+        Piece(
+            card,
+            Box(
+                box.x + place % across * pitch,
+                box.y + place // across * (height + 4),
+                width,
+                height,
+            ),
+            PlayingCard(*card, overlapped=True),
+        )
+        for place, card in enumerate(cards)
+    ]

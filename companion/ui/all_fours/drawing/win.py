@@ -1,0 +1,75 @@
+"""A game won, chalked up across the whole slate."""
+
+from companion.rules.all_fours.table import Table
+from companion.rules.cards import Suit
+from companion.ui.all_fours.drawing.slate import board
+from companion.ui.all_fours.steps.asking import At
+from companion.ui.table.steps import Step
+from companion.ui.widgets import theme
+from companion.ui.widgets.faces import Arriving, Plate, PlayingCard
+from companion.ui.widgets.geometry import Box
+from companion.ui.widgets.lettering import Line
+from companion.ui.widgets.scene import Layer, Piece
+from companion.words.language import _
+from companion.words.names import score_line
+
+
+def win(at: At, step: Step, winner: int, box: Box) -> list[Layer]:
+    table = at.position.table
+    standing, colour = table.standing, theme.SIDES[winner]
+    inside = box.inset(14, 12)
+    inside = inside.place(inside.width, min(inside.height, 470))
+    fan, who, score, why, games = inside.rows([5, 4.4, 5, 2.2, 1.3], 4)
+    side, alone = at.short.side(winner), table.deal.sides == table.deal.players
+    if table.match_winner is not None:
+        wins = _("wins the match") if alone else _("win the match")
+    else:
+        wins = _("wins") if alone else _("win")
+    best_first = [
+        standing.score[winner],
+        *(s for one, s in enumerate(standing.score) if one != winner),
+    ]
+    tally = " · ".join(
+        f"{name} {won}" for name, won in zip(at.short.sides, standing.games_won, strict=True)
+    )
+    pieces = [
+        *_fan(table, fan),
+        Piece(
+            "who",
+            who,
+            Arriving(
+                Plate((Line(side, 48, colour, theme.CHALK), Line(wins, 40, colour, theme.CHALK)))
+            ),
+        ),
+        Piece(
+            "score",
+            score,
+            Arriving(Plate((Line(score_line(best_first), 104, theme.CHALK_WHITE, theme.CHALK),))),
+        ),
+        Piece("why", why, Plate((Line(step.hint, 17, theme.CHALK_DUST, theme.BODY, rows=2),))),
+        Piece(
+            "games",
+            games,
+            Plate((Line(_("Games: {sides}").format(sides=tally), 15, theme.CHALK_WHITE),)),
+        ),
+    ]
+    spoken = f"{step.question}, {score_line(best_first)}. {step.hint}."
+    return [
+        Layer("slate", box, [board(at, step, table, box, spoken)], read_aloud=True),
+        Layer("win", box._replace(height=0), pieces),
+    ]
+
+
+def _fan(table: Table, box: Box) -> list[Piece]:
+    """The cards that scored in the last deal, or the four suits where they were not noted."""
+    winner = table.standing.winner
+    found = [award.finding.card for award in table.awards if award.finding and award.side == winner]
+    cards: list[tuple[int | None, Suit]] = [card for card in dict.fromkeys(found) if card]
+    cards = cards or [(None, suit) for suit in Suit]
+    height = min(box.height * 0.85, 104)
+    pieces = []
+    for place, (rank, suit) in enumerate(cards):
+        off = place - (len(cards) - 1) / 2
+        card = box.place(height * 0.72, height).moved(off * height * 0.6, abs(off) ** 2 * 4)
+        pieces.append(Piece(("card", place), card, Arriving(PlayingCard(rank, suit, off * 0.2))))
+    return pieces

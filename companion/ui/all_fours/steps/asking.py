@@ -1,0 +1,43 @@
+"""What the steps of All Fours have in common."""
+
+from enum import Enum, auto
+
+from companion.marking import N_
+from companion.rules.all_fours import events as ev
+from companion.rules.all_fours.table import Table
+from companion.ui.table.steps import Answer, Effect, Select, Selection, Situation, Tone
+from companion.words.language import _
+
+At = Situation[Table]
+
+STAGES = (N_("Turn-up"), N_("Beg"), N_("Play"), N_("Count"))
+TURN_UP, BEG, PLAY, COUNT = range(4)
+SCORE = "score"  # the slate, among the answers on the table
+
+
+class Ask(Enum):
+    """The side questions, which nothing that is entered calls for."""
+
+    HOW_TO_COUNT = auto()
+    COUNTING = auto()  # in the table's way, of which nothing is entered yet
+    HOLDER = auto()
+    MORE = auto()
+    CORRECTION = auto()
+    LAST_DEAL = auto()  # on the pad again, although it is over
+
+
+def side_answer(at: At, side: int, effect: Effect, spoken: str, detail: str = "") -> Answer:
+    """A key with a side's name. `spoken` has a blank for it."""
+    said = spoken.format(side=at.names.side(side))
+    return Answer(at.short.side(side), effect, detail, said, Tone.SIDE, side, hotkey=str(side + 1))
+
+
+def other_way(at: At) -> Answer:
+    """Takes back what was entered of the count, and asks again how to count."""
+    counting = ev.Call | ev.Took | ev.Also | ev.Held | ev.Count
+    entered = [entry for entry in at.position.entries if isinstance(entry, counting)]
+    again = Selection(Ask.HOW_TO_COUNT)
+    effect: Effect = Select(again)
+    if entered and not at.position.begins_deal:
+        effect = at.entering(at.position.replacing(entered), again)
+    return Answer(_("Other way"), effect, spoken=_("Count another way"), tone=Tone.QUIET)

@@ -1,0 +1,154 @@
+"""Which question an All Fours table is asked now."""
+
+from dataclasses import replace
+
+from companion.rules.all_fours import events as ev
+from companion.rules.all_fours import flow
+from companion.rules.all_fours.options import FORFEIT, Penalty
+from companion.rules.all_fours.play import proposed_penalty
+from companion.rules.all_fours.table import Phase, phase_within
+from companion.rules.events import NewDeal
+from companion.rules.position import Edit
+from companion.rules.rulings import Ruling
+from companion.services.play.habits import Counting, Way
+from companion.ui.all_fours.steps import before_play, calls, pad
+from companion.ui.all_fours.steps.asking import (
+    SCORE,
+    Ask,
+    At,
+)
+from companion.ui.all_fours.steps.card_by_card import card_step
+from companion.ui.all_fours.steps.piles import from_cards_step
+from companion.ui.shell import routes
+from companion.ui.table import interruptions
+from companion.ui.table.steps import (
+    Answer,
+    Command,
+    Effect,
+    Open,
+    Select,
+    Selection,
+    Shape,
+    Step,
+    Tone,
+    going_back,
+)
+from companion.words.all_fours.names import penalty_words
+from companion.words.all_fours.reasons import award_reason
+from companion.words.language import _
+
+
+def step(at: At) -> Step:
+    found = _step(at)
+    if at.position.correcting or at.position.table.ended or at.selection.asking is Ask.LAST_DEAL:
+        return found
+    correct = Answer(_("Correct the score"), Select(Selection(Ask.CORRECTION)))
+    return found._replace(on_table={**found.on_table, SCORE: correct})
+
+
+def as_shown(at: At) -> At:
+    """A deal that the table has opened again is shown as one that is being corrected."""
+    if at.selection.asking is Ask.LAST_DEAL:
+        return replace(at, position=replace(at.position, correcting=True))
+    return at
+
+
+def _step(at: At) -> Step:
+    at = as_shown(at)
+    table, selection = at.position.table, at.selection
+    if table.phase is Phase.ENDED:
+        return interruptions.ended_step(at)
+    if selection.waiting:
+        return calls.jack_check_step(at, selection.waiting)
+    if selection.asking is Ask.CORRECTION:
+        return _correction_step(at)
+    if ruling := interruptions.ruling_due(at):
+        return _ruling_step(at, ruling)
+    if table.standing.winner is not None and not at.position.correcting:
+        return _win_step(at, table.standing.winner)
+    return _deal_step(at)
+
+
+def _deal_step(at: At) -> Step:
+    phase, asking = phase_within(at.position.in_play.deal), at.selection.asking
+    way = at.habits.way
+    if at.position.correcting:
+        way = Way.CARD_BY_CARD if phase is Phase.CARD_BY_CARD else Way.QUICK
+    if phase is Phase.PILES:
+        return from_cards_step(at)
+    if asking is Ask.MORE:
+        return pad.more_step(at)
+    if phase is Phase.GIVE_OR_RUN:
+        return before_play.give_or_run_step(at)
+    notes_turn_ups = (
+        way is not Way.QUICK or at.habits.suits or flow.must_turn_up(at.position.in_play.deal)
+    )
+    if phase in (Phase.TURN_UP, Phase.RUN) and notes_turn_ups and not asking:
+        return before_play.turn_up_step(at)
+    if asking is Ask.HOW_TO_COUNT:
+        return before_play.play_step(at)
+    if asking is Ask.COUNTING and at.habits.counting is not Counting.CALLS:
+        return from_cards_step(at)
+    if way is Way.QUICK:
+        return pad.pad_step(at)
+    if phase is Phase.CALLS or asking is Ask.COUNTING:
+        return calls.call_step(at)
+    if phase is Phase.STAND_OR_BEG:
+        return before_play.stand_or_beg_step(at)
+    return card_step(at) if way is Way.CARD_BY_CARD else before_play.play_step(at)
+
+
+def _win_step(at: At, winner: int) -> Step:
+    table = at.position.table
+    match_over = table.match_winner is not None
+    words = _("Match won by {side}") if match_over else _("Won by {side}")
+    rows = [[interruptions.finish_answer(at, Tone.MAIN if match_over else Tone.PLAIN)]]
+    if not match_over:
+        onward = at.entering(Edit((NewDeal(),)))
+        rows.append([Answer(_("Next game"), onward, tone=Tone.MAIN, hotkey="N")])
+    why = award_reason(table.awards[-1], table.deal, at.short)
+    return Step(words.format(side=at.names.side(winner)), why, rows, shape=Shape.CELEBRATION)
+
+
+def _ruling_step(at: At, ruling: Ruling) -> Step:
+    def taking(penalty: Penalty) -> Effect:
+        return at.entering(at.position.then(ev.Renege(ruling.seat, penalty)))
+
+    proposed = proposed_penalty(at.position.table.deal, ruling)
+    label = _("Accept: {penalty}").format(penalty=penalty_words(proposed))
+    rows = [[Answer(label, taking(proposed), tone=Tone.MAIN, hotkey="A")]]
+    if at.selection.asking is interruptions.Penalty.CHANGING:
+        others: list[Penalty] = [1, 2, 3, FORFEIT]
+        rows.insert(0, [Answer(penalty_words(penalty), taking(penalty)) for penalty in others])
+    return interruptions.ruling_step(at, ruling, rows)
+
+
+def _correction_step(at: At) -> Step:
+    position, ways = at.position, []
+    table = position.table
+    change = _("Change deal {number}").format(number=table.deal.number)
+    if flow.takes_late_calls(table):
+        ways.append(
+            Answer(
+                change,
+                Select(Selection(Ask.LAST_DEAL)),
+                _("Move a point, or add a forgotten jack or kick"),
+            )
+        )
+    elif at.owner and position.entries[1:]:
+        ways.append(
+            Answer(
+                change,
+                Command.EDIT_LATEST_DEAL,
+                _("Remove what was wrong, and enter what was right"),
+            )
+        )
+    if not (flow.why_not_adjust(position.before_empty_deal) or position.open_ruling):
+        ways.append(
+            Answer(_("Add or take off points"), Open(routes.Adjust), _("By hand, with a reason"))
+        )
+    others = [going_back()]
+    if at.owner:
+        others.append(Answer(_("An earlier deal"), Open(routes.Review)))
+    hint = _("For the last tap, Undo is quickest.")
+    return Step(_("Correct the score?"), hint, [row for row in (ways, others) if row])

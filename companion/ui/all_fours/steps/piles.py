@@ -1,0 +1,176 @@
+"""Counting from the cards that each side captured, as piles or trick by trick."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import replace
+
+from companion.rules.all_fours import events as ev
+from companion.rules.all_fours import flow
+from companion.rules.all_fours.deal import Deal
+from companion.rules.all_fours.piles import matters
+from companion.rules.all_fours.refusals import AllFoursCode
+from companion.rules.cards import PACK, Card, Suit
+from companion.rules.events import Event
+from companion.rules.position import Edit
+from companion.services.play.habits import Counting
+from companion.ui.all_fours.steps.asking import COUNT, Ask, At, other_way, side_answer
+from companion.ui.all_fours.steps.before_play import name_trumps_step
+from companion.ui.table.steps import (
+    Answer,
+    Effect,
+    Enter,
+    Explain,
+    Select,
+    Selection,
+    Shape,
+    Step,
+    Tone,
+    card_answer,
+    going_back,
+    in_rows,
+    suit_rows,
+)
+from companion.words.language import _
+from companion.words.names import card_face
+
+
+def from_cards_step(at: At) -> Step:
+    deal = at.position.in_play.deal
+    if deal.trump is None:
+        return name_trumps_step(at, Selection(Ask.COUNTING))
+    if at.selection.asking is Ask.HOLDER and (card := flow.unknown_holder(at.position.table)):
+        return _holder_step(at, deal, card)
+    by_tricks = deal.piles[-1].trick if deal.piles else at.habits.counting is Counting.TRICKS
+    return _trick_step(at, deal, deal.trump) if by_tricks else _pile_step(at, deal, deal.trump)
+
+
+def _pile_step(at: At, deal: Deal, trump: Suit) -> Step:
+    side = at.selection.seat
+    if side is None:
+        side = deal.side(deal.piles[-1].seat) if deal.piles else 0
+
+    def filling(pile: int) -> Selection:
+        return Selection(Ask.COUNTING, pile)
+
+    def answer(card: Card) -> Answer:
+        holding = [pile for pile in deal.piles if card in pile.cards and not pile.trick]
+        if holding and holding[0] in at.position.entries:
+            return _captured(at, deal, card, _taking_out(at, holding[0], card, filling(side)))
+        return _card(at, deal, card, ev.Took(side, (card,)), filling(side))
+
+    piles: dict[Hashable, Answer] = {
+        pile: side_answer(at, pile, Select(filling(pile)), _("Pile of {side}"))._replace(
+            chosen=pile == side
+        )
+        for pile in range(deal.sides)
+    }
+    filled = set(deal.captors().values())
+    waiting = [pile for pile in range(side + 1, deal.sides) if pile not in filled]
+    footer = [_count(at, deal, main=not waiting)]
+    if waiting:
+        label = _("Next: {side}").format(side=at.short.side(waiting[0]))
+        footer.append(
+            Answer(label, Select(filling(waiting[0])), tone=Tone.MAIN, hotkey="N", share=2)
+        )
+    question = _("What did {side} capture?").format(side=at.short.side(side))
+    hint = _("Only these cards matter. Tap one again to take it out.")
+    rows = [*_picker(at, deal, trump, answer), footer]
+    return Step(question, hint, rows, COUNT, Shape.PICKER, piles)
+
+
+def _trick_step(at: At, deal: Deal, trump: Suit) -> Step:
+    counting, entered = Selection(Ask.COUNTING), sum(pile.trick for pile in deal.piles)
+    winners = []
+    for side in range(deal.sides):
+        effect = at.entering(_adding(at, ev.Took(side, (), trick=True)), counting)
+        detail = _("won trick {number}").format(number=entered + 1)
+        winners.append(side_answer(at, side, effect, _("Trick to {side}"), detail))
+    winners = [winner for winner in winners if not winner.refused]
+    if not entered:
+        hint = _("The highest trump wins, or else the highest card of the suit led.")
+        return Step(_("Who won the first trick?"), hint, [[other_way(at)], winners], COUNT)
+
+    def answer(card: Card) -> Answer:
+        return _card(at, deal, card, ev.Also((card,)), counting)
+
+    last = entered >= deal.hand or not winners
+    hint = (
+        _("Tap any of these cards, then Count.")
+        if last
+        else _("Tap any of these cards, then who won the next.")
+    )
+    rows = [*_picker(at, deal, trump, answer), [*winners, _count(at, deal, main=last)]]
+    return Step(
+        _("What was in trick {number}?").format(number=entered), hint, rows, COUNT, Shape.PICKER
+    )
+
+
+def _holder_step(at: At, deal: Deal, card: Card) -> Step:
+    sides = []
+    for side in range(deal.sides):
+        held = ev.Held(side, (card,))
+        effect = at.entering(Edit((held, ev.Count())))
+        if isinstance(effect, Explain):  # there is a second holder to ask about
+            effect = at.entering(Edit((held,)), at.selection)
+        sides.append(side_answer(at, side, effect, _("Held by {side}")))
+    question = _("Who held the {card}?").format(card=card_face(card))
+    hint = _("A higher trump may have taken it, and the score depends on who played it.")
+    return Step(question, hint, [[going_back(_("Back to the cards"))], sides], COUNT)
+
+
+def _picker(
+    at: At, deal: Deal, trump: Suit, answer: Callable[[Card], Answer]
+) -> list[list[Answer]]:
+    """Every trump, then the other cards that count for Game."""
+    counting = [
+        answer(card)
+        for suit in Suit
+        for card in reversed(PACK)
+        if card.suit is suit and suit is not trump and matters(deal, card)
+    ]
+    return [*suit_rows([trump], answer, [other_way(at)], wide=at.wide), *in_rows(counting, 5)]
+
+
+def _card(at: At, deal: Deal, card: Card, taking: Event, then: Selection) -> Answer:
+    edit = _adding(at, taking)
+    refused = at.position.refusal(edit)
+    effect = at.unless(refused, Enter(edit, then))
+    if isinstance(effect, Explain) and refused and refused.code is AllFoursCode.TOO_MANY_CARDS:
+        way_out = _(
+            "If the cards were run, undo back to the beg, or tap Other way and say who had "
+            "each point."
+        )
+        effect = Explain(f"{effect.reason} {way_out}")
+    return (
+        _captured(at, deal, card, effect) if card in deal.captors() else card_answer(card, effect)
+    )
+
+
+def _captured(at: At, deal: Deal, card: Card, effect: Effect) -> Answer:
+    side = deal.captors()[card]
+    return card_answer(card, effect)._replace(side=side, chosen=True)
+
+
+def _adding(at: At, event: Event) -> Edit:
+    """A deal that is being corrected is counted again afterwards."""
+    return at.position.replacing([ev.Count()], event)
+
+
+def _taking_out(at: At, pile: ev.Took, card: Card, then: Selection) -> Effect:
+    """Who held what is asked again, since it may no longer matter."""
+    asked = [entry for entry in at.position.entries if isinstance(entry, ev.Held | ev.Count)]
+    rest = tuple(other for other in pile.cards if other != card)
+    left = [replace(pile, cards=rest)] if rest else []
+    return Enter(at.position.replacing([pile, *asked], *left), then)
+
+
+def _count(at: At, deal: Deal, *, main: bool) -> Answer:
+    effect: Effect
+    if not deal.captors():
+        effect = Explain(
+            _("Tap the captured cards first. If none of these was out, tap Other way.")
+        )
+    elif flow.unknown_holder(at.position.table):
+        effect = Select(Selection(Ask.HOLDER))
+    else:
+        effect = at.entering(Edit((ev.Count(),)))
+    return Answer(_("Count"), effect, tone=Tone.MAIN if main else Tone.PLAIN, hotkey="C")

@@ -1,0 +1,57 @@
+"""How to play: short, shown with cards, and following the rules that were chosen."""
+
+import flet as ft
+
+from companion.notation.options import read_rules
+from companion.rules.table import Game, Rules
+from companion.services.play import presets, starting
+from companion.ui.shell import routes
+from companion.ui.shell.screen import Screen
+from companion.ui.shell.window import Window
+from companion.ui.widgets.buttons import choice, link, main_button
+from companion.ui.widgets.cards import on_felt
+from companion.ui.widgets.fields import Chosen
+from companion.ui.widgets.text import column, heading, note, panel, text
+from companion.words.language import _
+from companion.words.presets import preset_name, who_plays
+from companion.words.rulebook import rulebook
+
+
+def how_to_play(window: Window, game: Game) -> Screen:
+    """Under the rules that were last played, or any other preset."""
+    last = starting.new_plan(window.repository, game)
+    known = {**presets.available(window.repository, game), last.preset: last.options}
+    preset = window.draft(lambda: Chosen(last.preset))
+
+    body = [
+        choice({name: preset_name(name) for name in known}, preset.value, preset.choose),
+        note(who_plays(preset.value)),
+        *_sections(read_rules(game, known[preset.value])),
+    ]
+    return Screen(_("How to play {game}").format(game=game), body)
+
+
+def how_to_play_here(window: Window, session: int) -> Screen:
+    setup = window.repository.live_session(session).setup
+    referee = link(
+        _("Ask the referee"),
+        _("Settles an argument, and enters nothing"),
+        window.going(routes.Ask(session)),
+    )
+    title = _("How to play {game}").format(game=setup.game)
+    return Screen(
+        title,
+        [referee, *_sections(setup.rules)],
+        [main_button(_("Back to the game"), window.going(routes.AtTable(session)))],
+    )
+
+
+def _sections(rules: Rules) -> list[ft.Control]:
+    body = []
+    for title, lines, cards, terms in rulebook(rules):
+        explained = [column([text(term, bold=True), note(meaning)], 0) for term, meaning in terms]
+        body += [
+            heading(title),
+            panel(on_felt(cards) if cards else None, *map(text, lines), *explained),
+        ]
+    return body

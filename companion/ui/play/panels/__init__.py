@@ -1,1 +1,0 @@
-"""The panels of keys on the table screen."""

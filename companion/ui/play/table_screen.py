@@ -1,0 +1,237 @@
+"""The screen on which a game is scored: shows the step, and does what its answers say."""
+
+from functools import partial
+from typing import Any, Protocol
+
+import flet as ft
+
+from companion.problem import Problem
+from companion.rules.events import Events
+from companion.rules.position import Position
+from companion.services.play import habits
+from companion.services.play.habits import Habits
+from companion.services.play.last_entry import last_entry
+from companion.services.store.live import LiveSession
+from companion.services.store.signals import Signal
+from companion.ui.games import screens_for
+from companion.ui.play.side_sheet import SideSheet
+from companion.ui.shell import routes
+from companion.ui.shell.window import Window
+from companion.ui.table import view
+from companion.ui.table.forms import ending
+from companion.ui.table.game import Moment
+from companion.ui.table.layout import room_in
+from companion.ui.table.steps import (
+    Command,
+    Effect,
+    Enter,
+    Explain,
+    Open,
+    Select,
+    Selection,
+    Situation,
+    Step,
+)
+from companion.ui.widgets.scene import Scene
+from companion.ui.widgets.surface import Action
+from companion.words.games import words_for
+from companion.words.sheet import entry_words
+
+MOMENT = 1.4  # seconds for which a banner stays
+
+
+class Scorer(Protocol):
+    """What takes the taps: a live session, or the draft of a correction."""
+
+    watchers: Signal
+
+    @property
+    def version(self) -> int: ...
+    @property
+    def position(self) -> Position[Any]: ...
+    async def record(
+        self, events: Events, expected_version: int, by: object = None, drop: int = 0
+    ) -> None: ...
+
+
+class _Choices:
+    """What has been chosen on this screen, which outlasts a rotation or a look at the menu."""
+
+    def __init__(self) -> None:
+        self.selection = Selection()
+        self.version = -1  # of the session when it was made
+        self.put_off = (0, 0)  # the deal, and how many rulings it had
+
+
+def table_screen(window: Window, session: int) -> "TableScreen":
+    live = window.repository.live_session(session)
+    return TableScreen(window, live, live)
+
+
+def habits_of(window: Window, live: LiveSession) -> Habits:
+    chosen = habits.chosen(window.repository, live.row.identity)
+    return chosen or screens_for(live.setup.game).usual_habits(
+        live.setup.preset, live.table, window.settings
+    )
+
+
+class TableScreen:
+    """A `LiveScreen`. All that it shows is worked out by `view.layers`."""
+
+    def __init__(self, window: Window, live: LiveSession, scorer: Scorer) -> None:
+        self._window, self._live, self._scorer = window, live, scorer
+        self._setup, self._game = live.setup, screens_for(live.setup.game)
+        self._habits = habits_of(window, live)
+        self._choices = window.draft(_Choices, "choices")
+        self._room = room_in(window.page.width or 390, window.page.height or 844)
+        self._scene = Scene(self._room.width, self._room.height, self._perform)
+        self._sheet = SideSheet(live, self._room.sheet) if self._room.sheet else None
+        self._step = Step("")
+        self._moment: Moment | None = None
+        self._version = scorer.version  # that the keys were drawn for
+        self._shown: object = None
+        self._afterwards_due = self._closed = False
+
+    def build(self) -> ft.Control:
+        self._paint()
+        self._scorer.watchers.add(self._entered)
+        if self._sheet is None:
+            return self._scene.control
+        top = ft.CrossAxisAlignment.START
+        return ft.Row(
+            [self._scene.control, self._sheet.control],
+            tight=True,
+            vertical_alignment=top,
+            expand=True,
+        )
+
+    def refresh(self) -> None:
+        if self._closed:
+            return
+        if self._setup != self._live.setup:  # a restore put another game here
+            self._window.navigator.forget_drafts()
+            self._window.actions.later(self._window.draw)
+        elif self._paint():
+            self._scene.control.update()
+            self._window.guard.sent()
+            if (self._sheet or self._window.context.host) and not self._afterwards_due:
+                self._afterwards_due = True
+                self._window.actions.later(self._afterwards, 0.1)  # the score and the keys go first
+
+    def catch_up(self) -> None:
+        self._live.catch_up()
+        self.refresh()
+
+    def hotkey(self, event: ft.KeyboardEvent) -> Action | None:
+        effect: Effect | None
+        if event.ctrl or event.meta:
+            keys = {"Z": Command.REDO if event.shift else Command.UNDO, "Y": Command.REDO}
+            effect = keys.get(event.key) if self._scorer is self._live else None
+        else:
+            pressed = event.key.removeprefix("Numpad ")
+            effect = next((one.effect for one in self._step.answers if one.hotkey == pressed), None)
+        return partial(self._perform, effect) if effect else None
+
+    def close(self) -> None:
+        self._scorer.watchers.discard(self._entered)
+        self._closed = True
+
+    async def _perform(self, effect: Effect) -> None:
+        window, choices = self._window, self._choices
+        match effect:
+            case Enter(edit, then):
+                before = self._scorer.position.table
+                await self._scorer.record(edit.events, self._version, window, edit.drop)
+                choices.selection, choices.version = then, self._scorer.version
+                self._cheer(
+                    self._game.moment(before, self._scorer.position.table, self._live.names)
+                )
+            case Select(selection, chosen):
+                if chosen and chosen != self._habits:
+                    await habits.remember(window.repository, self._live, chosen)
+                    self._habits = chosen
+                choices.selection, choices.version = selection, self._version
+            case Open(route):
+                await window.go(route(self._live.id))
+            case Explain(reason):
+                raise Problem(reason)
+            case Command():
+                await self._command(effect)
+
+    async def _command(self, command: Command) -> None:
+        window, live, deal = self._window, self._live, self._scorer.position.table.deal
+        match command:
+            case Command.BACK:
+                await window.back()
+            case Command.UNDO:
+                self._moment = None
+                await live.undo(self._version)
+            case Command.REDO:
+                await live.redo(self._version)
+            case Command.END:
+                await ending(window, live, self._version)()
+            case Command.PUT_OFF_RULING:
+                self._choices.put_off = deal.number, len(deal.rulings)
+                self._choices.selection = Selection()
+            case Command.TAKE_UP_RULING:
+                self._choices.put_off = (0, 0)
+            case Command.EDIT_LATEST_DEAL:
+                self._choices.selection = Selection()
+                await window.go(routes.EditDeal(live.id, live.pages(1)[0].first))
+
+    def _cheer(self, moment: Moment | None) -> None:
+        def over() -> None:
+            if self._moment is moment:
+                self._moment = None
+                self.refresh()
+
+        if moment and self._scorer is self._live:
+            self._moment = moment
+            self._window.actions.later(
+                partial(self._window.device.buzz, strongly=moment.great), 0.05
+            )
+            self._window.actions.later(over, MOMENT)
+
+    def _entered(self) -> None:
+        """Called for every screen of the session. The one that was tapped refreshes itself."""
+        if not self._window.is_acting:
+            self._window.actions.later(self.refresh)
+
+    def _paint(self) -> bool:
+        """False where nothing has changed since it was last painted."""
+        choices, version, names = self._choices, self._scorer.version, self._live.names
+        selection = choices.selection if choices.version == version else Selection()
+        shown = version, names, selection, choices.put_off, self._habits, self._moment
+        if shown == self._shown:
+            return False
+        self._shown, self._version, position = shown, version, self._scorer.position
+        deal, rulings = choices.put_off
+        situation = Situation(
+            position,
+            names,
+            self._habits,
+            selection,
+            put_off=rulings if deal == position.table.deal.number else 0,
+            owner=self._window.access.owns_data,
+            wide=self._room.fits_a_suit,
+        )
+        self._step = self._game.step(situation)
+        self._scene.show(
+            view.layers(self._game, situation, self._step, self._status(position), self._room)
+        )
+        return True
+
+    def _status(self, position: Position[Any]) -> view.Status:
+        if position.correcting:
+            return view.Status(entry_words(position.entries[-1], self._live.names))
+        log, can_go_back = self._live.log, self._window.navigator.can_go_back
+        return view.Status(
+            last_entry(self._live), bool(log.done), bool(log.undone), can_go_back, self._moment
+        )
+
+    def _afterwards(self) -> None:
+        self._afterwards_due, live = False, self._live
+        if host := self._window.context.host:
+            host.show_at_start(words_for(live.setup.game).at_a_glance(live.table, live.names))
+        if self._sheet and not self._closed:
+            self._sheet.refresh()

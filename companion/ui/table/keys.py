@@ -1,0 +1,92 @@
+"""Answers as keys."""
+
+from collections.abc import Hashable
+
+from companion.ui.table.layout import row_shares
+from companion.ui.table.steps import Answer, Enter, Rows, Tone
+from companion.ui.widgets import theme
+from companion.ui.widgets.faces import Face, Plate
+from companion.ui.widgets.geometry import Box
+from companion.ui.widgets.lettering import Line
+from companion.ui.widgets.scene import Piece
+from companion.ui.widgets.surface import current, palette
+from companion.ui.widgets.theme import Look
+from companion.words.language import _
+
+
+def key(answer: Answer, box: Box, face: Face, identity: Hashable = None) -> Piece:
+    """Any face as the key for an answer."""
+    spoken = _("{label}, chosen").format(label=answer.name) if answer.chosen else answer.name
+    meaning = answer.name, answer.chosen, answer.refused
+    return Piece(identity or answer.name, box, face, spoken, answer.effect, meaning)
+
+
+def key_pieces(rows: Rows, box: Box, gap: float) -> list[Piece]:
+    pieces = []
+    row_boxes = box.rows(row_shares(rows), gap) if rows else []
+    for number, (row, row_box) in enumerate(zip(rows, row_boxes, strict=True)):
+        cells = row_box.columns([answer.share for answer in row], gap)
+        for answer, cell in zip(row, cells, strict=True):
+            if answer.tall:
+                cell = cell._replace(height=row_boxes[number + 1].bottom - cell.y)
+            if answer.label:
+                pieces.append(key(answer, cell, _plate(answer, cell, touching=not gap)))
+    return pieces
+
+
+def with_hotkey(label: str, answer: Answer) -> str:
+    """A key shows its letter once a keyboard has been used."""
+    shown = current.get().keyboard and answer.hotkey not in ("", label) and not answer.refused
+    return f"{label} · {answer.hotkey}" if shown else label
+
+
+def _plate(answer: Answer, box: Box, *, touching: bool) -> Plate:
+    look, explains = _look(answer), box.height >= 70
+    size = 34 if answer.large and explains else 19 if explains or answer.large else 17
+    if touching:
+        size = 19 if answer.suit or answer.large else 13 if box.width < 60 else 17
+    figure = answer.large and answer.label.isdigit() and answer.effect is None
+    label = with_hotkey(f"✓ {answer.label}" if _ticked(answer) else answer.label, answer)
+    lines = [Line(label, size, look.ink, theme.CHALK if figure else theme.BOLD, rows=2)]
+    if answer.detail:
+        quiet = palette().soft if look.ink == palette().ink else look.ink
+        lines.append(Line(answer.detail, 13.5, quiet, theme.BODY, rows=3 if explains else 1))
+    if figure:
+        lines.reverse()
+    if answer.tone is Tone.CARD and answer.detail and not answer.large:
+        lines = [Line(f"{label} {answer.detail}", 19, look.ink)]
+    # Keys that touch are parted by a rim in the colour of the ground, which can be tapped too.
+    edge = palette().ground if touching else None if look.edge == theme.CLEAR else look.edge
+    ground = None if look.ground == theme.CLEAR else look.ground
+    return Plate(
+        tuple(lines),
+        ground,
+        edge,
+        radius=10 if touching else 13,
+        padding=2 if box.width < 70 else 6,
+    )
+
+
+def _ticked(answer: Answer) -> bool:
+    return answer.chosen and answer.tone is Tone.SIDE and not isinstance(answer.effect, Enter)
+
+
+def _look(answer: Answer) -> Look:
+    colours = palette()
+    if answer.chosen:
+        return colours.chosen if answer.side is None else colours.side(answer.side)
+    if answer.effect is None:
+        return colours.bare if answer.side is None else colours.marked(answer.side)
+    if answer.refused:
+        return Look(colours.idle, colours.soft if answer.detail else colours.faint)
+    match answer.tone:
+        case Tone.MAIN:
+            return colours.accent
+        case Tone.QUIET:
+            return Look(colours.ground, colours.ink, colours.faint)
+        case Tone.CARD:
+            return colours.card(answer.suit)
+        case Tone.SIDE:
+            ink = colours.side_ink(answer.side or 0)
+            return Look(colours.panel, ink, ink)
+    return colours.plain

@@ -1,0 +1,184 @@
+"""A step is data: a question, and the answers that the rules allow. Nothing here draws."""
+
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cached_property
+from typing import Generic, NamedTuple
+
+from companion.rules.cards import RANKS, Card, Suit
+from companion.rules.position import Edit, Position
+from companion.rules.refusal import Refusal
+from companion.rules.table import T
+from companion.services.play.habits import Habits
+from companion.ui.shell.routes import Route
+from companion.words.language import _
+from companion.words.names import Names, card_face, card_name
+from companion.words.refusals import refusal_words
+from companion.words.short_names import shortened
+
+
+class Selection(NamedTuple):
+    """What has been chosen on screen without being entered. An entry clears it."""
+
+    asking: Enum | None = None  # one of the game's side questions
+    seat: int | None = None
+    card: Card | None = None
+    chips: int = 1
+    waiting: Edit | None = None  # a tap that is entered once a question about it is answered
+
+
+class Enter(NamedTuple):
+    """Stores a tap, and goes on with this selection."""
+
+    edit: Edit
+    then: Selection = Selection()
+
+
+class Select(NamedTuple):
+    """Changes what is asked, and perhaps how the table likes to be asked."""
+
+    selection: Selection = Selection()
+    habits: Habits | None = None
+
+
+class Open(NamedTuple):
+    """Opens one of the session's screens."""
+
+    route: Callable[[int], Route]
+
+
+class Explain(NamedTuple):
+    """For a key that must stay and cannot be used: says why, and the way out."""
+
+    reason: str
+
+
+class Command(Enum):
+    """What a key can do that is none of the above."""
+
+    BACK = auto()
+    UNDO = auto()
+    REDO = auto()
+    END = auto()
+    PUT_OFF_RULING = auto()
+    TAKE_UP_RULING = auto()
+    EDIT_LATEST_DEAL = auto()
+
+
+Effect = Enter | Select | Open | Explain | Command
+
+
+class Tone(Enum):
+    """How an answer looks."""
+
+    PLAIN = auto()
+    MAIN = auto()  # at most one on a screen
+    QUIET = auto()
+    CARD = auto()
+    SIDE = auto()
+
+
+class Answer(NamedTuple):
+    """A key. With no effect it is a caption among the keys, and with no label a gap."""
+
+    label: str = ""
+    effect: Effect | None = None
+    detail: str = ""
+    spoken: str = ""
+    tone: Tone = Tone.PLAIN
+    side: int | None = None
+    suit: Suit | None = None
+    chosen: bool = False
+    hotkey: str = ""
+    share: int = 1  # of its row's width
+    tall: bool = False  # reaches down into the gap in the next row
+    large: bool = False  # its label is a symbol or a figure
+
+    @property
+    def name(self) -> str:
+        """What a screen reader says, and so what tests tap."""
+        return self.spoken or ". ".join(filter(None, [self.label, self.detail]))
+
+    @property
+    def refused(self) -> bool:
+        return isinstance(self.effect, Explain)
+
+
+Rows = Sequence[Sequence[Answer]]
+
+
+class Shape(Enum):
+    """How a step wants the screen shared out."""
+
+    ROOMY = auto()  # a few answers under the table
+    PICKER = auto()  # many cards, under a low slate and table
+    PAD = auto()  # keys in place of the table
+    CELEBRATION = auto()  # the picture says it all
+
+
+class Step(NamedTuple):
+    """What the table is asked now. `on_table` has the answers that are seats, cards or piles."""
+
+    question: str
+    hint: str = ""
+    rows: Rows = ()
+    stage: int | None = None  # of the deal
+    shape: Shape = Shape.ROOMY
+    on_table: Mapping[Hashable, Answer] = {}
+
+    @property
+    def answers(self) -> Iterator[Answer]:
+        yield from (answer for row in self.rows for answer in row if answer.effect)
+        yield from self.on_table.values()
+
+
+@dataclass(frozen=True)
+class Situation(Generic[T]):
+    """All that a step is a function of."""
+
+    position: Position[T]
+    names: Names
+    habits: Habits
+    selection: Selection
+    put_off: int = 0  # how many rulings the deal had when the table said "Later"
+    owner: bool = True  # and so may open the history and settle up
+    wide: bool = False  # a whole suit fits on one row
+
+    @cached_property
+    def short(self) -> Names:
+        """The names as they are shown. They are spoken in full."""
+        return shortened(self.names)
+
+    def entering(self, edit: Edit, then: Selection | None = None) -> Effect:
+        """The tap if the rules accept it, or else their reason."""
+        return self.unless(self.position.refusal(edit), Enter(edit, then or Selection()))
+
+    def unless(self, refused: Refusal | None, effect: Effect) -> Effect:
+        return Explain(refusal_words(refused, self.short)) if refused else effect
+
+
+def going_back(label: str = "", to: Selection | None = None) -> Answer:
+    """Leaves a side question."""
+    return Answer(label or _("Cancel"), Select(to or Selection()), tone=Tone.QUIET)
+
+
+def card_answer(card: Card, effect: Effect) -> Answer:
+    return Answer(card_face(card), effect, spoken=card_name(card), tone=Tone.CARD, suit=card.suit)
+
+
+def in_rows(answers: Sequence[Answer], across: int) -> list[list[Answer]]:
+    """The last row is filled up with gaps."""
+    rows = [list(answers[start : start + across]) for start in range(0, len(answers), across)]
+    return [row + [Answer()] * (across - len(row)) for row in rows]
+
+
+def suit_rows(
+    suits: Sequence[Suit], answer: Callable[[Card], Answer], spare: Sequence[Answer], *, wide: bool
+) -> list[list[Answer]]:
+    """Each suit from the ace down. The fourteenth place of each takes one of the `spare` keys."""
+    extras = [*[Answer()] * len(suits), *spare][-len(suits) :]
+    answers = []
+    for suit, extra in zip(suits, extras, strict=True):
+        answers += [*(answer(Card(rank, suit)) for rank in reversed(RANKS)), extra]
+    return in_rows(answers, 14 if wide else 7)

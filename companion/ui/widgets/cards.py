@@ -1,0 +1,37 @@
+"""Playing cards as pictures on a page."""
+
+from collections.abc import Sequence
+
+import flet as ft
+
+from companion.rules.cards import Card
+from companion.ui.widgets import theme
+from companion.ui.widgets.faces import PlayingCard
+from companion.ui.widgets.geometry import Box
+from companion.ui.widgets.surface import capped
+from companion.ui.widgets.text import text
+from companion.words.names import card_name
+
+
+def card_picture(card: Card, width: float, tilt: float = 0, spoken: str = "") -> ft.Container:
+    holder = ft.Container()
+    PlayingCard(*card, tilt).paint(holder, Box(0, 0, width, width / 0.72), spoken)
+    return holder
+
+
+def on_felt(cards: Sequence[tuple[Card, str]]) -> ft.Control:
+    """Side by side, each over its caption."""
+    columns: list[ft.Control] = [
+        ft.Column(
+            [
+                card_picture(card, 48, spoken=card_name(card)),
+                text(caption, capped(13), theme.CHALK_WHITE, centre=True),
+            ],
+            spacing=4,
+            horizontal_alignment=ft.CrossAxisAlignment.CENTER,
+            expand=True,
+        )
+        for card, caption in cards
+    ]
+    row = ft.Row(columns, spacing=2, vertical_alignment=ft.CrossAxisAlignment.START)
+    return ft.Container(row, bgcolor=theme.FELT, border_radius=12, padding=ft.Padding(6, 12, 6, 8))

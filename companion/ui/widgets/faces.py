@@ -1,0 +1,239 @@
+"""What the pieces of a scene look like: plates of lettering, cards, chips and chalk strokes."""
+
+from contextlib import suppress
+from typing import NamedTuple, Protocol
+
+import flet as ft
+
+from companion.rules.cards import Suit
+from companion.ui.widgets import theme
+from companion.ui.widgets.geometry import Box
+from companion.ui.widgets.lettering import Line, fit
+from companion.ui.widgets.surface import current
+from companion.words.names import SYMBOLS, rank_letter
+
+MOTION = 260  # milliseconds. Flutter all but skips it where the device asks for less motion.
+
+
+class Face(Protocol):
+    """A value that says how a piece looks, so that an equal one need not be painted again."""
+
+    def paint(self, holder: ft.Container, box: Box, spoken: str) -> None: ...
+
+
+def motion() -> ft.Animation:
+    return ft.Animation(MOTION, ft.AnimationCurve.EASE_OUT_CUBIC)
+
+
+class Plate(NamedTuple):
+    """Lettering, on a rounded ground or on none. `align` is -1 for the left and 1 for the right."""
+
+    lines: tuple[Line, ...] = ()
+    ground: str | None = None
+    edge: str | None = None
+    radius: float = 12
+    align: int = 0
+    padding: float = 4
+    edge_width: float = 1.5
+    glow: str | None = None  # a lighter colour in the middle of the ground
+
+    def fitted(self, box: Box, scale: float) -> tuple[Line, ...]:
+        rim = self.edge_width if self.edge else 0
+        return fit(self.lines, box.width - 2 * (self.padding + rim), box.height - 2 * rim, scale)
+
+    def paint(self, holder: ft.Container, box: Box, spoken: str) -> None:
+        holder.bgcolor = self.ground
+        if self.ground or self.edge:
+            holder.border_radius = self.radius
+        if self.edge or holder.border:
+            holder.border = ft.Border.all(self.edge_width, self.edge) if self.edge else None
+        if self.glow and self.ground:
+            holder.gradient = ft.RadialGradient(colors=[self.glow, self.ground], radius=0.9)
+        if not self.lines and not spoken:
+            holder.content = None
+            return
+        if not isinstance(holder.content, ft.Text):
+            holder.content = ft.Text(font_family_fallback=list(theme.FALLBACK))
+            holder.alignment = ft.Alignment(self.align, 0)
+        lines = self.fitted(box, current.get().text_scale) or (Line(" ", 11, theme.CLEAR),)
+        _letter(holder.content, lines, spoken)
+        holder.content.text_align = (ft.TextAlign.CENTER, ft.TextAlign.END, ft.TextAlign.START)[
+            self.align
+        ]
+        if self.align:
+            holder.padding = ft.Padding(self.padding, 0, self.padding, 0)
+
+
+class PlayingCard(NamedTuple):
+    """Face up, with whatever is known of its rank and suit, or else face down."""
+
+    rank: int | None = None
+    suit: Suit | None = None
+    tilt: float = 0  # radians
+    ring: str | None = None
+    spent: bool = False
+    overlapped: bool = False  # by the next card, so that only its corner shows
+    turns: bool = False  # over, when another card takes its place
+
+    def paint(self, holder: ft.Container, box: Box, spoken: str) -> None:
+        card = ft.Container(
+            self._front(box, spoken) if self.rank or self.suit else None,
+            width=box.width,
+            height=box.height,
+            bgcolor=theme.CARD_SPENT if self.spent else theme.CARD,
+            border_radius=box.width / 8,
+            border=ft.Border.all(3, self.ring)
+            if self.ring
+            else ft.Border.all(0.5, theme.CARD_EDGE),
+            rotate=self.tilt or None,
+        )
+        if not (self.rank or self.suit):
+            card.bgcolor, card.border = theme.CARD_RED, ft.Border.all(box.width / 12, theme.CARD)
+            card.gradient = ft.LinearGradient(
+                colors=[theme.CARD_RED, theme.CARD_BACK],
+                begin=ft.Alignment(-0.1, -0.07),
+                end=ft.Alignment(0.1, 0.07),
+                tile_mode=ft.GradientTileMode.MIRROR,
+            )
+        if not self.turns:
+            holder.content = card
+        elif isinstance(holder.content, ft.AnimatedSwitcher):
+            holder.content.content = card
+        else:
+            growing = ft.AnimatedSwitcherTransition.SCALE
+            holder.content = ft.AnimatedSwitcher(card, MOTION, MOTION // 3, transition=growing)
+
+    def _front(self, box: Box, spoken: str) -> ft.Control:
+        ink = theme.CARD_RED if self.suit and self.suit.red else theme.CARD_BLACK
+        rank = rank_letter(self.rank) if self.rank else ""
+        pip = SYMBOLS[self.suit] if self.suit else rank
+        if self.rank and self.suit and (self.overlapped or box.width < 36):
+            index = _text(Line(f"{rank}\n{pip}", box.height * 0.31, ink), spoken)
+            return ft.Container(index, padding=ft.Padding(3, 1, 0, 0))
+        middle = _text(Line(pip, box.width * 0.52, ink), spoken)
+        corner = _text(Line(rank if self.suit else "", box.width * 0.3, ink), "")
+        corner.left, corner.top = box.width * 0.09, box.width * 0.03
+        return ft.Stack([ft.Container(middle, alignment=ft.Alignment(0, 0.25)), corner])
+
+
+class Chips(NamedTuple):
+    """A pile of chips, which slides to wherever it is put. An empty one fades away."""
+
+    number: int | None  # None is a chip with no figure on it
+
+    def paint(self, holder: ft.Container, box: Box, spoken: str) -> None:
+        if holder.content is None:
+            holder.animate_position = holder.animate_opacity = motion()
+            holder.ignore_interactions = True
+        holder.opacity = 0 if self.number == 0 else 1
+        if self.number == 0 and holder.content:
+            return  # it keeps its figure while it goes
+        size = box.width
+        [figure] = fit(
+            (Line(str(self.number or " "), size * 0.42, theme.CARD),), size * 0.66, size, 1
+        )
+        stripes = [theme.CARD_RED, theme.CARD_RED, theme.CARD, theme.CARD] * 6
+        stops = [(stripe + part) / 6 for stripe in range(6) for part in (0, 0.62, 0.62, 1)]
+        inlay = ft.Container(
+            _text(figure, ""),
+            alignment=ft.Alignment.CENTER,
+            bgcolor=theme.CARD_RED,
+            shape=ft.BoxShape.CIRCLE,
+            margin=size * 0.1,
+        )
+        beneath = range(min(3, (self.number or 0) // 4) + 1, 0, -1)
+        holder.content = ft.Container(
+            inlay,
+            shape=ft.BoxShape.CIRCLE,
+            gradient=ft.SweepGradient(colors=list(stripes), stops=list(stops)),
+            border=ft.Border.all(1.5, theme.CARD_BACK),
+            shadow=[
+                ft.BoxShadow(
+                    color=theme.CARD_BACK if chip % 2 else theme.CARD_SPENT, offset=(0, 2 * chip)
+                )
+                for chip in beneath
+            ],
+        )
+
+
+class Stroke(NamedTuple):
+    """One chalk stroke of a tally, which is drawn from its top when it comes."""
+
+    colour: str
+    tilt: float
+    drawn: bool
+
+    def paint(self, holder: ft.Container, box: Box, spoken: str) -> None:
+        if not isinstance(holder.content, ft.Container):
+            holder.content = ft.Container(bgcolor=self.colour, border_radius=2, animate=motion())
+            holder.alignment, holder.rotate = ft.Alignment.TOP_CENTER, self.tilt
+            holder.bgcolor, holder.border_radius = ft.Colors.with_opacity(0.11, self.colour), 2
+        holder.content.width, holder.content.height = box.width, box.height if self.drawn else 0
+
+
+class Arriving(NamedTuple):
+    """Another face, which grows into place. Flet animates only changes, so that takes two steps."""
+
+    face: Face
+
+    def paint(self, holder: ft.Container, box: Box, spoken: str) -> None:
+        self.face.paint(holder, box, spoken)
+        if holder.animate_scale is None:
+            holder.scale = 0.3
+            holder.animate_scale = ft.Animation(MOTION, ft.AnimationCurve.EASE_OUT_BACK)
+            current.get().soon(lambda: _grow(holder))
+
+
+def _grow(holder: ft.Container) -> None:
+    holder.scale = 1
+    with suppress(RuntimeError):  # it has left the screen already
+        holder.update()
+
+
+class Banner(NamedTuple):
+    """Springs up over whatever is there, and lets taps through. With no words it fades away."""
+
+    words: str
+    colour: str
+
+    def paint(self, holder: ft.Container, box: Box, spoken: str) -> None:
+        if self.words:
+            line = Line(self.words, 40, self.colour, theme.CHALK)
+            Plate((line,), theme.SLATE, self.colour, 14, padding=12, edge_width=3).paint(
+                holder, box, ""
+            )
+        holder.ignore_interactions = True
+        holder.animate_opacity = motion()
+        holder.animate_scale = ft.Animation(MOTION, ft.AnimationCurve.EASE_OUT_BACK)
+        holder.opacity, holder.scale = (1, 1) if self.words else (0, 0.6)
+
+
+def _text(line: Line, spoken: str) -> ft.Text:
+    text = ft.Text(font_family_fallback=list(theme.FALLBACK))
+    _letter(text, (line,), spoken)
+    return text
+
+
+def _letter(text: ft.Text, lines: tuple[Line, ...], spoken: str) -> None:
+    """One control for all the lines, since each control adds to the cost of a tap."""
+    scale = current.get().text_scale  # which Flutter applies again
+    first, *rest = lines
+    if text.style is None or text.font_family != first.font:
+        text.font_family = first.font
+        text.style = ft.TextStyle(height=first.leading, letter_spacing=0)
+    text.value, text.size, text.color = first.text, round(first.size / scale, 1), first.colour
+    text.semantics_label = spoken
+    if rest or text.spans:
+        text.spans = [
+            ft.TextSpan(
+                f"\n{line.text}",
+                ft.TextStyle(
+                    line.size / scale,
+                    line.leading,
+                    color=line.colour,
+                    font_family=line.font,
+                    font_family_fallback=list(theme.FALLBACK),
+                ),
+            )
+            for line in rest
+        ]

@@ -1,0 +1,123 @@
+"""Pieces at known places. Showing the next arrangement changes only the controls that differ."""
+
+from collections.abc import Callable, Hashable, Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+import flet as ft
+
+from companion.ui.widgets.buttons import pressable
+from companion.ui.widgets.faces import Face
+from companion.ui.widgets.geometry import Box
+from companion.ui.widgets.surface import current, palette
+from companion.ui.widgets.tap_guard import KeyClock
+
+
+class Piece(NamedTuple):
+    """A piece with the same `id` as before is the same piece. One with an `effect` is a key."""
+
+    id: Hashable
+    box: Box
+    face: Face
+    spoken: str = ""
+    effect: Any = None
+    meaning: Hashable = None  # a key whose meaning has changed counts as one that has just come
+
+
+class Layer(NamedTuple):
+    """Pieces that tend to change together, the lowest first. Keys must lie inside its box."""
+
+    name: str
+    box: Box
+    pieces: Sequence[Piece]
+    read_aloud: bool = False  # whenever it changes
+
+
+class _Holder(ft.Container):
+    still = False
+
+    def is_isolated(self) -> bool:
+        """Flet does not look inside an isolated control for changes."""
+        return self.still
+
+
+class _PieceView:
+    def __init__(self, piece: Piece, perform: Callable[[Any], object]) -> None:
+        self._surface, self._perform = current.get(), perform
+        self.piece, self._painted = piece, None
+        self.control = _Holder()
+        self._face: ft.Container = self.control
+        self._clock: KeyClock | None = None
+        if piece.effect is not None:
+            self._face = ft.Container()
+            self.control.content = self._as_key(self._face)
+
+    def show(self, piece: Piece, origin: Box) -> bool:
+        """True where anything about it had to change."""
+        before, self.piece, box = self.piece, piece, piece.box
+        if piece.effect is not None:
+            moved_or_new = (before.box, before.meaning) != (box, piece.meaning)
+            if moved_or_new or self._clock is None:
+                self._clock = self._surface.guard.new_key()
+        look: Any = piece.face, box.width, box.height, piece.spoken
+        place = box.x - origin.x, box.y - origin.y, box.width, box.height
+        holder = self.control
+        holder.still = look == self._painted
+        if not holder.still:
+            self._painted = look
+            piece.face.paint(self._face, box, piece.spoken)
+        stays = (holder.left, holder.top, holder.width, holder.height) == place
+        holder.left, holder.top, holder.width, holder.height = place
+        return not (holder.still and stays)
+
+    def _as_key(self, face: ft.Container) -> ft.Control:
+        # Tab reaches only real buttons, which are slower. So keys become them for a keyboard.
+        if self._surface.keyboard:
+            button = pressable(face, None, palette().bare, ft.Padding())
+            button.on_click, button.disabled = self._tap, False
+            return button
+        face.on_click = self._tap
+        return ft.Semantics(content=face, button=True, container=True)
+
+    async def _tap(self) -> None:
+        await self._surface.act(partial(self._perform, self.piece.effect), self._clock)
+
+
+class _LayerView:
+    def __init__(self, layer: Layer, perform: Callable[[Any], object]) -> None:
+        self._perform = perform
+        self._pieces: dict[Hashable, _PieceView] = {}
+        self._stack = ft.Stack(clip_behavior=ft.ClipBehavior.NONE)
+        grouped = ft.Semantics(content=self._stack, container=True, live_region=layer.read_aloud)
+        self.control = _Holder(grouped)
+
+    def show(self, layer: Layer) -> None:
+        views: dict[Hashable, _PieceView] = {}
+        changed = False
+        for piece in layer.pieces:
+            identity = piece.id, type(piece.face), piece.effect is None
+            view = views[identity] = self._pieces.get(identity) or _PieceView(piece, self._perform)
+            changed |= view.show(piece, layer.box)
+        if list(views) != list(self._pieces):
+            self._stack.controls, changed = [view.control for view in views.values()], True
+        self._pieces, holder = views, self.control
+        holder.left, holder.top, holder.width, holder.height = layer.box
+        holder.still = not changed
+
+
+class Scene:
+    """Each `show` must be followed by an update, which then sends one message."""
+
+    def __init__(self, width: float, height: float, perform: Callable[[Any], object]) -> None:
+        self._perform = perform
+        self._layers: dict[str, _LayerView] = {}
+        self.control = ft.Stack(width=width, height=height, clip_behavior=ft.ClipBehavior.NONE)
+
+    def show(self, layers: Sequence[Layer]) -> None:
+        views = {}
+        for layer in layers:
+            views[layer.name] = self._layers.get(layer.name) or _LayerView(layer, self._perform)
+            views[layer.name].show(layer)
+        if list(views) != list(self._layers):
+            self.control.controls = [view.control for view in views.values()]
+        self._layers = views

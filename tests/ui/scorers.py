@@ -1,0 +1,115 @@
+"""A table's scorer, who knows what happened in a deal and answers whatever is asked."""
+
+from companion.notation.values import read_cards
+from companion.rules.all_fours.table import Phase
+from companion.services.play.habits import Counting
+from companion.words.names import card_name, rank_name, suit_name
+from tests.helpers import NAMES
+from tests.players import VALUES
+
+
+def spoken(card):
+    return card_name(*read_cards(card))
+
+
+class Scorer:
+    """Stops as soon as the game is won, as a table would."""
+
+    def __init__(self, finger, deal, *, gives=False):
+        self.finger, self.deal, self.gives = finger, deal, gives
+        self.lines = deal.by_calls()[len(deal.opening) :]
+
+    def press(self, *names):
+        for name in names:
+            if self.finger.table.phase is not Phase.GAME_WON:
+                self.finger.press(name)
+                assert not self.finger.told, name
+
+    def side(self, seat):
+        return self.finger.names.side(seat)
+
+    def asked(self, question):
+        return (
+            self.finger.table.phase is not Phase.GAME_WON
+            and self.finger.step.question.startswith(question)
+        )
+
+    def turn_up(self, card):
+        [(rank, suit)] = read_cards(card)
+        kicks = f"Turn up the {rank_name(rank)} of {suit_name(suit)}"
+        self.press(kicks if self.deal.rules.kick(rank) else f"Turn up other {suit_name(suit)}")
+
+    def guided_to_the_lead(self):
+        first, *later = self.deal.turned
+        self.turn_up(first)
+        self.press(
+            *(
+                ["Beg…", "Run the cards…"]
+                if later
+                else ["Beg…", "Give a point…"]
+                if self.gives
+                else ["Stand…"]
+            )
+        )
+        for card in later:
+            self.turn_up(card)
+
+    def call(self, line):
+        point, who = line.split()
+        if who in NAMES:
+            return f"{point.capitalize()} to {self.side(NAMES.index(who))}"
+        return {
+            "high": "No trumps were out…",
+            "game": "Game is tied" if who == "tie" else "Game to nobody",
+        }.get(point)
+
+    def guided_by_calls(self):
+        self.guided_to_the_lead()
+        self.press("We'll say…")
+        for line in self.lines:
+            if line.startswith("game") and self.asked("Who captured the jack"):
+                self.press("It was not out")
+            if name := self.call(line):
+                self.press(name)
+
+    def guided_from_the_cards(self, counting):
+        self.guided_to_the_lead()
+        self.press("From the cards…" if counting is Counting.PILES else "Trick by trick")
+        holders = {}
+        for winner, trick in self.deal.tricks:
+            self.press(
+                f"{'Pile of' if counting is Counting.PILES else 'Trick to'} {self.side(winner)}"
+            )
+            for seat, card in trick:
+                holders[card] = seat
+                if card[1] == self.deal.trump or card[0] in VALUES:
+                    self.press(spoken(card))
+        if self.finger.table.phase is not Phase.GAME_WON and not self.finger.table.deal.captors():
+            return self.press(
+                "Count another way", "We'll say…", *filter(None, map(self.call, self.lines))
+            )
+        self.press("Count")
+        while self.asked("Who held"):
+            rank = self.finger.step.question.split()[-1][:-2].replace("10", "T")
+            self.press(f"Held by {self.side(holders[rank + self.deal.trump])}")
+        return None
+
+    def card_by_card(self):
+        self.guided_to_the_lead()
+        self.press(*map(spoken, self.deal.cards))
+
+    def quick(self):
+        refused_suit = self.deal.turned[0][1]
+        for place, card in enumerate(self.deal.turned):
+            [(rank, suit)] = read_cards(card)
+            scores = self.deal.rules.kick_same_suit or not place or suit != refused_suit
+            if self.finger.habits.suits:
+                self.press(*["Run the cards"] * (place == 1))
+                self.turn_up(card)
+            elif self.deal.rules.kick(rank) and scores:
+                self.press(f"Kick: {rank_name(rank)}")
+        self.press(*["Give a point"] * self.gives)
+        for line in self.lines:
+            self.press(*["More"] * (line == "high none"), *filter(None, [self.call(line)]))
+        if self.asked("Was the jack"):
+            self.press("It was not out")

@@ -1,0 +1,265 @@
+import pytest
+
+from companion.rules.all_fours.table import Phase
+from companion.services.play.habits import Counting, Way
+from companion.ui.all_fours.receipt import moment, receipt
+from companion.ui.table.steps import Command, Tone
+from tests.helpers import scored
+from tests.ui.finger import Finger
+
+A, B = "Anna & Cia", "Bo & Dan"
+CALLS = f"High to {B}", f"Low to {A}", f"Hang to {B}", f"Game to {B}"
+
+
+def quick(body="", *args, **more):
+    return Finger.at(body, *args, way=Way.QUICK, **more)
+
+
+def score(finger):
+    return finger.table.standing.score
+
+
+def tags(finger):
+    return [(tag.words, tag.side) for tag in receipt(finger.situation).tags]
+
+
+def test_the_reference_deal_takes_five_taps_in_quick():
+    finger = quick().press("Kick: 6", *CALLS)
+    assert (score(finger), finger.taps) == ((3, 5), 5)
+
+
+def test_guided_asks_one_question_at_a_time_and_takes_nine_taps_for_the_reference_deal():
+    finger, asked = Finger.at(), []
+    for name in (
+        "Turn up the 6 of hearts",
+        "Beg…",
+        "Run the cards…",
+        "Turn up other spades",
+        "We'll say…",
+        *CALLS,
+    ):
+        asked.append(finger.step.question)
+        finger.press(name)
+    assert asked == [
+        "What did Anna turn up?",
+        "Bo, stand or beg?",
+        "Bo begs. Anna, give or run?",
+        "What did Anna turn up now?",
+        "Bo leads",
+        "Who had High?",
+        "Who had Low?",
+        "Who captured the jack of trumps?",
+        "Who had Game?",
+    ]
+    assert (score(finger), finger.taps, finger.step.question) == ((3, 5), 9, "What did Bo turn up?")
+    assert tags(finger) == [
+        ("Kick 6♥ +2", 0),
+        ("High +1", 1),
+        ("Low +1", 0),
+        ("Hung +3", 1),
+        ("Game +1", 1),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("body", "hint"),
+    [
+        ("", "Deal six each, three at a time, then turn one up."),
+        ("deal; turn 4H; run", "Deal three more each, then turn one up."),
+        ("deal; turn 4H; turn 5H", "The same suit again. Deal three more each"),
+        ("deal; turn 4H; turn 5H; turn 7H", "Turn up the last card without dealing."),
+        ("deal; turn 4H; turn 5H; turn 7H; turn 8H", "The pack ran out, so the same dealer"),
+        ("deal; turn 4H; turn 5S", "Spades are trumps. Play all 9 tricks, then count."),
+    ],
+)
+def test_the_table_is_told_what_to_do_with_the_real_cards(body, hint):
+    assert hint in Finger.at(body).step.hint
+
+
+def test_give_and_run_say_what_follows_and_a_gift_that_may_not_win_says_why():
+    give, run = Finger.at("deal; turn 4H; beg", header="Score: 3-9").step.rows[0]
+    assert (give.detail, run.detail) == (
+        f"Trumps stay. {B} → 10",
+        "Three more cards each, and a new turn-up",
+    )
+    for finger, name in (
+        (Finger.at("deal; turn 4H; beg", header="Score: 3-13"), "Give a point…"),
+        (quick(header="Score: 3-13"), "Give a point"),
+    ):
+        assert (
+            finger.press(name).told == f"A gift would win the game for {B}, so the dealer must run."
+        )
+        assert score(finger) == (3, 13)
+
+
+def test_from_the_cards_comes_first_and_then_the_way_that_the_table_chose():
+    def main(finger):
+        return next(answer.label for answer in finger.step.answers if answer.tone is Tone.MAIN)
+
+    finger = Finger.at("deal; turn 4H; stand")
+    assert main(finger) == finger.step.rows[0][0].label == "From the cards"
+    finger.press("We'll say…", *CALLS, "Turn up other clubs", "Stand…")
+    assert main(finger.restart()) == "We'll say"
+
+
+def test_the_four_points_appear_as_the_piles_fill_and_a_card_can_be_taken_out():
+    finger = Finger.at("deal; turn 4H; stand").press("From the cards…")
+    assert finger.press("Count").told.startswith("Tap the captured cards first")
+    finger.press(
+        "king of hearts",
+        "10 of spades",
+        f"Next: {B}",
+        "jack of hearts",
+        "ace of hearts",
+        "3 of hearts",
+    )
+    assert tags(finger) == [("High A♥", 1), ("Low 3♥", None), ("Jack J♥", 1), ("Game 13–5", 0)]
+    finger.press("ace of hearts", "Count")
+    assert finger.step.question == "Who held the 3♥?"
+    finger.press(f"Held by {A}")
+    assert score(finger) == (3, 1)
+
+
+def test_a_card_too_many_says_why_and_the_way_out_works():
+    finger = Finger.at("deal; turn 4H; stand", players=2).press("From the cards…")
+    finger.press(
+        *(
+            f"{rank} of {suit}"
+            for suit in ("spades", "clubs", "diamonds")
+            for rank in ("ace", "king", "queen", "jack")
+        )
+    )
+    assert "more than the 6 tricks" in finger.press("10 of spades").told
+    assert "tap Other way" in finger.told
+    finger.press(
+        "Count another way",
+        "We'll say…",
+        "High to Bo",
+        "Low to Bo",
+        "It was not out",
+        "Game to Anna",
+    )
+    assert score(finger) == (1, 2)
+
+
+def test_a_restart_while_entering_by_tricks_comes_back_to_the_same_step():
+    finger = Finger.at("deal; turn 4H; stand").press(
+        "Trick by trick", f"Trick to {B}", "ace of hearts"
+    )
+    before = finger.step
+    finger.restart().habits = finger.habits._replace(counting=Counting.PILES)
+    assert finger.step == before
+    assert finger.press("10 of spades").table.deal.game_totals() == (0, 14)
+
+
+def test_card_by_card_asks_about_the_beg_before_any_card_can_be_a_lead():
+    finger = Finger.at(way=Way.CARD_BY_CARD).press("Turn up other hearts")
+    assert finger.step.question == "Bo, stand or beg?"
+    finger.press("Stand…", "9 of clubs")
+    assert (finger.step.question, finger.step.hint) == (
+        "Cia to play",
+        "Clubs were led. Follow suit or trump.",
+    )
+    assert "entered already" in finger.press("9 of clubs").told
+
+
+def test_tapping_across_a_row_moves_the_point_and_a_second_tap_cannot_be_entered():
+    finger = quick().press(
+        f"High to {A}", f"Hang to {B}", f"High to {B}", f"Low to {A}", f"Jack to {A}"
+    )
+    assert (score(finger), len(finger.table.deal.calls)) == ((2, 1), 3)
+    assert finger.press(f"High to {B}").told.startswith("That is marked already")
+    assert [answer.name for answer in finger.step.answers if answer.chosen] == [
+        f"High to {B}",
+        f"Low to {A}",
+        f"Jack to {A}",
+    ]
+
+
+def test_a_kick_or_a_gift_that_is_tapped_late_finds_its_place():
+    finger = quick().press(
+        f"High + Low to {B}", "Give a point", "Kick: jack", f"Jack + Game to {A}"
+    )
+    assert (
+        finger.table.standing
+        == scored("deal; turn J; give; high Bo; low Bo; jack Anna; game Anna").table.standing
+    )
+
+
+@pytest.mark.parametrize("first", [f"Hang to {B}", f"Jack to {A}", f"Game to {A}", "Game is tied"])
+def test_the_pad_is_clean_for_each_deal_and_every_key_belongs_to_the_deal_that_it_names(first):
+    finger = quick().press(f"High + Low to {A}", f"Game to {B}")
+    assert finger.step.question == "Deal 2 · Bo deals"
+    assert not any(answer.chosen for answer in finger.step.answers)
+    finger.press(first)
+    assert (finger.table.deal.number, finger.table.opening.score) == (2, (2, 1))
+
+
+def test_the_last_deal_is_reached_on_purpose_from_the_score():
+    finger = quick().press(
+        f"High + Low to {A}", f"Game to {B}", "Correct the score", "Change deal 1…"
+    )
+    finger.press(f"Hang to {B}", f"Low to {B}")
+    assert finger.step.question == "Correcting deal 1"
+    assert (finger.press("Done").step.question, score(finger)) == ("Deal 2 · Bo deals", (1, 5))
+
+
+@pytest.mark.parametrize("order", [(0, 1, 2), (2, 1, 0), (2, 0, 1)])
+def test_the_jack_is_asked_about_when_it_could_change_the_winner(order):
+    taps = f"High to {A}", f"Low to {B}", f"Game to {B}"
+    finger = quick(header="Score: 12-12").press(*(taps[place] for place in order))
+    assert (finger.step.question, finger.table.standing.winner) == (
+        "Was the jack of trumps out?",
+        None,
+    )
+    assert finger.press(f"Jack to {A}").table.standing.winner == 0
+
+
+def test_the_jack_is_not_asked_about_when_it_could_not():
+    assert (
+        quick(header="Score: 3-3").press(f"High + Low to {A}", f"Game to {B}").table.between_deals
+    )
+    turned = Finger.at("deal; turn JH; stand", header="Score: 9-12").press(
+        "We'll say…", f"High to {A}", f"Low to {B}"
+    )
+    assert turned.press(f"Game to {B}").table.standing.winner == 1
+
+
+def test_at_thirteen_all_only_high_matters_and_a_habitual_tap_cannot_start_the_next_game():
+    finger = quick(header="Score: 13-13")
+    assert finger.step.hint == "Only High matters: it wins the game"
+    assert finger.press(f"Game to {B}").table.standing.winner is None
+    finger.press(f"High to {A}")
+    assert set(finger.offered()) == {"Next game", "Finish", "Correct the score"}
+    assert score(finger.press("Next game")) == (0, 0)
+
+
+def test_a_ruling_that_is_put_off_comes_back_and_must_be_decided():
+    finger = Finger.at("deal; turn 8H; play KS 4D QS 2S", players=2, way=Way.CARD_BY_CARD).press(
+        "Later"
+    )
+    assert finger.step.question == "Bo leads"
+    finger.press(
+        "Count another way", "We'll say…", "High to Bo", "Low to Bo", "It was not out", "Game to Bo"
+    )
+    assert finger.step.question == "Renege by Anna"
+    assert Command.PUT_OFF_RULING not in [answer.effect for answer in finger.step.answers]
+    assert finger.press("Accept: 1 point").table.phase is Phase.BETWEEN_DEALS
+
+
+@pytest.mark.parametrize(
+    ("before", "tap", "words"),
+    [
+        ("deal", "turn 6H", "Kick! +2"),
+        ("deal; turn 6H", "turn JS", "Kick! +3"),
+        ("deal; turn 6H", "stand", None),
+        ("deal; high Bo", "hang Bo", "Jack hung!"),
+        ("deal; high Bo; low Bo; hang Bo", "game Anna", None),
+        ("deal; high Bo; low Bo; jack Bo", "game Bo", "All four!"),
+        ("adjust Bo: +13; deal", "high Bo", ""),
+    ],
+)
+def test_a_kick_a_hung_jack_all_four_and_a_win_each_get_their_moment(before, tap, words):
+    then, now = scored(before), scored(f"{before}; {tap}")
+    found = moment(then.table, now.table, now.names)
+    assert (found and found.words) == words
