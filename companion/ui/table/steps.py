@@ -155,7 +155,10 @@ class Situation(Generic[T]):
         return self.unless(self.position.refusal(edit), Enter(edit, then or Selection()))
 
     def unless(self, refused: Refusal | None, effect: Effect) -> Effect:
-        return Explain(refusal_words(refused, self.short)) if refused else effect
+        return self.explaining(refused) if refused else effect
+
+    def explaining(self, refused: Refusal) -> Explain:
+        return Explain(refusal_words(refused, self.short))
 
 
 def going_back(label: str = "", to: Selection | None = None) -> Answer:

@@ -37,7 +37,7 @@ def layers(
 ) -> list[Layer]:
     regions = layout.arrange(room, step, has_slate=game.HAS_SLATE)
     keys = key_pieces(step.rows, regions.keys, layout.key_gap(room, step))
-    found = [
+    return [
         Layer("bar", regions.bar, _bar(game, situation, status, regions.bar)),
         *game.picture(situation, step, regions),
         Layer(
@@ -54,7 +54,6 @@ def layers(
             "moment", regions.receipt._replace(height=0), [_banner(status.moment, regions.receipt)]
         ),
     ]
-    return [layer for layer in found if layer.pieces]
 
 
 def _bar(game: GameScreens[T], situation: Situation[T], status: Status, box: Box) -> list[Piece]:

@@ -8,13 +8,14 @@ from companion.rules.cards import Card
 from companion.ui.widgets import theme
 from companion.ui.widgets.faces import PlayingCard
 from companion.ui.widgets.geometry import Box
+from companion.ui.widgets.lean import Area
 from companion.ui.widgets.surface import capped
 from companion.ui.widgets.text import text
 from companion.words.names import card_name
 
 
-def card_picture(card: Card, width: float, tilt: float = 0, spoken: str = "") -> ft.Container:
-    holder = ft.Container()
+def card_picture(card: Card, width: float, tilt: float = 0, spoken: str = "") -> Area:
+    holder = Area()
     PlayingCard(*card, tilt).paint(holder, Box(0, 0, width, width / 0.72), spoken)
     return holder
 

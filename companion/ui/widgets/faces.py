@@ -8,17 +8,19 @@ import flet as ft
 from companion.rules.cards import Suit
 from companion.ui.widgets import theme
 from companion.ui.widgets.geometry import Box
+from companion.ui.widgets.lean import Area, Letters, Span, Value, rim, towards
 from companion.ui.widgets.lettering import Line, fit
 from companion.ui.widgets.surface import current
 from companion.words.names import SYMBOLS, rank_letter
 
 MOTION = 260  # milliseconds. Flutter all but skips it where the device asks for less motion.
+_TEXT_ALIGN = {-1: ft.TextAlign.START, 0: ft.TextAlign.CENTER, 1: ft.TextAlign.END}
 
 
 class Face(Protocol):
     """A value that says how a piece looks, so that an equal one need not be painted again."""
 
-    def paint(self, holder: ft.Container, box: Box, spoken: str) -> None: ...
+    def paint(self, holder: Area, box: Box, spoken: str) -> None: ...
 
 
 def motion() -> ft.Animation:
@@ -41,27 +43,22 @@ class Plate(NamedTuple):
         rim = self.edge_width if self.edge else 0
         return fit(self.lines, box.width - 2 * (self.padding + rim), box.height - 2 * rim, scale)
 
-    def paint(self, holder: ft.Container, box: Box, spoken: str) -> None:
+    def paint(self, holder: Area, box: Box, spoken: str) -> None:
         holder.bgcolor = self.ground
-        if self.ground or self.edge:
-            holder.border_radius = self.radius
-        if self.edge or holder.border:
-            holder.border = ft.Border.all(self.edge_width, self.edge) if self.edge else None
+        holder.border_radius = self.radius if self.ground or self.edge else None
+        holder.border = rim(self.edge_width, self.edge) if self.edge else None
         if self.glow and self.ground:
             holder.gradient = ft.RadialGradient(colors=[self.glow, self.ground], radius=0.9)
         if not self.lines and not spoken:
             holder.content = None
             return
-        if not isinstance(holder.content, ft.Text):
-            holder.content = ft.Text(font_family_fallback=list(theme.FALLBACK))
-            holder.alignment = ft.Alignment(self.align, 0)
+        if not isinstance(holder.content, Letters):
+            holder.content = Letters()
         lines = self.fitted(box, current.get().text_scale) or (Line(" ", 11, theme.CLEAR),)
         _letter(holder.content, lines, spoken)
-        holder.content.text_align = (ft.TextAlign.CENTER, ft.TextAlign.END, ft.TextAlign.START)[
-            self.align
-        ]
-        if self.align:
-            holder.padding = ft.Padding(self.padding, 0, self.padding, 0)
+        holder.content.text_align = _TEXT_ALIGN[self.align]
+        holder.alignment = towards(self.align, 0)
+        holder.padding = {"left": self.padding, "right": self.padding} if self.align else None
 
 
 class PlayingCard(NamedTuple):
@@ -75,20 +72,18 @@ class PlayingCard(NamedTuple):
     overlapped: bool = False  # by the next card, so that only its corner shows
     turns: bool = False  # over, when another card takes its place
 
-    def paint(self, holder: ft.Container, box: Box, spoken: str) -> None:
-        card = ft.Container(
+    def paint(self, holder: Area, box: Box, spoken: str) -> None:
+        card = Area(
             self._front(box, spoken) if self.rank or self.suit else None,
             width=box.width,
             height=box.height,
             bgcolor=theme.CARD_SPENT if self.spent else theme.CARD,
             border_radius=box.width / 8,
-            border=ft.Border.all(3, self.ring)
-            if self.ring
-            else ft.Border.all(0.5, theme.CARD_EDGE),
+            border=rim(3, self.ring) if self.ring else rim(0.5, theme.CARD_EDGE),
             rotate=self.tilt or None,
         )
         if not (self.rank or self.suit):
-            card.bgcolor, card.border = theme.CARD_RED, ft.Border.all(box.width / 12, theme.CARD)
+            card.bgcolor, card.border = theme.CARD_RED, rim(box.width / 12, theme.CARD)
             card.gradient = ft.LinearGradient(
                 colors=[theme.CARD_RED, theme.CARD_BACK],
                 begin=ft.Alignment(-0.1, -0.07),
@@ -109,11 +104,11 @@ class PlayingCard(NamedTuple):
         pip = SYMBOLS[self.suit] if self.suit else rank
         if self.rank and self.suit and (self.overlapped or box.width < 36):
             index = _text(Line(f"{rank}\n{pip}", box.height * 0.31, ink), spoken)
-            return ft.Container(index, padding=ft.Padding(3, 1, 0, 0))
+            return Area(index, padding={"left": 3, "top": 1})
         middle = _text(Line(pip, box.width * 0.52, ink), spoken)
         corner = _text(Line(rank if self.suit else "", box.width * 0.3, ink), "")
-        corner.left, corner.top = box.width * 0.09, box.width * 0.03
-        return ft.Stack([ft.Container(middle, alignment=ft.Alignment(0, 0.25)), corner])
+        in_corner = Area(corner, left=box.width * 0.09, top=box.width * 0.03)
+        return ft.Stack([Area(middle, alignment=towards(0, 0.25)), in_corner])
 
 
 class Chips(NamedTuple):
@@ -121,7 +116,7 @@ class Chips(NamedTuple):
 
     number: int | None  # None is a chip with no figure on it
 
-    def paint(self, holder: ft.Container, box: Box, spoken: str) -> None:
+    def paint(self, holder: Area, box: Box, spoken: str) -> None:
         if holder.content is None:
             holder.animate_position = holder.animate_opacity = motion()
             holder.ignore_interactions = True
@@ -163,10 +158,10 @@ class Stroke(NamedTuple):
     tilt: float
     drawn: bool
 
-    def paint(self, holder: ft.Container, box: Box, spoken: str) -> None:
-        if not isinstance(holder.content, ft.Container):
-            holder.content = ft.Container(bgcolor=self.colour, border_radius=2, animate=motion())
-            holder.alignment, holder.rotate = ft.Alignment.TOP_CENTER, self.tilt
+    def paint(self, holder: Area, box: Box, spoken: str) -> None:
+        if not isinstance(holder.content, Area):
+            holder.content = Area(bgcolor=self.colour, border_radius=2, animate=motion())
+            holder.alignment, holder.rotate = towards(0, -1), self.tilt
             holder.bgcolor, holder.border_radius = ft.Colors.with_opacity(0.11, self.colour), 2
         holder.content.width, holder.content.height = box.width, box.height if self.drawn else 0
 
@@ -176,7 +171,7 @@ class Arriving(NamedTuple):
 
     face: Face
 
-    def paint(self, holder: ft.Container, box: Box, spoken: str) -> None:
+    def paint(self, holder: Area, box: Box, spoken: str) -> None:
         self.face.paint(holder, box, spoken)
         if holder.animate_scale is None:
             holder.scale = 0.3
@@ -184,7 +179,7 @@ class Arriving(NamedTuple):
             current.get().soon(lambda: _grow(holder))
 
 
-def _grow(holder: ft.Container) -> None:
+def _grow(holder: Area) -> None:
     holder.scale = 1
     with suppress(RuntimeError):  # it has left the screen already
         holder.update()
@@ -196,7 +191,7 @@ class Banner(NamedTuple):
     words: str
     colour: str
 
-    def paint(self, holder: ft.Container, box: Box, spoken: str) -> None:
+    def paint(self, holder: Area, box: Box, spoken: str) -> None:
         if self.words:
             line = Line(self.words, 40, self.colour, theme.CHALK)
             Plate((line,), theme.SLATE, self.colour, 14, padding=12, edge_width=3).paint(
@@ -208,32 +203,26 @@ class Banner(NamedTuple):
         holder.opacity, holder.scale = (1, 1) if self.words else (0, 0.6)
 
 
-def _text(line: Line, spoken: str) -> ft.Text:
-    text = ft.Text(font_family_fallback=list(theme.FALLBACK))
+def _text(line: Line, spoken: str) -> Letters:
+    text = Letters()
     _letter(text, (line,), spoken)
     return text
 
 
-def _letter(text: ft.Text, lines: tuple[Line, ...], spoken: str) -> None:
+def _letter(text: Letters, lines: tuple[Line, ...], spoken: str) -> None:
     """One control for all the lines, since each control adds to the cost of a tap."""
-    scale = current.get().text_scale  # which Flutter applies again
     first, *rest = lines
-    if text.style is None or text.font_family != first.font:
-        text.font_family = first.font
-        text.style = ft.TextStyle(height=first.leading, letter_spacing=0)
-    text.value, text.size, text.color = first.text, round(first.size / scale, 1), first.colour
-    text.semantics_label = spoken
+    text.value, text.style, text.semantics_label = first.text, _style(first), spoken
     if rest or text.spans:
-        text.spans = [
-            ft.TextSpan(
-                f"\n{line.text}",
-                ft.TextStyle(
-                    line.size / scale,
-                    line.leading,
-                    color=line.colour,
-                    font_family=line.font,
-                    font_family_fallback=list(theme.FALLBACK),
-                ),
-            )
-            for line in rest
-        ]
+        text.spans = [Span(f"\n{line.text}", _style(line)) for line in rest]
+
+
+def _style(line: Line) -> Value:
+    return {
+        "size": round(line.size / current.get().text_scale, 1),  # which Flutter applies again
+        "height": line.leading,
+        "color": line.colour,
+        "font_family": line.font,
+        "font_family_fallback": tuple(theme.FALLBACK),
+        "letter_spacing": 0,
+    }

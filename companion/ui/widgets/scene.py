@@ -9,6 +9,7 @@ import flet as ft
 from companion.ui.widgets.buttons import pressable
 from companion.ui.widgets.faces import Face
 from companion.ui.widgets.geometry import Box
+from companion.ui.widgets.lean import Area, Spoken
 from companion.ui.widgets.surface import current, palette
 from companion.ui.widgets.tap_guard import KeyClock
 
@@ -25,7 +26,7 @@ class Piece(NamedTuple):
 
 
 class Layer(NamedTuple):
-    """Pieces that tend to change together, the lowest first. Keys must lie inside its box."""
+    """Pieces that tend to change together. Keys must lie inside its box. A new one lies on top."""
 
     name: str
     box: Box
@@ -33,7 +34,7 @@ class Layer(NamedTuple):
     read_aloud: bool = False  # whenever it changes
 
 
-class _Holder(ft.Container):
+class _Holder(Area):
     still = False
 
     def is_isolated(self) -> bool:
@@ -46,10 +47,10 @@ class _PieceView:
         self._surface, self._perform = current.get(), perform
         self.piece, self._painted = piece, None
         self.control = _Holder()
-        self._face: ft.Container = self.control
+        self._face: Area = self.control
         self._clock: KeyClock | None = None
         if piece.effect is not None:
-            self._face = ft.Container()
+            self._face = Area()
             self.control.content = self._as_key(self._face)
 
     def show(self, piece: Piece, origin: Box) -> bool:
@@ -70,14 +71,14 @@ class _PieceView:
         holder.left, holder.top, holder.width, holder.height = place
         return not (holder.still and stays)
 
-    def _as_key(self, face: ft.Container) -> ft.Control:
+    def _as_key(self, face: Area) -> ft.Control:
         # Tab reaches only real buttons, which are slower. So keys become them for a keyboard.
         if self._surface.keyboard:
             button = pressable(face, None, palette().bare, ft.Padding())
             button.on_click, button.disabled = self._tap, False
             return button
         face.on_click = self._tap
-        return ft.Semantics(content=face, button=True, container=True)
+        return Spoken(content=face, button=True, container=True)
 
     async def _tap(self) -> None:
         await self._surface.act(partial(self._perform, self.piece.effect), self._clock)
@@ -88,7 +89,7 @@ class _LayerView:
         self._perform = perform
         self._pieces: dict[Hashable, _PieceView] = {}
         self._stack = ft.Stack(clip_behavior=ft.ClipBehavior.NONE)
-        grouped = ft.Semantics(content=self._stack, container=True, live_region=layer.read_aloud)
+        grouped = Spoken(content=self._stack, container=True, live_region=layer.read_aloud)
         self.control = _Holder(grouped)
 
     def show(self, layer: Layer) -> None:
@@ -114,10 +115,11 @@ class Scene:
         self.control = ft.Stack(width=width, height=height, clip_behavior=ft.ClipBehavior.NONE)
 
     def show(self, layers: Sequence[Layer]) -> None:
-        views = {}
-        for layer in layers:
-            views[layer.name] = self._layers.get(layer.name) or _LayerView(layer, self._perform)
-            views[layer.name].show(layer)
-        if list(views) != list(self._layers):
-            self.control.controls = [view.control for view in views.values()]
-        self._layers = views
+        """A layer that has gone stays as an empty one, or the client would draw all again."""
+        wanted = {layer.name: layer for layer in layers if layer.pieces}
+        for name, layer in wanted.items():
+            if name not in self._layers:
+                self._layers[name] = _LayerView(layer, self._perform)
+                self.control.controls.append(self._layers[name].control)
+        for name, view in self._layers.items():
+            view.show(wanted.get(name) or Layer(name, Box(0, 0, 0, 0), ()))

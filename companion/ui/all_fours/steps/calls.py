@@ -7,6 +7,7 @@ from companion.rules.all_fours.deal import Deal
 from companion.rules.all_fours.events import Call, Point
 from companion.rules.all_fours.table import Table
 from companion.rules.position import Edit
+from companion.rules.refusal import Refusal
 from companion.ui.all_fours.steps.asking import COUNT, At, other_way, side_answer
 from companion.ui.table.steps import (
     Answer,
@@ -25,10 +26,14 @@ from companion.words.names import signed
 
 def calling(at: At, edit: Edit, then: Selection | None = None) -> Effect:
     """A tap that completes the calls waits for a word on the jack, where that could decide."""
-    effect = at.entering(edit, then)
-    if isinstance(effect, Enter) and flow.jack_could_decide(at.position.after(edit)):
-        return Select(effect.then._replace(waiting=edit))
-    return effect
+    then = then or Selection()
+    try:
+        table = at.position.after(edit)
+    except Refusal as refused:
+        return at.explaining(refused)
+    return (
+        Select(then._replace(waiting=edit)) if flow.jack_could_decide(table) else Enter(edit, then)
+    )
 
 
 def no_trumps() -> tuple[Call, Call]:

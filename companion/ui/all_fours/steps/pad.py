@@ -110,9 +110,8 @@ def _column(at: At, deal: Deal, side: int) -> list[list[Answer]]:
     def key(label: str, *calls: Call, name: str = "") -> Answer:
         spoken = _("{point} to {side}").format(point=name or label, side=at.names.side(side))
         theirs = [(f := found.get(c.point)) and (f.side, f.hung) == (side, c.hung) for c in calls]
-        effect = _marking(at, *calls)
-        if all(theirs):
-            effect = Explain(_("That is marked already. Tap across the row to move it, or Undo."))
+        again = Explain(_("That is marked already. Tap across the row to move it, or Undo."))
+        effect = again if all(theirs) else _marking(at, *calls)
         marked = all(theirs) and len(calls) == 1
         return Answer(
             label,
