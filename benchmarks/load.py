@@ -26,18 +26,15 @@ async def play(window: Any, sides: list[str], watchers: list[Any], start: float)
         return (time.perf_counter() - since) * 1000
 
     random, delays = Random(sides[0]), list[float]()
-    await asyncio.gather(window.hears("Give one"), *(watcher.recv() for watcher in watchers))
+    await asyncio.gather(window.hears("Give a point"), *(watcher.recv() for watcher in watchers))
     call = "High + Low"
     for second in range(SECONDS):
         await asyncio.sleep(start + second + random.uniform(0, 0.3) - time.perf_counter())
+        await window.settled()
         began = time.perf_counter()
         await window.tap(f"{call} to {random.choice(sides)}")
         delays += await asyncio.gather(*(shown(watcher, began) for watcher in watchers))
-        await asyncio.sleep(0.3)
-        call = "High + Low" if call == "Game" or "Next game" in window.keys else "Game"
-        if "Next game" in window.keys:
-            await window.tap("Next game")
-            del window.keys["Next game"]
+        call = "High + Low" if call == "Game" else "Game"
     return delays
 
 

@@ -4,6 +4,7 @@ import inspect
 import subprocess
 import sys
 import zipfile
+from dataclasses import fields
 from pathlib import Path
 
 import flet as ft
@@ -17,6 +18,7 @@ from fontTools.ttLib import TTFont
 
 from companion.problem import Problem
 from companion.site import assembly, packing
+from companion.ui.widgets import lean
 from companion.ui.widgets.scene import _Holder
 from companion.ui.widgets.theme import Icon
 from companion.web import shell
@@ -96,6 +98,20 @@ def test_flet_looks_for_changes_only_outside_an_isolated_control(still):
     label.value, holder.still = "after", still
     patch, _added, _removed = ObjectPatch.from_diff(column, column, control_cls=ft.BaseControl)
     assert ("after" in str(patch.to_message())) != still
+
+
+@pytest.mark.parametrize(
+    ("ours", "flets"),
+    [
+        (lean.Area, ft.Container),
+        (lean.Letters, ft.Text),
+        (lean.Span, ft.TextSpan),
+        (lean.Spoken, ft.Semantics),
+    ],
+)
+def test_a_lean_control_is_flets_own_with_fewer_properties(ours, flets):
+    assert (ours()._c, ours()._internals) == (flets()._c, flets()._internals)
+    assert {field.name for field in fields(ours)} < {field.name for field in fields(flets)}
 
 
 def test_the_phones_importer_loads_from_a_zip_and_then_from_what_it_kept(tmp_path):

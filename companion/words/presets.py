@@ -8,7 +8,10 @@ HOUSE_RULES = "house"  # the label of rules that were changed and given no name.
 _PRESETS = {
     "pub": (N_("Pub"), N_("For pubs and families. The one to start with.")),
     "trinidad": (N_("Trinidad"), N_("As played in Trinidad, where a hung jack scores 3.")),
-    "tobago": (N_("Tobago"), N_("As played in Tobago, where the two kicks and not the six.")),
+    "tobago": (
+        N_("Tobago"),
+        N_("As played in Tobago, where a turned two kicks instead of the six."),
+    ),
     "tournament": (
         N_("Tournament"),
         N_("For Caribbean competitions: Game scores 2, and penalties are strict."),

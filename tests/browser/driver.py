@@ -14,7 +14,7 @@ from playwright.sync_api import expect
 
 ROOT = Path(__file__).parents[2]
 SHOTS = ROOT / "build" / "screenshots"
-PHONE = (390, 844)
+PHONE, SMALL_PHONE = (390, 844), (360, 640)
 FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 SETTLING = 0.37  # seconds in which a key that has just appeared takes no tap
 ALL_CHANGES = "{subtree: true, childList: true, attributes: true, characterData: true}"
@@ -84,6 +84,12 @@ class Phone:
     def open(self, url):
         self.page.goto(url)
         return self.wake()
+
+    def restart(self, server):
+        server.kill()
+        server.start()
+        self.page.goto("about:blank")
+        self.open(server.url)
 
     def wake(self, wait=90_000):
         """Turns on what a screen reader hears, and waits for the first screen."""
@@ -194,8 +200,12 @@ class Phone:
             assert time.monotonic() < end, script
             self.page.wait_for_timeout(20)
 
-    def can_tap(self, name):
-        return self.key(name).is_enabled()
+    def double_tap(self, name, apart=200):
+        place = self.aim(name)
+        self.page.mouse.click(*place)
+        self.page.wait_for_timeout(apart)
+        self.page.mouse.click(*place)
+        self.settle()
 
     def clipboard(self):
         return self.page.evaluate("navigator.clipboard.readText()")
@@ -221,13 +231,11 @@ class Phone:
         colours = Image.open(io.BytesIO(picture)).getcolors(1 << 24)
         assert len(colours) > 200, f"{name} is blank"
 
-    def sit_down(self, game, *names, preset=None):
+    def sit_down(self, game, names, *choices):
         self.tap(game)
         for name in names:
             self.type("New player", name, enter=True)
             self.sees(f"{name}, chosen")
-        if preset:
-            self.tap(f"{preset}…")
-        self.tap("Start")
+        self.tap(*choices, "Start")
         self.sees("Nothing entered yet")
         self.taps = 0

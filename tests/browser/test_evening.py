@@ -1,192 +1,147 @@
-"""Both games from sitting down to settling up, at 390×844."""
-
-import sqlite3
+"""Both games from sitting down to settling up, on a large phone and a small one."""
 
 import pytest
 
+from tests.browser.driver import PHONE, SMALL_PHONE
 from tests.helpers import NAMES, session
 
 pytestmark = pytest.mark.browser
+on_both_phones = pytest.mark.parametrize("size", [PHONE, SMALL_PHONE], ids=str)
 A, B = "Anna & Cia", "Bo & Dan"
 
 
-def restart(server, phone):
-    server.kill()
-    server.start()
-    phone.page.goto("about:blank")
-    phone.open(server.url)
-
-
-def test_a_whole_game_of_all_fours(server, phones):
-    phone, elsewhere = phones(), []
+@on_both_phones
+def test_a_family_is_guided_through_a_game_of_all_fours(server, phones, size):
+    phone, elsewhere, shots = phones(size=size), [], f"{size[0]}/all-fours"
     phone.page.on(
         "response", lambda r: r.url.startswith((server.url, "blob:")) or elsewhere.append(r.url)
     )
-    phone.open(server.url).shot("home")
-    phone.sit_down("All Fours", *NAMES[:4], preset="Trinidad")
-    place = phone.key(f"Game to {B}").bounding_box()
-    phone.tap(
-        "Turn up the 6 of hearts",
-        "Turn up other spades",
-        f"High to {B}",
-        f"Low to {A}",
-        f"Hang to {B}",
-    )
-    phone.sees(f"Jack hung by {B}!")
-    phone.shot("all-fours-hung")
-    assert not phone.can_tap(f"Jack to {A}")
-    phone.tap(f"Game to {B}")
-    phone.sees(f"{A}: 3.", f"{B}: 5.", "Next is deal 2: Bo deals, Cia may beg")
-    assert (phone.taps, phone.key(f"Game to {B}").bounding_box()) == (6, place)
+    phone.open(server.url).shot(f"{size[0]}/home")
+    phone.sit_down("All Fours", NAMES[:4], "Trinidad…", "Guided")
+    phone.sees("What did Anna turn up?", "Deal six each")
+    phone.shot(f"{shots}-turn-up")
+    phone.tap("Turn up the 6 of hearts")
+    phone.sees("Bo, stand or beg?", f"{A}: 2.")
+    phone.shot(f"{shots}-beg")
+    phone.tap("Beg…")
+    phone.shot(f"{shots}-give-or-run")
+    phone.tap("Run the cards…", "Turn up other spades")
+    phone.shot(f"{shots}-play")
+    phone.tap("We'll say…", f"High to {B}", f"Low to {A}")
+    phone.shot(f"{shots}-jack")
+    phone.tap(f"Hang to {B}", f"Game to {B}")
+    phone.sees(f"{A}: 3.", f"{B}: 5.", "What did Bo turn up?")
+    assert phone.taps == 9
+    phone.shot(f"{shots}-receipt")
 
-    phone.tap("Cards won", "Turn up other hearts", "ace of hearts", "3 of hearts", "10 of spades")
-    phone.tap(f"Pile of {B}", "king of clubs")
-    phone.sees("Game 14", "Game 3", f"Pile of {B}, chosen")
-    phone.shot("all-fours-cards-won")
+    phone.tap("Turn up other hearts", "Stand…", "From the cards…", "ace of hearts", "3 of hearts")
+    phone.tap("10 of spades", f"Next: {B}", "king of clubs")
+    phone.sees("Cards count 14", "Cards count 3", f"Pile of {B}, chosen")
+    phone.shot(f"{shots}-piles")
     phone.tap("Count")
     phone.sees("Who held the 3♥?")
-    phone.shot("all-fours-who-held")
-    phone.tap(f"Held by {B}", f"{B} held…")
+    phone.tap(f"Held by {B}", "Why")
     phone.sees(f"Low: the 3♥, held by {B}", "Game: the best count of captured cards, 14–3")
-    phone.shot("reasons")
+    phone.shot(f"{shots}-reasons")
 
-    phone.tap("Back", "Calls", "Menu")
-    phone.shot("menu")
-    phone.tap("Mark only kicks")
-    phone.taps = 0
-    phone.tap("Kick: jack", "Give one", f"High + Low to {A}", f"Game to {B}")
-    phone.sees(f"{A}: 10.", f"{B}: 8.")
-    assert phone.taps == 4
-    phone.shot("all-fours-kicks-only")
-    phone.tap(
-        "Menu", "Correct the score…", f"{A} (10)", "More: Points", "More: Points", "Correct it"
-    )
-    phone.tap("Menu", "Misdeal…", "Menu", "Renege penalty…", "Cia", "Apply the penalty")
-    phone.sees(f"{A}: 13.", f"{B}: 9.")
-    phone.tap(f"Game to {B}", f"High to {A}")
-    phone.sees(f"Won by {A}", "14–9")
-    phone.shot("all-fours-win")
+    phone.tap("Back", "Turn up the jack of clubs", "Stand…", "Trick by trick…", f"Trick to {A}")
+    phone.tap("ace of clubs", "2 of clubs", f"Trick to {B}")
+    phone.restart(server)
+    phone.sees("What was in trick 2?", f"{A}, 1 trick · Cards count 4")
+    phone.shot(f"{shots}-tricks")
+    phone.tap("Count another way", "We'll say…", f"High to {A}", f"Low to {A}", f"Game to {A}")
+    phone.sees(f"{A}: 11.", f"{B}: 6.")
+    phone.tap(f"{A}: 11.…")
+    phone.shot(f"{shots}-correct")
+    phone.tap("Change deal 3…", f"Low to {B}", "Done")
+    phone.sees(f"{A}: 10.", f"{B}: 7.")
 
-    restart(server, phone)
-    phone.sees(f"{A}: 14.", f"{B}: 9.")
-    phone.tap("Undo")
-    phone.sees(f"{A}: 13.", f"Undone: High: {A}")
-    phone.tap("Redo", "Next game")
-    phone.sees("Game 2 · 1–0", f"{A}: 0.")
-    phone.tap("Menu", "End the session…", "Done", "History…", f"{A} v {B}: 1–0 in games…")
+    phone.tap("Turn up other diamonds", "Beg…", "Give a point…", "We'll say…", f"High to {A}")
+    phone.tap(f"Low to {B}", "It was not out", f"Game to {A}")
+    phone.tap("Turn up the ace of spades")
+    phone.sees(f"Won by {A}", "14–8")
+    phone.shot(f"{shots}-win")
+    phone.tap("Finish", "Done", "History…", f"{A} v {B}: 1–0 in games…")
     phone.sees("Deal 1 · Anna deals", "Kick: 6♥ turned up by Anna")
     assert elsewhere == []
 
 
-def test_a_whole_newmarket_session(server, phones):
-    phone = phones().open(server.url)
+@on_both_phones
+def test_regulars_play_a_game_on_the_quick_pad(server, store, phones, size):
+    store(session(""))
+    phone, shots = phones(size=size).open(f"{server.url}#/table/1"), f"{size[0]}/quick"
+    place = phone.key(f"Game to {B}").bounding_box()
+    phone.tap("Kick: 6", f"High to {B}", f"Low to {A}", f"Hang to {B}")
+    phone.shot(f"{shots}-hung")
+    phone.tap(f"Game to {B}")
+    phone.sees(f"{A}: 3.", f"{B}: 5.", "Deal 2 · Bo deals")
+    assert "chosen" not in phone.words()
+    assert (phone.taps, phone.key(f"Game to {B}").bounding_box()) == (5, place)
+
+    phone.tap(f"High + Low to {B}", f"High to {A}", "Kick: jack", f"Jack + Game to {A}")
+    phone.sees(f"{A}: 6.", f"{B}: 9.")
+    phone.tap("Menu")
+    phone.shot(f"{size[0]}/menu")
+    phone.tap("Correct the score…", f"{A} (6)", *["More: Points"] * 5, "Correct it")
+    phone.tap("Menu", "Misdeal…", "Menu", "Renege penalty…", "Cia", "Apply the penalty")
+    phone.sees(f"{A}: 12.", f"{B}: 10.")
+    phone.tap(f"High to {A}", f"Low to {B}", f"Game to {B}")
+    phone.sees("Was the jack of trumps out?")
+    phone.shot(f"{shots}-jack")
+    phone.tap(f"Jack to {A}")
+    phone.sees(f"Won by {A}", "14–11")
+
+    phone.restart(server)
+    phone.tap("Undo")
+    phone.sees(f"{A}: 13.", "Undone")
+    phone.tap("Redo", "Next game", "Switch to Guided")
+    phone.sees("Game 2", f"{A}: 0.", "Games 1–0", "turn up?")
+
+
+@on_both_phones
+def test_a_whole_newmarket_session(server, phones, size):
+    phone, shots = phones(size=size).open(server.url), f"{size[0]}/newmarket"
     phone.tap("Newmarket")
     for name in NAMES[:4]:
         phone.type("New player", name, enter=True)
-    phone.sees("no card is out of play")
-    phone.shot("setup")
+    phone.shot(f"{shots}-setup")
+    phone.tap("Place and stakes…")
     phone.type("A chip is worth", "0,10")
     phone.tap("Start")
+    phone.sees("Lay out the four boodle cards", "Hand out 50 chips each")
+    phone.shot(f"{shots}-lay-out")
     phone.taps = 0
+    phone.tap("Begin")
+    phone.sees("Anna deals 13 each", "All ante first", "Bo leads")
+    phone.shot(f"{shots}-dealt")
     phone.tap("jack of clubs…", "Cia: …", "Bo: …")
     phone.sees("How many cards has Cia left?")
-    phone.shot("newmarket")
+    phone.shot(f"{shots}-cards-left")
     phone.tap("1 card left", "5 cards left", "3 cards left")
-    phone.sees("Anna: 43 chips", "Bo: 55 chips", "Cia: 49 chips", "Dan: 41 chips")
-    assert phone.taps == 6
+    phone.sees("Anna: 43 chips", "Bo: 55 chips", "Cia: 49 chips", "Bo went out and collects 9")
+    assert phone.taps == 7
+    phone.shot(f"{shots}-paid")
 
     phone.tap("Menu", "Check the stacks…")
     phone.type("Anna", "43")
     phone.type("Bo", "54", enter=True)
     phone.sees("1 chip is missing", "Bo has 1 chip too few")
-    phone.shot("stacks")
     phone.tap("Back", "Join or leave…", "Dan leaves…", "Menu", "Join or leave…")
     phone.type("New player", "Eva", enter=True)
-    phone.tap("Stake", "ace of hearts…", "Eva: …", "Eva: …", "Done")
+    phone.tap("Next deal", "Stake more", "ace of hearts…", "Eva: …", "Eva: …", "Done")
     phone.sees("ace of hearts: 7 chips", "Eva: 44 chips")
     phone.tap("ace of hearts…", "Anna: …", "Anna: …", *["2 cards left"] * 3)
-    phone.tap("Pay", "Bo", "Each opponent", "Pay it")
+    phone.tap("Menu", "Pay…", "Bo", "Each opponent", "Pay it")
 
-    restart(server, phone)
+    phone.restart(server)
     phone.sees("Anna: 57 chips", "Bo: 50 chips", "Cia: 48 chips", "Eva: 43 chips")
-    phone.tap("Menu", "End the session…")
+    phone.tap("Next deal", "Finish")  # a deal in which nothing has happened bars nothing
     phone.sees("Cia gets an odd chip", "Dan pays Anna £0.90 (9 chips)")
-    phone.shot("settle")
+    phone.shot(f"{shots}-settle")
     phone.tap("Copy for a chat")
     assert "Dan pays Anna £0.90 (9 chips)" in phone.clipboard()
     phone.tap("The same table again…")
-    phone.page.wait_for_timeout(600)
-    phone.sees("Deal 1 of 4", "Eva: 50 chips")
-    assert phone.page.url.endswith("#/table/2")
+    phone.sees("Lay out the four boodle cards", "Eva: 50 chips")
+    phone.until("() => location.hash == '#/table/2'")
     phone.page.go_back()
     phone.sees("Back to the game")
-
-
-def test_the_defaults_take_no_typing_and_house_rules_are_kept(server, phones):
-    phone = phones().open(server.url)
-    phone.tap("All Fours", "House rules…", "Less: Points to win a game", "K")
-    phone.shot("house-rules")
-    phone.type("Name of your preset", "The Crown", enter=True)
-    phone.sees("The Crown, chosen", "To 13 · kicks A=1, 6=2, J=3, K=1")
-    phone.tap("Start with four unnamed players", "Turn up the king of clubs")
-    phone.sees("North & South: 1.")
-    phone.page.go_back()
-    phone.tap("Newmarket", "North", "East", "West", "Let East deal first", "Michigan", "Start")
-    phone.tap("Dead hand", "West", "More: Price in chips", "Take the dead hand")
-    phone.sees("East: 42 chips", "West: 45 chips", "kitty 1")
-
-
-def test_a_double_tap_counts_once_and_another_tab_catches_up(server, store, phones):
-    store(session(""))
-    one, other = (phones().open(f"{server.url}#/table/1") for _ in range(2))
-    one.tap("Menu", "Mark only kicks")
-    one.page.wait_for_timeout(300)
-    box = one.key("Kick: 6").bounding_box()
-    one.page.mouse.dblclick(box["x"] + 20, box["y"] + 20, delay=40)
-    other.sees(f"{A}: 2.")
-    other.tap(f"High to {A}")
-    one.sees(f"{A}: 3.")
-    one.page.set_viewport_size({"width": 844, "height": 390})
-    one.tap(f"Low to {B}")
-    one.sees(f"{A}: 3.", f"{B}: 1.")
-    one.shot("all-fours-landscape")
-
-
-def test_a_failed_write_is_told_and_the_screen_does_not_pretend(server, store, phones):
-    store(session(""))
-    phone = phones().open(f"{server.url}#/table/1")
-    lock = sqlite3.connect(server.data / "chalk.db")
-    lock.execute("BEGIN IMMEDIATE")
-    phone.tap(f"High to {A}")
-    phone.sees("Not saved: another program has locked", f"{A}: 0.")
-    phone.shot("not-saved")
-    lock.close()
-    phone.tap(f"High to {A}")
-    phone.sees(f"{A}: 1.")
-
-
-def test_the_screen_stays_awake_also_after_switching_app(server, store, phones):
-    store(session(""))
-    phone = phones()
-    phone.page.add_init_script(
-        """window.locks = [];
-        navigator.wakeLock.request = async () => {
-            const lock = Object.assign(new EventTarget(), {released: false, async release() {
-                this.released = true;
-                this.dispatchEvent(new Event('release'));
-            }});
-            return locks.push(lock), lock;
-        };
-        window.becomes = (state) => {
-            Object.defineProperty(document, 'visibilityState', {value: state, configurable: true});
-            document.dispatchEvent(new Event('visibilitychange'));
-        };"""
-    )
-    awake = "() => locks.some(lock => !lock.released)"
-    phone.open(f"{server.url}#/table/1")
-    phone.until(awake)
-    phone.page.evaluate("becomes('hidden'); locks.forEach(lock => lock.release())")
-    phone.page.evaluate("becomes('visible')")
-    phone.until(awake)
-    phone.tap("Back")
-    phone.until("() => locks.every(lock => lock.released)")

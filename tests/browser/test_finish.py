@@ -92,7 +92,7 @@ def test_a_long_club_name_at_320_px_and_double_text_leaves_the_scores_on_screen(
     slate = phone.page.locator("flt-semantics", has_text=f"{CLUB}: 13.").last.bounding_box()
     chalked = phone.picture(slate).getcolors(1 << 24)
     assert sum(count for count, colour in chalked if min(colour[:3]) > 220) > 150
-    phone.tap(f"High to {CLUB}", "Next game")
+    phone.tap("Switch to Quick", f"High to {CLUB}", "Next game")
     phone.sees(f"{CLUB}: 0.")
 
 
@@ -116,8 +116,9 @@ def test_a_deal_is_scored_with_the_keyboard_alone(server, phones):
     tab_to("All Fours")
     tab_to("Start with four unnamed players")
     tab_to("Turn up the 6 of hearts")
+    tab_to("Switch to Quick")
     press("q", "o", "l", "z")
-    phone.sees("North & South: 4.", "East & West: 2.", "Kick: 6♥ turned up by North")
+    phone.sees("North & South: 4.", "East & West: 4.", "6♥ turned up by North")
     phone.shot("keyboard")
     press("Control+z")
     phone.sees("North & South: 3.")
@@ -128,9 +129,11 @@ def test_a_deal_is_scored_with_the_keyboard_alone(server, phones):
 def test_swedish_follows_the_device_and_can_be_switched(server, phones):
     phone = phones(locale="sv-SE").open(server.url)
     phone.tap("Newmarket")
+    phone.tap("Plats och insatser…")
     phone.type("En mark är värd", "0,50")
     phone.tap(
         "Börja med fyra namnlösa spelare",
+        "Börja",
         "klöver knekt…",
         "Väst: …",
         "Väst: …",

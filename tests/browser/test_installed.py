@@ -47,9 +47,9 @@ def test_an_installed_chalk_has_its_presets_and_assets(tmp_path, phones):
                 "response", lambda r, missing=missing: r.status < 400 or missing.append(r.url)
             )
             phone.open(server.url).tap(
-                "Look at a sample evening", "Back", "All Fours", "Marva", "Nils", "Tobago", "Start"
+                "Look at a sample evening", "Back", "All Fours", "Marva", "Nils", "Tobago…", "Start"
             )
-            phone.tap("Turn up the 2 of clubs")
+            phone.tap("Kick: 2")
             phone.sees("Marva: 2.")
             phone.shot("installed")
             assert missing == []

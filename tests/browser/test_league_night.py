@@ -14,12 +14,12 @@ def link(organiser):
 @pytest.mark.parametrize("server", [["--lan"]], indirect=True)
 def test_a_small_tournament_with_two_scorers_and_a_watcher(server, phones):
     organiser = phones().open(server.url)
-    organiser.tap("All Fours", "Trinidad", "House rules…", *["Less: Points to win a game"] * 9)
-    organiser.type("Name of your preset", "Quick", enter=True)
+    organiser.tap("All Fours", "Trinidad…", "House rules…", *["Less: Points to win a game"] * 9)
+    organiser.type("Name of your preset", "Short", enter=True)
     organiser.tap("Back", "League…", "New competition")
     organiser.type("Name", "Spring cup")
     organiser.type("Teams", "Kites\nHawks\nOwls")
-    organiser.tap("Less: Tables in a match", "Quick")
+    organiser.tap("Less: Tables in a match", "Short")
     organiser.shot("league-new")
     organiser.tap("Draw the fixtures", "The board…")
     tv = phones(size=(1280, 720)).page
@@ -38,7 +38,7 @@ def test_a_small_tournament_with_two_scorers_and_a_watcher(server, phones):
     organiser.tap("Back", "Table 1: Paper")
     organiser.type("Bullseyes: Hawks", "15")
     organiser.type("Bullseyes: Owls", "16", enter=True)
-    two.tap("Turn up the 6 of clubs")
+    two.tap("Kick: 6")
     tv.get_by_text("Table 22–0").wait_for()
     organiser.shot("league-match")
     for page, name in ((tv, "league-board"), (watcher, "league-watcher")):

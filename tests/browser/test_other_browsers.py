@@ -61,13 +61,14 @@ def test_both_games_are_played_offline_and_kept(browser, tmp_path):
     host = Host(tmp_path)
     visit(browser, f"{host.url}club/")
     host.stop()
-    tap(browser, "All Fours", "Start with four", "Turn up the 6 of hearts", "High to East", "Menu")
+    tap(browser, "All Fours", "Start with four", "Turn up the 6 of hearts", "Switch to Quick")
+    tap(browser, "High to East", "Menu")
     browser.back()
     assert until(browser, HEARD, "North & South: 2.")
 
     visit(browser, f"{host.url}club/")
     assert until(browser, HEARD, "East & West: 1.")
-    tap(browser, "Back", "Newmarket", "Start with four", "jack of clubs", "West:", "East:")
+    tap(browser, "Back", "Newmarket", "Start with four", "Begin", "jack of clubs", "West:", "East:")
     tap(browser, "1 card left", "2 cards left", "3 cards left")
 
     visit(browser, f"{host.url}club/")

@@ -43,7 +43,7 @@ def profile(chromium, tmp_path):
 
 
 def begin_a_game(phone):
-    phone.tap("All Fours", "Start with four unnamed players", "Turn up the 6 of hearts")
+    phone.tap("All Fours", "Quick…", "Start with four unnamed players", "Kick: 6")
     phone.sees(f"{NORTH}: 2.")
 
 
@@ -58,7 +58,12 @@ def test_after_one_visit_it_plays_with_no_network_and_loses_nothing(host, profil
     host.stop()
 
     phone.tap(
-        "Newmarket", "Start with four unnamed players", "jack of clubs…", "West: …", "East: …"
+        "Newmarket",
+        "Start with four unnamed players",
+        "Begin",
+        "jack of clubs…",
+        "West: …",
+        "East: …",
     )
     phone.tap("1 card left", "2 cards left", "3 cards left", "Menu")
     for screen in ("West: 48 chips", "Back to the game"):
@@ -69,7 +74,6 @@ def test_after_one_visit_it_plays_with_no_network_and_loses_nothing(host, profil
     begin_a_game(phone)
     phone.tap(f"High + Low to {NORTH}")
     phone.sees(f"{NORTH}: 4.")
-    phone.page.wait_for_timeout(400)
     phone.tap("Game to East & West")
     phone.sees("East & West: 1.")
     profile.kill()
@@ -169,7 +173,8 @@ def test_a_phone_that_played_on_release_1_opens_whole(built, profile, tmp_path):
     phone.tap("Back", "The tab…")
     phone.sees("Åsa pays Cia 0.50 SEK", "Åsa paid Bo 2.50 SEK")
     phone.tap("Back", "All Fours")
-    phone.sees("Friday, chosen", "To 13")
+    phone.reach(phone.key("House rules…"))
+    phone.sees("Friday. Your own rules., chosen", "To 13")
 
 
 def test_the_phone_gets_none_of_the_servers_code(packages):

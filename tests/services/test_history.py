@@ -4,9 +4,11 @@ import pytest
 from sqlmodel import select
 
 from companion.problem import Problem
+from companion.rules.money import Money
 from companion.rules.statistics import Figure
 from companion.rules.table import Game
 from companion.services.exchange import printing, sample
+from companion.services.exchange.importing import import_file
 from companion.services.money import tab
 from companion.services.people import history, profiles
 from companion.services.play import starting
@@ -187,3 +189,21 @@ async def test_the_latest_pages_are_found_without_the_earlier_ones(repository):
     live = await stored(repository, "deal; high Bo; low Anna; game Bo;" * 300)
     assert [page.table.deal.number for page in live.pages(2)] == [299, 300]
     assert live.pages(2) == live.pages()[-2:]
+
+
+@pytest.mark.parametrize(("name", "date"), [("Mark", "2026-03-06"), ("Jan", "2026-01-09")])
+async def test_a_players_sessions_come_before_those_of_a_game_or_month(repository, name, date):
+    theirs = f"Game: All Fours\nPlayers: {name}, Bo\nDate: 2025-05-01\nPlace: Theirs"
+    await import_file(repository, theirs.encode(), "theirs.txt")
+    await stored(repository, "", "swedish", header=f"Date: {date}; Place: Other")
+    assert await places(repository, name) == ["Theirs", "Other"]
+
+
+async def test_a_merge_is_previewed_and_the_preview_changes_nothing(repository):
+    await stored(repository, "pay Anna: 10 to Bo; end", "swedish", 2, header="Chip: 0.50 GBP")
+    other = "Game: Newmarket\nPlayers: Ann, Bo\nChip: 0.50 GBP\npay Bo: 4 to Ann\nend"
+    await import_file(repository, other.encode(), "other.txt")
+    people = {player.name: player.id for player in profiles.everyone(repository)}
+    preview = await profiles.merge_preview(repository, people["Ann"], people["Anna"])
+    assert preview[2:] == ((1, 1), [(Money(200, "GBP"), Money(-500, "GBP"))])
+    assert len(profiles.everyone(repository)) == 3

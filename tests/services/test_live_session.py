@@ -9,6 +9,7 @@ from companion.problem import Problem
 from companion.rules.all_fours.events import Adjust
 from companion.rules.table import Game
 from companion.services.play import presets, starting
+from companion.services.play.last_entry import last_entry
 from companion.services.store.live import Stale
 from companion.services.store.repository import Repository
 from companion.storage.errors import NotSaved
@@ -151,3 +152,29 @@ async def test_a_newcomer_gets_a_seat_that_outlives_undo_and_restart(repository)
     await live.join("eva ", live.version)
     again = restarted(repository, live)
     assert [again.names[seat] for seat in again.table.seated[4:]] == ["Fia", "Eva"]
+
+
+async def test_a_tap_that_moves_a_point_is_one_step_of_undo_also_after_a_restart(repository):
+    live = await sit(repository)
+    await tap(live, "deal; high Anna; low Anna")
+    moved = live.position.replacing(events(live, "high Anna"), *events(live, "high Bo"))
+    await live.record(moved.events, live.version, drop=moved.drop)
+    assert (live.table.standing.score, last_entry(live)) == ((1, 1), "High: Bo & Dan")
+
+    again = Repository(repository.database.folder)
+    live = again.live_session(live.id)
+    assert live.table.standing.score == (1, 1)
+    await live.undo(live.version)
+    assert (live.table.standing.score, last_entry(live)) == ((2, 0), "Undone: High: Bo & Dan")
+    await live.redo(live.version)
+    assert live.table.standing.score == (1, 1)
+    again.close()
+
+
+async def test_a_tap_that_would_replace_entries_and_is_refused_drops_none(repository):
+    live = await sit(repository)
+    await tap(live, "deal; high Anna; low Anna")
+    with pytest.raises(Problem):
+        await live.record(events(live, "high Bo"), live.version, drop=1)
+    repository.reload()
+    assert repository.live_session(live.id).table.standing.score == (2, 0)

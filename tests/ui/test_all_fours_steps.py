@@ -1,9 +1,11 @@
 import pytest
 
 from companion.rules.all_fours.table import Phase
+from companion.rules.events import NewDeal
 from companion.services.play.habits import Counting, Way
 from companion.ui.all_fours.receipt import moment, receipt
-from companion.ui.table.steps import Command, Tone
+from companion.ui.table.interruptions import finish_answer
+from companion.ui.table.steps import Command, Enter, Tone
 from tests.helpers import scored
 from tests.ui.finger import Finger
 
@@ -263,3 +265,15 @@ def test_a_kick_a_hung_jack_all_four_and_a_win_each_get_their_moment(before, tap
     then, now = scored(before), scored(f"{before}; {tap}")
     found = moment(then.table, now.table, now.names)
     assert (found and found.words) == words
+
+
+def test_a_session_cannot_be_ended_over_an_undecided_ruling():
+    finger = Finger.at("deal; turn 8H; play KS 4D QS 2S", players=2, way=Way.CARD_BY_CARD)
+    assert "not decided" in finish_answer(finger.press("Later").situation).effect.reason
+
+
+def test_a_dealer_who_was_chosen_wrongly_can_be_chosen_again():
+    finger = quick("deal; high Anna; low Anna; game Anna")
+    for seat in (3, 2):
+        finger.do(Enter(finger.situation.position.between_deals(NewDeal(seat))))
+    assert finger.step.question == "Deal 2 · Cia deals"

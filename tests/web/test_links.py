@@ -143,7 +143,7 @@ async def test_two_phones_that_tap_the_same_key_count_it_once(night):
     ):
         phones = [await Window(socket).open() for socket in (one, other)]
         await asyncio.gather(*(phone.hears(HIGH) for phone in phones))
-        await asyncio.gather(*(phone.tap("Turn up the 6 of hearts") for phone in phones))
+        await asyncio.gather(*(phone.tap("Kick: 6") for phone in phones))
         await asyncio.gather(*(phone.hears("Anna & Cia: 2.") for phone in phones))
     assert night.score() == (2, 0)
 

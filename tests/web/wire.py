@@ -1,12 +1,15 @@
 """A window without a browser: speaks Flet's protocol, as the real client does."""
 
 import asyncio
+import time
 from contextlib import suppress
 
 import msgpack
 from flet.messaging.protocol import MessageAction
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
+
+from companion.ui.widgets.tap_guard import SETTLING
 
 
 def dial(port, path, device="127.0.0.2", **more):
@@ -17,7 +20,7 @@ def dial(port, path, device="127.0.0.2", **more):
 class Window:
     def __init__(self, socket):
         self.socket, self.keys, self.heard = socket, {}, ""
-        self._news = asyncio.Event()
+        self._news, self._changed = asyncio.Event(), 0
 
     async def open(self, route="/", session=None):
         page = {"route": route, "web": True, "width": 390, "height": 844}
@@ -28,7 +31,12 @@ class Window:
     async def send(self, action, **body):
         await self.socket.send(b"\0" + msgpack.packb([action.value, body]))
 
+    async def settled(self):
+        """Until the keys that came last can be tapped."""
+        await asyncio.sleep(self._changed + SETTLING + 0.03 - time.monotonic())
+
     async def tap(self, name):
+        await self.settled()
         await self.send(
             MessageAction.CONTROL_EVENT, target=self.keys[name], name="click", data=None
         )
@@ -56,6 +64,7 @@ class Window:
                     self.session = body["session_id"]
                 self._index(body, None)
                 self.heard += str(body)
+                self._changed = time.monotonic()
                 self._news.set()
 
     def _index(self, part, key):

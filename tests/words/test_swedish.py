@@ -55,8 +55,11 @@ def test_no_screen_shows_a_text_that_bypasses_translation():
         "main_button",
         "link",
         "Screen",
-        "Key",
-        "Panel",
+        "Answer",
+        "Step",
+        "Explain",
+        "Tag",
+        "Moment",
         "field",
         "Problem",
     }

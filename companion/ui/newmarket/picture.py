@@ -11,7 +11,7 @@ from companion.ui.table.steps import Shape, Step
 from companion.ui.widgets import theme
 from companion.ui.widgets.faces import Chips, Plate, PlayingCard
 from companion.ui.widgets.geometry import Box, clamp
-from companion.ui.widgets.lettering import Line
+from companion.ui.widgets.lettering import SMALLEST, Line, width_of
 from companion.ui.widgets.scene import Layer, Piece
 from companion.ui.widgets.theme import KEY
 from companion.words.language import _, ngettext
@@ -97,7 +97,8 @@ def _card_places(box: Box) -> list[Box]:
     square = min((box.height - gap) / 2, (box.width - gap) / 2 / 0.72, 124)
     in_a_row = min(box.height, (box.width - 3 * gap / 2) / 4 / 0.72, 124)
     if in_a_row > square:
-        return box.place(in_a_row * 0.72 * 4 + 3 * gap / 2, in_a_row).columns([1] * 4, gap / 2)
+        width = max(in_a_row * 0.72, KEY if in_a_row >= KEY else 0)
+        return box.place(4 * width + 3 * gap / 2, in_a_row).columns([1] * 4, gap / 2)
     width = max(square * 0.72, KEY)
     rows = box.place(2 * width + gap, 2 * square + gap).rows([1, 1], gap)
     return [cell for row in rows for cell in row.columns([1, 1], gap)]
@@ -155,6 +156,8 @@ def _seat(at: At, step: Step, seat: int, box: Box) -> Piece:
         more = _("deals")
     if box.height >= 58:
         under = " · ".join(filter(None, [standing, more]))
+        if width_of(under, SMALLEST) > box.width - 8:
+            under = more
         lines = [
             Line(stack, 27, ink) if lit else Line(stack, 32, ink, theme.CHALK),
             Line(under, 13, ink, theme.BODY),

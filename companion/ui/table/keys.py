@@ -22,8 +22,8 @@ def key(answer: Answer, box: Box, face: Face, identity: Hashable = None) -> Piec
 
 
 def key_pieces(rows: Rows, box: Box, gap: float) -> list[Piece]:
-    """Known by their order, since changing a key costs less than making one."""
-    pieces: list[Piece] = []
+    """Known by their names, so that a late tap cannot land on whatever has taken their place."""
+    pieces = []
     row_boxes = box.rows(row_shares(rows), gap) if rows else []
     for number, (row, row_box) in enumerate(zip(rows, row_boxes, strict=True)):
         cells = row_box.columns([answer.share for answer in row], gap)
@@ -31,8 +31,7 @@ def key_pieces(rows: Rows, box: Box, gap: float) -> list[Piece]:
             if answer.tall:
                 cell = cell._replace(height=row_boxes[number + 1].bottom - cell.y)
             if answer.label:
-                face = _plate(answer, cell, touching=not gap)
-                pieces.append(key(answer, cell, face, ("key", len(pieces))))
+                pieces.append(key(answer, cell, _plate(answer, cell, touching=not gap)))
     return pieces
 
 

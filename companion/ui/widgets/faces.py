@@ -214,6 +214,7 @@ def _letter(text: Letters, lines: tuple[Line, ...], spoken: str) -> None:
     first, *rest = lines
     text.value, text.style, text.semantics_label = first.text, _style(first), spoken
     if rest or text.spans:
+        text.color = first.colour
         text.spans = [Span(f"\n{line.text}", _style(line)) for line in rest]
 
 

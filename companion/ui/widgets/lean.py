@@ -45,6 +45,7 @@ class Letters(ft.Control):
     """Lines of text. All after the first are `spans`."""
 
     value: str = ""
+    color: str | None = None  # the client ignores that of `style` where there are spans
     style: Value | None = None
     spans: list["Span"] | None = None
     text_align: ft.TextAlign | None = None

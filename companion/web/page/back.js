@@ -1,5 +1,5 @@
 // Flet adds to the browser's history on every move. This keeps the history a trail, as in a phone
-// app: going to a screen that is behind you goes back to it. `ui/trail.py` keeps the same trail.
+// app: going to a screen that is behind you goes back to it. `ui/shell/navigator.py` does the same.
 (() => {
   const route = (url) => new URL(url, location.href).hash.slice(1) || "/";
   const push = history.pushState.bind(history);

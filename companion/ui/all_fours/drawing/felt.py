@@ -68,7 +68,7 @@ def trick(at: At, box: Box) -> list[Piece]:
         look = Plate(
             (Line(name, 14, theme.CARD_BLACK if to_play else colour, rows=2),),
             colour if to_play else None,
-            padding=3,
+            padding=1,
         )
         pieces.append(Piece(("seat", seat), name_box, look))
     return pieces
@@ -77,10 +77,10 @@ def trick(at: At, box: Box) -> list[Piece]:
 def _trick_places(deal: Deal, box: Box) -> list[tuple[Box, Box]]:
     """By seat: where its name goes, and its card."""
     if box.height < _ROUND_FROM:
-        cells = box.inset(min(30, box.height / 3), 8).columns([1] * deal.players, 4)
+        cells = box.inset(min(30, box.height / 3), 5).columns([1] * deal.players, 4)
         found = []
         for cell in cells if deal.rules.clockwise else reversed(cells):
-            card, name = cell.rows([max(cell.height - 22, 1), 20], 2)
+            card, name = cell.rows([max(cell.height - 29, 1), 27], 2)
             found.append((name, card.place(card.height * 0.72, card.height)))
         return found
     inside = box.inset(14, 7)

@@ -35,8 +35,11 @@ def piles(at: At, step: Step, box: Box) -> list[Piece]:
         label = with_hotkey(at.short.side(side), answer) if answer else at.short.side(side)
         words = _("Cards count {total}").format(total=totals[side])
         if tricks:
-            words = ngettext("{n} trick", "{n} tricks", tricks[side]) + " · " + words
+            won = ngettext("{n} trick", "{n} tricks", tricks[side])
+            words = f"{won} · {words}"
         spoken = f"{at.names.side(side)}, {words}."
+        if tricks and deal.sides > 2:
+            words = f"{won} · {totals[side]}"
         pieces += [
             Piece(("name", side), name, Plate((Line(label, 16, ink),), align=-1, padding=0)),
             Piece(

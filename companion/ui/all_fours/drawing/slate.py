@@ -16,7 +16,7 @@ from companion.words.names import score_line, suit_name
 from companion.words.short_names import shortened
 
 MOST_STROKES = 25
-LOW = 90  # under this height it has only names and numerals
+LOW = 100  # under this height it has only names and numerals
 
 
 def board(at: At, step: Step, table: Table, box: Box, spoken: str = "") -> Piece:
@@ -44,12 +44,14 @@ def slate(at: At, step: Step, box: Box, *, with_card: bool) -> list[Layer]:
         columns = [first, last]
     else:
         *columns, middle = inside.columns([3, 3, 3, 2 if with_card else 0.01], 4)
+    shares = [2.2, 7.4, 2.6, 1.9] if any(table.standing.games_won) else [2.2, 9.1, 2.6, 0.2]
     figures, strokes = [], []
     for side, column in enumerate(columns):
         if box.height < LOW:
             figures += _in_a_line(at, table, side, column)
         else:
-            name, numeral, tally, games = column.rows([2.2, 7.4, 2.6, 1.9], 1)
+            name, numeral, tally, games = column.rows(shares, 1)
+            games = games.place(games.width, max(games.height, 14), 0, -1)
             figures += [
                 _name(at, table, side, name, 0),
                 _numeral(table, side, numeral),
@@ -158,9 +160,9 @@ def _tally(table: Table, side: int, box: Box) -> list[Piece]:
 
 
 def _turned_card(at: At, deal: Deal, box: Box) -> list[Piece]:
-    if box.height < LOW - 12:
+    if box.height < LOW - 20:
         return [Piece("card", box.place(box.height * 0.72, box.height), turned(deal, 0))]
-    card, caption = box.inset(0, 4).rows([5, 2.4], 4)
+    card, caption = box.inset(0, 2).rows([5, 2.6], 3)
     height = min(card.height, card.width * 0.82 / 0.72)
     lines = (
         Line(at.short[deal.dealer], 14, theme.SIDES[deal.side(deal.dealer)]),

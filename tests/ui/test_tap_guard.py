@@ -1,0 +1,82 @@
+from types import SimpleNamespace
+
+import pytest
+
+from companion.ui.widgets import surface, tap_guard, theme
+from companion.ui.widgets.faces import Plate
+from companion.ui.widgets.geometry import Box
+from companion.ui.widgets.scene import Layer, Piece, Scene
+
+BOX = Box(0, 0, 50, 50)
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    now = SimpleNamespace(seconds=0)
+    monkeypatch.setattr(tap_guard, "time", SimpleNamespace(monotonic=lambda: now.seconds))
+    return now
+
+
+class Keypad:
+    """A scene of one key, in a window that only guards its taps."""
+
+    def __init__(self):
+        self.guard, self.done = tap_guard.TapGuard(), []
+        self.palette, self.text_scale, self.keyboard = theme.DARK, 1, False
+        surface.current.set(self)
+        self.scene = Scene(100, 100, self.done.append)
+
+    def show(self, name, meaning=None, box=BOX):
+        self.scene.show([Layer("keys", BOX, [Piece(name, box, Plate(), name, name, meaning)])])
+        self.guard.sent()
+
+    async def act(self, action, clock):
+        if clock.admits_tap():
+            action()
+
+    async def tap(self):
+        [layer] = self.scene.control.controls
+        [holder] = layer.content.content.controls
+        await holder.content.content.on_click()
+
+
+@pytest.mark.parametrize("apart", [0.04, 0.13, 0.3])
+@pytest.mark.parametrize(
+    "then",
+    [("Count",), ("Kick",), ("Count", "chosen"), ("Count", None, BOX.moved(0, 9))],
+    ids=["the same key", "a new key", "a new meaning", "a new place"],
+)
+async def test_a_double_tap_counts_once_whatever_comes_under_the_finger(clock, apart, then):
+    pad = Keypad()
+    pad.show("Count")
+    clock.seconds = 1
+    await pad.tap()
+    pad.show(*then)
+    clock.seconds += apart
+    await pad.tap()
+    assert pad.done == ["Count"]
+    clock.seconds += 0.4
+    await pad.tap()
+    assert pad.done == ["Count", then[0]]
+
+
+async def test_a_key_that_stays_can_be_tapped_straight_after_another(clock):
+    pad = Keypad()
+    pad.show("Low")
+    clock.seconds = 1
+    pad.show("Low")
+    await pad.tap()
+    assert pad.done == ["Low"]
+
+
+def test_on_a_page_a_button_that_moves_up_waits_and_a_stepper_may_be_hammered(clock):
+    guard = tap_guard.TapGuard()
+
+    def draw(*debts):
+        guard.begin_page("/tab")
+        return guard.page_button("More", repeats=True), *map(guard.page_button, debts)
+
+    draw("Paid: Anna", "Paid: Cia")
+    clock.seconds = 1
+    more, paid = draw("Paid: Cia")
+    assert [more.admits_tap(), more.admits_tap(), paid.admits_tap()] == [True, True, False]
