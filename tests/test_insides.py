@@ -68,6 +68,10 @@ def test_the_client_calls_the_three_functions_that_host_js_gives_it():
         ] == []
 
 
+def test_the_client_follows_the_devices_wish_for_less_motion():
+    assert "prefers-reduced-motion" in (CLIENT / "main.dart.js").read_text(encoding="utf-8")
+
+
 def test_flet_connects_through_the_module_that_python_js_registers():
     source = (Path(ft.__file__).parent / "messaging/pyodide_connection.py").read_text("utf-8")
     for name in ("start_connection", "send", "documentUrl"):

@@ -118,7 +118,7 @@ def test_a_deal_is_scored_with_the_keyboard_alone(server, phones):
     tab_to("Turn up the 6 of hearts")
     tab_to("Switch to Quick")
     press("q", "o", "l", "z")
-    phone.sees("North & South: 4.", "East & West: 4.", "6♥ turned up by North")
+    phone.sees("North & South: 4.", "East & West: 2.", "Kick: 6♥ turned up by North")
     phone.shot("keyboard")
     press("Control+z")
     phone.sees("North & South: 3.")

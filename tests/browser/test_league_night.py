@@ -33,12 +33,12 @@ def test_a_small_tournament_with_two_scorers_and_a_watcher(server, phones):
     organiser.tap("Back", "Table 2: Share", "To score")
     two = phones().open(link(organiser))
 
-    one.tap("High + Low to Hawks 1 & Hawks 2", "Hang to Hawks 1 & Hawks 2")
+    one.tap("Switch to Quick", "High + Low to Hawks 1 & Hawks 2", "Hang to Hawks 1 & Hawks 2")
     watcher.get_by_text("Jack hung by Hawks 1 & Hawks 2!").wait_for()
     organiser.tap("Back", "Table 1: Paper")
     organiser.type("Bullseyes: Hawks", "15")
     organiser.type("Bullseyes: Owls", "16", enter=True)
-    two.tap("Kick: 6")
+    two.tap("Switch to Quick", "Kick: 6")
     tv.get_by_text("Table 22–0").wait_for()
     organiser.shot("league-match")
     for page, name in ((tv, "league-board"), (watcher, "league-watcher")):

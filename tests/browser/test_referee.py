@@ -52,7 +52,12 @@ def test_falling_behind_and_finishing_early(server, store, phones):
     phone.shot("referee-small")
     phone.tap("Menu", "Quick", "High + Low to Bo", "Game to Anna", "It was not out")
     phone.tap(
-        "Menu", "Card by card", "Turn up other clubs", "Stand…", *cards("KC AC"), "Finish now"
+        "Menu",
+        "Card by card",
+        "Turn up other clubs",
+        "Stand…",
+        *cards("KC AC"),
+        "The game is decided: finish now",
     )
     phone.sees("Won by Bo", "the A♣, held by Bo", "14–12")
 

@@ -18,6 +18,7 @@ from companion.words.language import _, ngettext
 from companion.words.names import card_face, card_name, signed
 
 _ROUND_FROM = 200  # a lower table has its seats in rows
+_CHIPS_ON_CARDS_FROM = 44  # they would hide a lower card, so they lie beside it
 
 
 def picture(at: At, step: Step, regions: Regions) -> list[Layer]:
@@ -75,7 +76,8 @@ def _boodles(at: At, step: Step, box: Box, seats: dict[int, Box]) -> list[Piece]
         face = Plate((Line(words, 14, theme.CHALK_WHITE),), theme.SEAT)
         pieces.append(Piece("kitty", kitty.place(88, kitty.height), face, words))
     winners = {card: seat for seat, card in deal.won}
-    for card, place in zip(deal.rules.boodle, _card_places(box), strict=True):
+    places = _card_places(box, KEY if deal.rules.boodle[0] in step.on_table else 0)
+    for card, place in zip(deal.rules.boodle, places, strict=True):
         answer, count = step.on_table.get(card), table.chips[card]
         ring = theme.SIDES[0] if answer and answer.chosen else None
         front = PlayingCard(*card, ring=ring, spent=card in winners)
@@ -85,21 +87,25 @@ def _boodles(at: At, step: Step, box: Box, seats: dict[int, Box]) -> list[Piece]
             pieces.append(Piece(card, place, front, boodle_words(table, card)))
         size = clamp(place.width * 0.52, 22, 46)
         pile = place.place(size, size, 1, 1).moved(size * 0.1, -size * 0.06)
+        if box.height < _CHIPS_ON_CARDS_FROM:
+            pile = place.place(size, size).moved(place.width / 2 + size / 2 - 2, 0)
         if winners.get(card) in seats and not count:  # it slides to whoever won it
             pile = seats[winners[card]].place(size, size)
         chip_piles.append(Piece(("chips", card, deal.number), pile, Chips(count)))
     return pieces + chip_piles
 
 
-def _card_places(box: Box) -> list[Box]:
+def _card_places(box: Box, least_width: float) -> list[Box]:
     """Two by two, or in a row if that makes them larger."""
+    if box.height < _CHIPS_ON_CARDS_FROM:
+        return [cell.place(cell.height * 0.72, cell.height, -1) for cell in box.columns([1] * 4)]
     gap = 8
     square = min((box.height - gap) / 2, (box.width - gap) / 2 / 0.72, 124)
     in_a_row = min(box.height, (box.width - 3 * gap / 2) / 4 / 0.72, 124)
     if in_a_row > square:
-        width = max(in_a_row * 0.72, KEY if in_a_row >= KEY else 0)
+        width = max(in_a_row * 0.72, min(least_width, in_a_row, box.width / 4 + 1))
         return box.place(4 * width + 3 * gap / 2, in_a_row).columns([1] * 4, gap / 2)
-    width = max(square * 0.72, KEY)
+    width = max(square * 0.72, least_width)
     rows = box.place(2 * width + gap, 2 * square + gap).rows([1, 1], gap)
     return [cell for row in rows for cell in row.columns([1, 1], gap)]
 

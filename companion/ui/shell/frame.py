@@ -43,6 +43,7 @@ class Frame:
         else:
             self.live = screen
             self._screen.controls = [screen.build()]
+        self._notice.top = theme.KEY if self.live else 0  # the table's Undo stays in reach
         if not view.controls:
             page.title, view.padding, view.controls = "Chalk", ft.Padding(), [self._root]
             page.fonts = None if page.web else theme.FONTS  # a browser has them before it starts

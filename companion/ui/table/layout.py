@@ -86,6 +86,7 @@ def arrange(room: Room, step: Step, *, has_slate: bool) -> Regions:
         left, right = whole.columns(
             [2, 3] if step.shape is Shape.PICKER or has_slate else [1, 1], 12
         )
+        right = right._replace(y=6, height=right.height - 6)
         heights["slate"] = min(heights["slate"], 104)
         boxes = _stacked(left, above, _filled(heights, above, left.height, gap, step), gap)
         boxes |= _stacked(right, below, _filled(heights, below, right.height, gap, step), gap)

@@ -90,13 +90,21 @@ class PlayingCard(NamedTuple):
                 end=ft.Alignment(0.1, 0.07),
                 tile_mode=ft.GradientTileMode.MIRROR,
             )
-        if not self.turns:
-            holder.content = card
-        elif isinstance(holder.content, ft.AnimatedSwitcher):
-            holder.content.content = card
+        if self.turns:
+            self._turn_to(card, holder)
         else:
+            holder.content = card
+
+    def _turn_to(self, card: Area, holder: Area) -> None:
+        """A card that has only changed its size does not turn again."""
+        if not isinstance(holder.content, ft.AnimatedSwitcher):
             growing = ft.AnimatedSwitcherTransition.SCALE
-            holder.content = ft.AnimatedSwitcher(card, MOTION, MOTION // 3, transition=growing)
+            holder.content = ft.AnimatedSwitcher(Area(), MOTION, MOTION // 3, transition=growing)
+        shown, which = holder.content.content, (self.rank, self.suit)
+        if isinstance(shown, Area) and shown.data == which:
+            shown.content = card
+        else:
+            holder.content.content = Area(card, data=which)
 
     def _front(self, box: Box, spoken: str) -> ft.Control:
         ink = theme.CARD_RED if self.suit and self.suit.red else theme.CARD_BLACK
@@ -212,9 +220,9 @@ def _text(line: Line, spoken: str) -> Letters:
 def _letter(text: Letters, lines: tuple[Line, ...], spoken: str) -> None:
     """One control for all the lines, since each control adds to the cost of a tap."""
     first, *rest = lines
-    text.value, text.style, text.semantics_label = first.text, _style(first), spoken
+    text.value, text.semantics_label = first.text, spoken
+    text.style, text.color = _style(first), first.colour
     if rest or text.spans:
-        text.color = first.colour
         text.spans = [Span(f"\n{line.text}", _style(line)) for line in rest]
 
 

@@ -77,11 +77,15 @@ def trick(at: At, box: Box) -> list[Piece]:
 def _trick_places(deal: Deal, box: Box) -> list[tuple[Box, Box]]:
     """By seat: where its name goes, and its card."""
     if box.height < _ROUND_FROM:
-        cells = box.inset(min(30, box.height / 3), 5).columns([1] * deal.players, 4)
+        cells = box.inset(min(16, box.height / 3), 7).columns([1] * deal.players, 4)
         found = []
         for cell in cells if deal.rules.clockwise else reversed(cells):
-            card, name = cell.rows([max(cell.height - 29, 1), 27], 2)
-            found.append((name, card.place(card.height * 0.72, card.height)))
+            if cell.height < 70:
+                card, name = cell.columns([2, 3], 2)
+            else:
+                card, name = cell.rows([cell.height - 29, 27], 2)
+            height = min(card.height, card.width / 0.72)
+            found.append((name, card.place(height * 0.72, height)))
         return found
     inside = box.inset(14, 7)
     height = clamp((inside.height - 46) / 2, 40, 96)

@@ -161,7 +161,8 @@ def _tally(table: Table, side: int, box: Box) -> list[Piece]:
 
 def _turned_card(at: At, deal: Deal, box: Box) -> list[Piece]:
     if box.height < LOW - 20:
-        return [Piece("card", box.place(box.height * 0.72, box.height), turned(deal, 0))]
+        height = min(box.height, (box.width - 4) / 0.72)
+        return [Piece("card", box.place(height * 0.72, height), turned(deal, 0))]
     card, caption = box.inset(0, 2).rows([5, 2.6], 3)
     height = min(card.height, card.width * 0.82 / 0.72)
     lines = (
