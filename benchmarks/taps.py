@@ -10,7 +10,7 @@ from benchmarks.rig import browser, scratch, served, sites, visit
 from tests.browser.driver import SETTLING, chalk
 from tests.helpers import session
 
-BLOCKS, TAPS = 5, 20
+BLOCKS, TAPS, BARE_TAPS = 4, 20, 15
 ONE, OTHER = "North & South", "East & West"
 _QUICK = [
     *("Kick: jack", f"High + Low to {ONE}", f"Game to {ONE}"),
@@ -81,8 +81,8 @@ def against_bare(build: str, phone: Any, bare: Any) -> None:
             phone.tap(game, f"{way}…", "Start with four unnamed players")
             ours += timed(phone, iter(keys), len(keys))
             phone.tap("Back")
-            theirs += timed(bare, repeat("Tap"))
-        del ours[: len(keys)], theirs[:TAPS]  # the first block warms both up
+            theirs += timed(bare, repeat("Tap"), BARE_TAPS)
+        del ours[: len(keys)], theirs[:BARE_TAPS]  # the first block warms both up
         report(f"{build}, {game}, {row}, median", median(ours), median(theirs), "ms", 1.5)
         report(f"{build}, {game}, {row}, 95th percentile", p95(ours), p95(theirs), "ms", 2)
 

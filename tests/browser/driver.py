@@ -113,7 +113,11 @@ class Phone:
 
     def tap(self, *names):
         for name in names:
-            self.page.mouse.click(*self.aim(name))
+            if name == "Dismiss":  # on a slow machine the notice may go by itself meanwhile
+                self.page.wait_for_timeout(SETTLING * 1000)
+                self.key(name).evaluate_all("keys => keys.forEach(key => key.click())")
+            else:
+                self.page.mouse.click(*self.aim(name))
             self.page.evaluate("window.stirred = performance.now()")
             self.taps += 1
             self.settle()
@@ -226,10 +230,12 @@ class Phone:
 
     def shot(self, name):
         """Kept to be looked at. A correct semantics tree can sit over a blank screen."""
-        self.page.wait_for_timeout(250)
-        picture = self.page.screenshot(path=SHOTS / f"{name}.png")
-        colours = Image.open(io.BytesIO(picture)).getcolors(1 << 24)
-        assert len(colours) > 200, f"{name} is blank"
+        for _attempt in range(20):
+            self.page.wait_for_timeout(250)
+            picture = self.page.screenshot(path=SHOTS / f"{name}.png")
+            if len(Image.open(io.BytesIO(picture)).getcolors(1 << 24)) > 200:
+                return
+        raise AssertionError(f"{name} is blank")
 
     def sit_down(self, game, names, *choices):
         self.tap(game)

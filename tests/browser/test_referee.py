@@ -31,7 +31,7 @@ def test_all_fours_with_a_renege(server, store, phones):
     phone.tap("Back", "Game counter…", *cards("TS AH JD"))
     phone.sees("15 10 + 4 + 1")
     phone.shot("game-counter")
-    phone.tap("Back", "The rules at this table…")
+    phone.tap("Back", "How to play…")
     phone.sees("to the side that held it", "Taken from an opponent: 3")
     phone.shot("rules")
 

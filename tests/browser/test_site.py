@@ -174,7 +174,7 @@ def test_a_phone_that_played_on_release_1_opens_whole(built, profile, tmp_path):
     phone.sees("Åsa pays Cia 0.50 SEK", "Åsa paid Bo 2.50 SEK")
     phone.tap("Back", "All Fours")
     phone.reach(phone.key("House rules…"))
-    phone.sees("Friday. Your own rules., chosen", "To 13")
+    phone.sees("Friday, chosen", "To 13")
 
 
 def test_the_phone_gets_none_of_the_servers_code(packages):

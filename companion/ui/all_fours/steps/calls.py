@@ -48,7 +48,7 @@ def level_count(deal: Deal) -> Call:
 def level_count_answer(deal: Deal, effect: Effect) -> Answer:
     if deal.sides == 2:
         return Answer(_("Tie"), effect, spoken=_("Game is tied"), tone=Tone.QUIET, hotkey="X")
-    return Answer(_("Nobody"), effect, spoken=_("Game to nobody"), tone=Tone.QUIET, hotkey="X")
+    return Answer(_("Game to nobody"), effect, tone=Tone.QUIET, hotkey="X")
 
 
 def call_step(at: At) -> Step:
