@@ -13,6 +13,9 @@ from companion.ui.widgets.lean import Area, Spoken
 from companion.ui.widgets.surface import current, palette
 from companion.ui.widgets.tap_guard import KeyClock
 
+# Among so many keys Flutter tells each apart for a screen reader, with no wrapping to pay for.
+_CROWD = 8
+
 
 class Piece(NamedTuple):
     """A piece with the same `id` as before is the same piece. One with an `effect` is a key."""
@@ -43,13 +46,15 @@ class _Holder(Area):
 
 
 class _PieceView:
-    def __init__(self, piece: Piece, perform: Callable[[Any], object]) -> None:
+    def __init__(self, piece: Piece, perform: Callable[[Any], object], *, crowded: bool) -> None:
         self._surface, self._perform = current.get(), perform
         self.piece, self._painted = piece, None
         self.control = _Holder()
         self._face: Area = self.control
         self._clock: KeyClock | None = None
-        if piece.effect is not None:
+        if piece.effect is not None and crowded and not self._surface.keyboard:
+            self.control.on_click = self._tap
+        elif piece.effect is not None:
             self._face = Area()
             self.control.content = self._as_key(self._face)
 
@@ -95,9 +100,12 @@ class _LayerView:
     def show(self, layer: Layer) -> None:
         views: dict[Hashable, _PieceView] = {}
         changed = False
+        crowded = sum(piece.effect is not None for piece in layer.pieces) >= _CROWD
         for piece in layer.pieces:
-            identity = piece.id, type(piece.face), piece.effect is None
-            view = views[identity] = self._pieces.get(identity) or _PieceView(piece, self._perform)
+            identity = piece.id, type(piece.face), piece.effect is None, crowded
+            view = views[identity] = self._pieces.get(identity) or _PieceView(
+                piece, self._perform, crowded=crowded
+            )
             changed |= view.show(piece, layer.box)
         if list(views) != list(self._pieces):
             self._stack.controls, changed = [view.control for view in views.values()], True
