@@ -32,7 +32,7 @@ _PILES = [
 ]
 _RANKS = ["ace", "king", "queen", "jack", *map(str, range(10, 2, -1))]
 _TRICKS = [
-    "Turn up other hearts",
+    "Turn up the 8 of hearts",
     "Stand…",
     *(f"{r} of {s}" for s in ("spades", "clubs") for r in _RANKS),
 ]

@@ -15,7 +15,7 @@ def cards(text):
 def test_all_fours_with_a_renege(server, store, phones):
     store(session("", players=2))
     phone = phones().open(f"{server.url}#/table/1")
-    phone.tap("Menu", "Card by card", "Turn up other hearts", "Stand…", *cards("KS 4D AH 3H 9C"))
+    phone.tap("Menu", "Card by card", "Turn up the 8 of hearts", "Stand…", *cards("KS 4D AH 3H 9C"))
     phone.sees("trick 3 of 6", "Anna to play", "High A♥ Bo", "Low 3♥ Anna", "Bo: 9 of clubs, wins")
     phone.shot("referee")
     phone.tap("king of spades")
@@ -54,7 +54,7 @@ def test_falling_behind_and_finishing_early(server, store, phones):
     phone.tap(
         "Menu",
         "Card by card",
-        "Turn up other clubs",
+        "Turn up the 9 of clubs",
         "Stand…",
         *cards("KC AC"),
         "The game is decided: finish now",

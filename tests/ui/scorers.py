@@ -2,7 +2,7 @@
 
 from companion.notation.values import read_cards
 from companion.rules.all_fours.table import Phase
-from companion.services.play.habits import Counting
+from companion.services.play.habits import Counting, Way
 from companion.words.names import card_name, rank_name, suit_name
 from tests.helpers import NAMES
 from tests.players import VALUES
@@ -36,8 +36,8 @@ class Scorer:
 
     def turn_up(self, card):
         [(rank, suit)] = read_cards(card)
-        kicks = f"Turn up the {rank_name(rank)} of {suit_name(suit)}"
-        self.press(kicks if self.deal.rules.kick(rank) else f"Turn up other {suit_name(suit)}")
+        exact = self.deal.rules.kick(rank) or self.finger.habits.way is Way.CARD_BY_CARD
+        self.press(f"Turn up the {spoken(card)}" if exact else f"Turn up other {suit_name(suit)}")
 
     def guided_to_the_lead(self):
         first, *later = self.deal.turned

@@ -155,7 +155,7 @@ def test_a_restart_while_entering_by_tricks_comes_back_to_the_same_step():
 
 
 def test_card_by_card_asks_about_the_beg_before_any_card_can_be_a_lead():
-    finger = Finger.at(way=Way.CARD_BY_CARD).press("Turn up other hearts")
+    finger = Finger.at(way=Way.CARD_BY_CARD).press("Turn up the 8 of hearts")
     assert finger.step.question == "Bo, stand or beg?"
     finger.press("Stand…", "9 of clubs")
     assert (finger.step.question, finger.step.hint) == (
@@ -277,3 +277,8 @@ def test_a_dealer_who_was_chosen_wrongly_can_be_chosen_again():
     for seat in (3, 2):
         finger.do(Enter(finger.situation.position.between_deals(NewDeal(seat))))
     assert finger.step.question == "Deal 2 · Cia deals"
+
+
+def test_card_by_card_knows_that_the_turned_card_cannot_be_played():
+    finger = Finger.at(way=Way.CARD_BY_CARD).press("Turn up the 8 of hearts", "Stand…")
+    assert "The 8♥ was turned up" in finger.press("8 of hearts").told

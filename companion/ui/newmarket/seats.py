@@ -9,11 +9,7 @@ from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
 from companion.ui.table.forms import entering, session_at
-from companion.ui.widgets.buttons import (
-    button,
-    link,
-    wrapped,
-)
+from companion.ui.widgets.buttons import button, link, wrapped
 from companion.ui.widgets.fields import Typed, field, with_button
 from companion.ui.widgets.text import heading, note
 from companion.words.language import _

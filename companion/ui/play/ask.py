@@ -4,9 +4,7 @@ from companion.ui.games import screens_for
 from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
-from companion.ui.widgets.buttons import (
-    link,
-)
+from companion.ui.widgets.buttons import link
 from companion.words.language import _
 from companion.words.rulebook import in_a_line
 
@@ -20,11 +18,7 @@ def ask(window: Window, session: int) -> Screen:
             window.going(routes.MayIPlay(session)),
         ),
         *screens_for(setup.game).more_questions(window, session),
-        link(
-            _("How to play"),
-            in_a_line(setup.rules),
-            window.going(routes.HowToPlayHere(session)),
-        ),
+        link(_("How to play"), in_a_line(setup.rules), window.going(routes.HowToPlayHere(session))),
     ]
     return Screen(_("Ask the referee"), body)
 

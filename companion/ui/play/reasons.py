@@ -6,9 +6,7 @@ from companion.ui.play.step_through import step_through_button
 from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
-from companion.ui.widgets.buttons import (
-    link,
-)
+from companion.ui.widgets.buttons import link
 from companion.ui.widgets.sheet import deal_panel
 from companion.ui.widgets.text import note
 from companion.words.language import _

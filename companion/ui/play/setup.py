@@ -20,14 +20,7 @@ from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
 from companion.ui.table.seating import places
-from companion.ui.widgets.buttons import (
-    button,
-    link,
-    main_button,
-    option_line,
-    toggle,
-    wrapped,
-)
+from companion.ui.widgets.buttons import button, link, main_button, option_line, toggle, wrapped
 from companion.ui.widgets.fields import Chosen, Typed, field, with_button
 from companion.ui.widgets.seating import Seat, seating
 from companion.ui.widgets.surface import palette

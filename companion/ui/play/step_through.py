@@ -9,11 +9,7 @@ from companion.ui.games import screens_for
 from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
-from companion.ui.widgets.buttons import (
-    button,
-    main_button,
-    side_by_side,
-)
+from companion.ui.widgets.buttons import button, main_button, side_by_side
 from companion.ui.widgets.fields import Chosen
 from companion.ui.widgets.pickers import Key, in_rows, key_rows
 from companion.ui.widgets.surface import palette

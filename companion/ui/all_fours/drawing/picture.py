@@ -9,10 +9,7 @@ from companion.ui.all_fours.drawing.win import win
 from companion.ui.all_fours.steps.asking import COUNT, PLAY, Ask, At
 from companion.ui.all_fours.steps.next_step import as_shown
 from companion.ui.table.layout import Regions
-from companion.ui.table.steps import (
-    Shape,
-    Step,
-)
+from companion.ui.table.steps import Shape, Step
 from companion.ui.widgets.scene import Layer
 
 

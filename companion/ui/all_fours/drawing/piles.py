@@ -5,9 +5,7 @@ from collections.abc import Sequence
 from companion.rules.cards import Card
 from companion.ui.all_fours.steps.asking import At
 from companion.ui.table.keys import key, with_hotkey
-from companion.ui.table.steps import (
-    Step,
-)
+from companion.ui.table.steps import Step
 from companion.ui.widgets.faces import Plate, PlayingCard
 from companion.ui.widgets.geometry import Box
 from companion.ui.widgets.lettering import Line

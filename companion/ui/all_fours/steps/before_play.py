@@ -28,7 +28,8 @@ def turn_up_step(at: At) -> Step:
     deal = at.position.in_play.deal
     words = _("What did {name} turn up now?") if deal.runs else _("What did {name} turn up?")
     question, hint = words.format(name=at.short[deal.dealer]), _turn_up_hint(at, deal)
-    if len(deal.rules.kicks) > MOST_KICK_ROWS:
+    # The referee needs the very card, since it is out of play.
+    if at.habits.way is Way.CARD_BY_CARD or len(deal.rules.kicks) > MOST_KICK_ROWS:
         rows = suit_rows(
             list(Suit), lambda card: _turn(at, ev.Turn(*card))._replace(detail=""), [], wide=at.wide
         )
@@ -49,11 +50,7 @@ def turn_up_step(at: At) -> Step:
 def stand_or_beg_step(at: At) -> Step:
     deal, position = at.position.in_play.deal, at.position
     eldest, dealer = at.short[deal.eldest], at.short[deal.dealer]
-    stands = (
-        _("{suit} are trumps").format(suit=suit_name(deal.trump).capitalize())
-        if deal.trump
-        else _("The suit turned up is trumps")
-    )
+    stands = _trumps_words(deal.trump) if deal.trump else _("The suit turned up is trumps")
     stand = Answer(_("Stand"), at.entering(position.then(ev.Stand())), stands, hotkey="S")
     begs = _("{name} gives a point or runs the cards").format(name=dealer)
     beg = Answer(_("Beg"), at.entering(position.then(ev.Beg())), begs, hotkey="B")
@@ -92,11 +89,7 @@ def give_or_run_step(at: At) -> Step:
 def play_step(at: At) -> Step:
     """Says who leads, and offers the ways of counting."""
     deal = at.position.in_play.deal
-    trumps = (
-        _("{suit} are trumps").format(suit=suit_name(deal.trump).capitalize()) + "."
-        if deal.trump
-        else ""
-    )
+    trumps = f"{_trumps_words(deal.trump)}." if deal.trump else ""
     discard = _("Discard down to six.") if deal.rules.discard and deal.runs else ""
     play = _("Play all {number} tricks, then count.").format(number=deal.hand)
     if deal.rounds or at.selection.asking is Ask.HOW_TO_COUNT:
@@ -145,6 +138,10 @@ def name_trumps_step(at: At, then: Selection) -> Step:
         [suits, [other_way(at)]],
         PLAY,
     )
+
+
+def _trumps_words(trump: Suit) -> str:
+    return _("{suit} are trumps").format(suit=suit_name(trump).capitalize())
 
 
 def _turn(at: At, up: ev.Turn) -> Answer:

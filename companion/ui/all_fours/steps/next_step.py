@@ -12,11 +12,7 @@ from companion.rules.position import Edit
 from companion.rules.rulings import Ruling
 from companion.services.play.habits import Counting, Way
 from companion.ui.all_fours.steps import before_play, calls, pad
-from companion.ui.all_fours.steps.asking import (
-    SCORE,
-    Ask,
-    At,
-)
+from companion.ui.all_fours.steps.asking import SCORE, Ask, At
 from companion.ui.all_fours.steps.card_by_card import card_step
 from companion.ui.all_fours.steps.piles import from_cards_step
 from companion.ui.shell import routes

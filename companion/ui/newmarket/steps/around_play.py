@@ -20,7 +20,7 @@ from companion.ui.shell import routes
 from companion.ui.table import interruptions
 from companion.ui.table.steps import Answer, Explain, Open, Select, Selection, Step, Tone, in_rows
 from companion.words.language import _, ngettext
-from companion.words.names import card_face, card_faces, chips, listed
+from companion.words.names import Names, card_face, card_faces, chips, listed
 
 
 def lay_out_step(at: At) -> Step:
@@ -99,15 +99,8 @@ def paid_step(at: At) -> Step:
     )
     cards = boodle_answers(at, lambda card: too_late)
     stay = ngettext("{n} chip stays on the table.", "{n} chips stay on the table.", table.on_table)
-    hint = " ".join(
-        filter(
-            None,
-            [
-                stay if table.on_table else "",
-                "" if table.deals_to_even else _("All have dealt equally often."),
-            ],
-        )
-    )
+    even = "" if table.deals_to_even else _("All have dealt equally often.")
+    hint = f"{stay} {even}".strip() if table.on_table else even
     if deal.out is None or deal.closed:
         words = _("Next is deal {number}: {name} deals")
         question = words.format(number=deal.number + 1, name=at.short[table.next_dealer])
@@ -120,19 +113,13 @@ def paid_step(at: At) -> Step:
 
 
 def _payer(at: At, move: Move, among: int) -> Answer:
-    if isinstance(move.source, int):
-        words, side, name, full = (
-            _("{name} pays"),
-            move.source,
-            at.short[move.source],
-            at.names[move.source],
-        )
-    else:
-        words, side, name, full = _("From the kitty"), None, "", ""
-    spoken = f"{words.format(name=full)} {move.chips}."
-    return Answer(
-        str(move.chips), None, words.format(name=name), spoken, side=side, large=among <= 4
-    )
+    seat = move.source if isinstance(move.source, int) else None
+
+    def who(names: Names) -> str:
+        return _("From the kitty") if seat is None else _("{name} pays").format(name=names[seat])
+
+    spoken = f"{who(at.names)} {move.chips}."
+    return Answer(str(move.chips), None, who(at.short), spoken, side=seat, large=among <= 4)
 
 
 def _ante_words(at: At, deal: Deal) -> str:
