@@ -5,9 +5,9 @@ from itertools import groupby
 
 import flet as ft
 
+from companion.notation.amounts import read_money
 from companion.notation.header import MAX_PAYMENT
 from companion.notation.record import Paid
-from companion.notation.values import read_money
 from companion.rules.session import transfers
 from companion.services.exchange import printing
 from companion.services.money import tab as accounts

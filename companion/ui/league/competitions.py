@@ -5,7 +5,7 @@ from datetime import datetime
 from functools import partial
 
 from companion.notation.options import read_rules
-from companion.notation.results import COLUMNS
+from companion.notation.result_rows import COLUMNS
 from companion.rules.table import Game
 from companion.services.league import founding, state
 from companion.services.league.founding import MOST_TABLES, Format

@@ -51,7 +51,7 @@ def slate(at: At, step: Step, box: Box, *, with_card: bool) -> list[Layer]:
             figures += _in_a_line(at, table, side, column)
         else:
             name, numeral, tally, games = column.rows(shares, 1)
-            games = games.place(games.width, max(games.height, 14), 0, -1)
+            name, games = (row.place(row.width, max(row.height, 14)) for row in (name, games))
             figures += [
                 _name(at, table, side, name, 0),
                 _numeral(table, side, numeral),
