@@ -7,19 +7,23 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from companion.notation import options
+from companion.notation.amounts import read_money
+from companion.notation.dates import read_moment
 from companion.notation.games import notation_for
 from companion.notation.lines import is_event
+from companion.notation.name_lists import Listed, NameLists
 from companion.notation.record import Paid, Record, TabRecord
 from companion.notation.roster import Roster
 from companion.notation.text import (
     BadLine,
+    despite_full_stop,
     excerpt,
     read_name,
     split_fields,
     tidy,
+    uncommented,
     unquoted,
 )
-from companion.notation.values import read_moment, read_money
 from companion.problem import Problem
 from companion.rules.games import rules_for
 from companion.rules.money import Money
@@ -33,24 +37,35 @@ _ONCE = ("game", "players", "rules", "dealer", "score", "chip", "date", "place",
 _REPEATED = ("option", "person", "paid")
 KEYS = _ONCE + _REPEATED
 MAX_PAYMENT = 10**12
+_NAMING = ("players", "dealer", "place")
+_NUMBER_IN_A_NAME = r"#[0-9]+(?=\s*(?:,|$)| (?:and|och|&) )"
+_MEANT_AS_A_KEY = re.compile(
+    r"(stakes?|preset|variant|house rules|target|venue"
+    r"|regler|insats|spelare|givare|datum|plats) ?[:=]"
+    r"|(rules|dealer) \S+$|option \S+ ?=|(score|chip) \W?[0-9]",
+    re.IGNORECASE,
+)
 
 
 class Header:
     """Gathers a file's header lines, and reads them once it has them all."""
 
-    def __init__(self, source: str) -> None:
-        self._source = source
+    def __init__(self, source: str, lists: NameLists) -> None:
+        self._source, self._lists = source, lists
+        self.players: list[Listed] = []
         self._lines: dict[str, list[tuple[int, str]]] = {}
 
     @property
     def is_tab(self) -> bool:
         return "tab" in self._lines
 
-    def take(self, number: int, line: str) -> bool:
+    def take(self, number: int, typed: str) -> bool:
         """Keep a line of the header. False where the line is the first event."""
-        key, colon, value = line.partition(":")
-        key = key.strip().lower()
+        line = uncommented(typed)
+        key, colon, value = _key_and_value(line)
         if colon and key in KEYS:
+            if key in _NAMING:
+                value = _key_and_value(uncommented(typed, _NUMBER_IN_A_NAME))[2]
             if key in _ONCE and key in self._lines:
                 words = _("'{key}' is given twice. Remove one, or start the deal with 'deal'.")
                 raise BadLine(self._source, number, words.format(key=key.title()))
@@ -58,8 +73,7 @@ class Header:
             return True
         if key == "deal" or (self._lines and is_event(line)):
             return False
-        # Anything above the header is a title, unless it looks like a misspelt key.
-        if self._lines or (colon and difflib.get_close_matches(key[:20], KEYS, cutoff=0.75)):
+        if self._lines or not _is_title(line):
             words = _("'{text}' is not a header line. Write 'Key: value' with one of: {keys}.")
             keys = ", ".join(known.title() for known in KEYS if known != "tab")
             raise BadLine(self._source, number, words.format(text=excerpt(line), keys=keys))
@@ -68,7 +82,7 @@ class Header:
     def record(self, end: int) -> Record:
         """The session before its first event. What is missing is reported at line `end`."""
         game = self._required("game", _read_game, end)
-        roster = self._required("players", lambda text: _read_players(game, text), end)
+        roster = self._required("players", lambda text: self._read_players(game, text), end)
         preset, rules = self._rules(game)
         players = len(roster.names)
         dealer = self._one("dealer", lambda text: roster.seat(unquoted(text))) or 0
@@ -89,6 +103,13 @@ class Header:
         people = dict(self._each("person", _read_person))
         return TabRecord(people, tuple(self._each("paid", _read_paid)))
 
+    def _read_players(self, game: Game, text: str) -> Roster:
+        self.players = self._lists.read(text, rules_for(game).PLAYERS[-1])
+        if len(self.players) == 1:
+            raise Problem(_("That is only one name. Put commas between the players."))
+        require_players(game, len(self.players))
+        return Roster(player.name for player in self.players)
+
     def _rules(self, game: Game) -> tuple[str, Rules]:
         changes: dict[str, str] = {}
         for number, text in self._lines.get("option", ()):
@@ -107,7 +128,7 @@ class Header:
         found = []
         for number, text in self._lines.get(key, ()):
             with self._at(number):
-                found.append(read(text))
+                found.append(despite_full_stop(read, text))
         return found
 
     def _one(self, key: str, read: Callable[[str], T]) -> T | None:
@@ -139,18 +160,28 @@ def read_place(text: str) -> str:
     return place
 
 
+def _key_and_value(line: str) -> tuple[str, str, str]:
+    """A dash or an equals sign does for the colon, except in a title such as `Game - Friday`."""
+    found = re.match(r"(\w+)( [-–] | ?= ?)(.*)", line)
+    if found and found[1].lower() in KEYS and found[1].lower() != "game":
+        return found[1].lower(), found[2], found[3]
+    key, colon, value = line.partition(":")
+    return key.strip().lower(), colon, value
+
+
+def _is_title(line: str) -> bool:
+    """Anything above the header is, unless it seems meant as a line of it."""
+    key, colon, _value = _key_and_value(line)
+    misspelt = colon and difflib.get_close_matches(key[:20], KEYS, cutoff=0.75)
+    return not (misspelt or _MEANT_AS_A_KEY.match(line))
+
+
 def _read_game(text: str) -> Game:
     for game in Game:
         if re.sub("[ -]", "", text.lower()) == game.replace(" ", "").lower():
             return game
     words = _("'{text}' is not a game. Write All Fours or Newmarket.")
     raise Problem(words.format(text=excerpt(text)))
-
-
-def _read_players(game: Game, text: str) -> Roster:
-    names = split_fields(text, rules_for(game).PLAYERS[-1])
-    require_players(game, len(names))
-    return Roster(names)
 
 
 def require_players(game: Game, players: int) -> None:
@@ -191,7 +222,11 @@ def _read_person(text: str) -> tuple[str, str]:
 
 
 def _read_paid(text: str) -> Paid:
-    fields = split_fields(text, 6)
+    fields = split_fields(text, 7)
+    if fields[3:] and re.fullmatch(
+        r"\D*[0-9]+,[0-9]{1,2}\D*", amount_text := ",".join(fields[2:4])
+    ):
+        fields[2:4] = [amount_text]  # the comma was a decimal one
     if len(fields) not in (5, 6):
         raise Problem(_("Write a payment like 'Paid: payer, payee, amount, date, identity'."))
     payer, payee = Roster(fields[:2]).names

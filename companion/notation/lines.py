@@ -29,8 +29,8 @@ def read_event(game: Game, line: str, roster: Roster) -> Event:
     readers = notation_for(game).READERS
     if keyword not in readers:
         words = _("'{text}' is not an entry of {game}. The entries are: {keywords}.")
-        keywords = ", ".join(readers)
-        raise Problem(words.format(text=excerpt(keyword or line), game=game, keywords=keywords))
+        known = ", ".join(readers)
+        raise Problem(words.format(text=excerpt(keyword or line), game=game, keywords=known))
     return readers[keyword](rest, roster)
 
 
@@ -43,6 +43,10 @@ def write_stored(game: Game, event: Event) -> str:
     return notation_for(game).write_event(event, SEAT_NUMBERS)
 
 
+def keywords() -> set[str]:
+    """Of any game, since the header may not have named one yet."""
+    return {keyword for game in Game for keyword in notation_for(game).READERS}
+
+
 def is_event(line: str) -> bool:
-    """In any game, since the header may not have named one yet."""
-    return any(split_keyword(line)[0] in notation_for(game).READERS for game in Game)
+    return split_keyword(line)[0].rstrip(".") in keywords()

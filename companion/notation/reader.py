@@ -1,14 +1,16 @@
 """Reads a file and checks it against the rules, or refuses it by its line."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
 from companion.notation.header import Header
-from companion.notation.lines import read_event, split_keyword
+from companion.notation.lines import keywords, read_event, split_keyword
+from companion.notation.name_lists import NameLists
 from companion.notation.record import MAX_EVENTS, Record, TabRecord
-from companion.notation.roster import Roster
-from companion.notation.text import BadLine, decode, uncommented
+from companion.notation.roster import MAX_PEOPLE, Roster
+from companion.notation.text import BadLine, decode, despite_full_stop, quoted, uncommented
 from companion.problem import Problem
 from companion.rules.events import Event
 from companion.rules.refusal import Refusal
@@ -42,11 +44,12 @@ def read_session(data: bytes, source: str) -> Scored:
 
 
 def read_file(data: bytes, source: str) -> Scored | TabRecord:
-    raw = decode(data, source).rstrip().split("\n")
-    numbered = ((number, uncommented(line)) for number, line in enumerate(raw, 1) if line)
-    header, body = Header(source), list[tuple[int, str]]()
-    for number, line in numbered:
-        if line and (body or not header.take(number, line)):
+    text = decode(data, source).rstrip()
+    raw, lists = text.split("\n"), NameLists(text, keywords())
+    header, body = Header(source, lists), list[tuple[int, str]]()
+    for number, line in enumerate(raw, 1):
+        says_something = line.lstrip()[:1] not in ("", "#")
+        if says_something and (body or not header.take(number, line)):
             if len(body) == MAX_EVENTS:
                 words = _("A session is over the limit of 200,000 events. Split it.")
                 raise BadLine(source, number, words)
@@ -54,29 +57,48 @@ def read_file(data: bytes, source: str) -> Scored | TabRecord:
     if header.is_tab and not body:
         return header.tab()
     record = header.record(body[0][0] if body else len(raw))
-    roster, aside = Roster(record.names), list[Event]()
-    sheet = list(pages(record.setup.sit_down(), _steps(record, body, roster, aside, source)))
+    entries = _Entries(record, lists, source)
+    entries.roster.note_unquoted(header.players)
+    sheet = list(pages(record.setup.sit_down(), entries.played(body)))
     events = tuple(event for page in sheet for event in page.events)
     return Scored(
-        replace(record, names=tuple(roster.names), events=events, aside=tuple(aside)), sheet
+        replace(
+            record, names=tuple(entries.roster.names), events=events, aside=tuple(entries.aside)
+        ),
+        sheet,
     )
 
 
-def _steps(
-    record: Record, body: list[tuple[int, str]], roster: Roster, aside: list[Event], source: str
-) -> Iterator[tuple[Event, Table]]:
-    game, table = record.setup.game, record.setup.sit_down()
-    for number, line in body:
-        try:
-            keyword, rest = split_keyword(line)
-            if keyword == "aside":
-                aside.append(read_event(game, rest, roster))
-                continue
-            event = read_event(game, line, roster)
-            table = table.apply(event)
-        except Refusal as refusal:
-            words = refusal_words(refusal, Names(game, roster.names))
-            raise BadLine(source, number, words) from None
-        except Problem as problem:
-            raise BadLine(source, number, str(problem)) from None
-        yield event, table
+class _Entries:
+    """Reads the lines below the header, and gathers who joins and what is set aside."""
+
+    def __init__(self, record: Record, lists: NameLists, source: str) -> None:
+        self.roster, self.aside = Roster(record.names), list[Event]()
+        self._setup, self._lists, self._source = record.setup, lists, source
+        numbers = re.findall("#[0-9]+", " ".join(record.names))
+        self._in_names = "|".join(rf"{number}(?![0-9–-])" for number in numbers)
+
+    def played(self, lines: list[tuple[int, str]]) -> Iterator[tuple[Event, Table]]:
+        table = self._setup.sit_down()
+        for number, line in lines:
+            try:
+                for event in despite_full_stop(self._read, uncommented(line, self._in_names)):
+                    table = table.apply(event)
+                    yield event, table
+            except Refusal as refusal:
+                words = refusal_words(refusal, Names(self._setup.game, self.roster.names))
+                raise BadLine(self._source, number, words) from None
+            except Problem as problem:
+                raise BadLine(self._source, number, str(problem)) from None
+
+    def _read(self, line: str) -> list[Event]:
+        game, (keyword, rest) = self._setup.game, split_keyword(line)
+        if keyword == "aside":
+            self.aside.append(read_event(game, rest, self.roster))
+            return []
+        if keyword not in ("join", "leave") or not rest or self.roster.has(rest):
+            return [read_event(game, line, self.roster)]
+        people = self._lists.read(rest, MAX_PEOPLE)
+        if keyword == "join":
+            self.roster.note_unquoted(people)
+        return [read_event(game, f"{keyword} {quoted(one.name)}", self.roster) for one in people]

@@ -1,5 +1,6 @@
 """The forms of line that both games use, and the entries that both have."""
 
+import re
 from collections.abc import Callable, Sequence
 
 from companion.notation import values
@@ -41,6 +42,9 @@ def with_cards(make: Callable[[int, tuple[Card, ...]], Event]) -> Reader:
 
 
 def read_deal(rest: str, roster: Roster) -> Event:
+    """A deal's number is only for whoever typed it."""
+    if rest and not roster.has(rest):
+        rest = re.sub(r"^[0-9]+(?:$|[:,]? (?:[-–] )?|:$)", "", rest)
     return NewDeal(roster.seat(unquoted(rest)) if rest else None)
 
 

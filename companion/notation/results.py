@@ -1,27 +1,16 @@
 """League results from CSV, as a spreadsheet really saves them."""
 
-import csv
-import io
 import re
 import unicodedata
-from collections.abc import Iterator
 from decimal import Decimal
 from typing import NamedTuple
 
+from companion.notation.result_rows import rows
 from companion.notation.text import BadLine, decode, folded, read_name, read_number
 from companion.problem import Problem
 from companion.rules.league.matches import Tally, final
 from companion.words.language import _
 
-COLUMNS = (
-    "round",
-    "team_a",
-    "bullseyes_a",
-    "hang_jacks_a",
-    "team_b",
-    "bullseyes_b",
-    "hang_jacks_b",
-)
 MAX_ROWS = 20_000
 
 
@@ -58,14 +47,15 @@ def read_results(data: bytes, source: str) -> Results:
             found.teams.append(name)
         return seeds[key]
 
-    for line, cells in _rows(decode(data, source), source):
+    number = 0
+    for line, cells in rows(decode(data, source), source):
         try:
+            number = _round(cells, number)
+            if (resting := _with_a_bye(cells)) is not None:
+                seed(resting)
+                continue
             result = Result(
-                line,
-                _number(cells, "round", 1),
-                seed(cells["team_a"]),
-                seed(cells["team_b"]),
-                _tally(cells),
+                line, number, seed(cells["team_a"]), seed(cells["team_b"]), _tally(cells)
             )
             for team in (result.first, result.second):
                 if (result.round, team) in busy:
@@ -83,55 +73,29 @@ def read_results(data: bytes, source: str) -> Results:
     return found
 
 
-def _rows(text: str, source: str) -> Iterator[tuple[int, dict[str, str]]]:
-    """Below the heading, which gives away the separator and may come after a title."""
-    lines = text.split("\n")
-    top, separator, names = _heading(lines, source)
-    reader = csv.reader(
-        io.StringIO("\n".join(lines[top + 1 :])), delimiter=separator, skipinitialspace=True
-    )
-    try:
-        for row in reader:
-            line, note = top + 1 + reader.line_num, row and row[0].lstrip().startswith("# ")
-            if note or not "".join(row).strip() or list(map(_column, row)) == names:
-                continue
-            if "".join(row[len(names) :]).strip():
-                words = _("The row has too many cells. Put quotes round a name that has a comma.")
-                raise BadLine(source, line, words)
-            yield line, dict(zip(names, row + [""] * len(names), strict=False))
-    except csv.Error:
-        raise BadLine(
-            source, top + reader.line_num + 1, _("A quote is not closed. Add the closing quote.")
-        ) from None
+def _round(cells: dict[str, str], above: int) -> int:
+    """Merged cells leave it blank in all but a round's first row."""
+    text = re.sub(r"(?i)^\s*(round|omgång|rond|r)\.? ?(?=[0-9])", "", cells["round"])
+    return above if above and not text.strip() else _number({"round": text}, "round", 1)
 
 
-def _heading(lines: list[str], source: str) -> tuple[int, str, list[str]]:
-    candidates = [
-        (
-            top,
-            separator,
-            [_column(cell) for cell in next(csv.reader([line[:5000]], delimiter=separator), [])],
-        )
-        for top, line in enumerate(lines[:50])
-        for separator in ",;\t|"
-    ]
-    top, separator, names = max(candidates, key=lambda found: len(set(COLUMNS) & set(found[2])))
-    if wrong := [column for column in COLUMNS if names.count(column) != 1]:
-        words = _("The heading needs each of these columns once: {columns}.")
-        raise BadLine(source, top + 1, words.format(columns=", ".join(wrong)))
-    return top, separator, names
-
-
-def _column(cell: str) -> str:
-    letters = re.sub("[^a-z]", "", cell.lower())
-    return next((column for column in COLUMNS if column.replace("_", "") == letters), letters)
+def _with_a_bye(cells: dict[str, str]) -> str | None:
+    """The team that rests, if the row is a bye. One called Bye that scores is a team."""
+    for bye, other in ("ab", "ba"):
+        named = folded(cells[f"team_{bye}"]).strip("()- ") in ("bye", "frirond", "står över")
+        if named and not cells[f"bullseyes_{bye}"].strip(" 0-"):
+            if cells[f"bullseyes_{other}"].strip(" 0-"):
+                raise Problem(_("A bye scores nothing. Leave its figures blank."))
+            return cells[f"team_{other}"]
+    return None
 
 
 def _tally(cells: dict[str, str]) -> Tally | None:
     columns = ("bullseyes_a", "bullseyes_b", "hang_jacks_a", "hang_jacks_b")
     if not any(cells[column].strip() for column in columns):
         return None
-    first, second, hung_first, hung_second = (_number(cells, column) for column in columns)
+    first, second = (_number(cells, column) for column in columns[:2])
+    hung_first, hung_second = (_number(cells, c) if cells[c].strip() else 0 for c in columns[2:])
     return final(Tally((first, second), (hung_first, hung_second)))
 
 

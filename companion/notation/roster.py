@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from companion.notation.name_lists import Listed
 from companion.notation.text import excerpt, folded, read_name, split_field
 from companion.problem import Problem
 from companion.words.language import _
@@ -15,6 +16,7 @@ class Roster:
     def __init__(self, names: Iterable[str]) -> None:
         self.names: list[str] = []
         self._seats: dict[str, int] = {}
+        self._unquoted_words: set[str] = set()
         for name in names:
             if folded(name) in self._seats:
                 words = _("Two players are called {name}. Give each a name of their own.")
@@ -31,9 +33,26 @@ class Roster:
             self.names.append(name)
         return self._seats[folded(name)]
 
+    def note_unquoted(self, listed: Iterable[Listed]) -> None:
+        """Whoever wrote a name such as Kitty without quotes may do so again."""
+        self._unquoted_words |= {folded(one.name) for one in listed if not one.in_quotes}
+
+    def is_word(self, text: str, word: str) -> bool:
+        """The text is this word of the notation, and cannot be a player."""
+        if text.lower() == word and word in self._unquoted_words:
+            words = _(
+                "'{name}' could be the player or the word '{word}'. Put the player's name in "
+                "quotes wherever it stands."
+            )
+            raise Problem(words.format(name=text, word=word))
+        return text.lower() == word
+
+    def has(self, name: str) -> bool:
+        return _quickly_folded(name) in self._seats
+
     def seat(self, name: str) -> int:
-        seat = self._seats.get(name.casefold())  # quick, and nearly always enough
-        if seat is None and (seat := self._seats.get(folded(read_name(name)))) is None:
+        seat = self._seats.get(_quickly_folded(name))
+        if seat is None and (seat := self._seat_of_untidy(name)) is None:
             words = _("'{name}' is not a player. The players are {players}.")
             raise Problem(words.format(name=excerpt(name), players=", ".join(self.names)))
         return seat
@@ -41,9 +60,18 @@ class Roster:
     def split(self, text: str) -> tuple[int, str]:
         """A name and what follows it. The colon between them may be left out."""
         name, was_quoted, rest = split_field(text, ":")
-        if rest is None and not was_quoted and name.casefold() not in self._seats:
+        if rest is None and not was_quoted and not self.has(name):
             words = name.split(" ", 30)
             for cut in range(len(words) - 1, 0, -1):
-                if (seat := self._seats.get(" ".join(words[:cut]).casefold())) is not None:
-                    return seat, " ".join(words[cut:])
+                if self.has(start := " ".join(words[:cut])):
+                    return self.seat(start), " ".join(words[cut:])
         return self.seat(name), rest or ""
+
+    def _seat_of_untidy(self, name: str) -> int | None:
+        key = folded(read_name(name))
+        return self._seats.get(key, self._seats.get(f"{key}."))
+
+
+def _quickly_folded(name: str) -> str:
+    """Nearly always the same as `folded`."""
+    return name.casefold().replace("’", "'")

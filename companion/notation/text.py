@@ -2,9 +2,13 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
+from typing import TypeVar
 
 from companion.problem import Problem
 from companion.words.language import _
+
+T = TypeVar("T")
 
 MAX_BYTES = 10 * 1024 * 1024
 MAX_NAME = 60
@@ -12,9 +16,9 @@ MAX_NUMBER = 1_000_000
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060\x1a]")
-_BEFORE_COMMENT = re.compile(r'(?:"[^"]*+"|“[^“”]*+”|[^#])*+')
+_DIRECTION_MARKS = re.compile("[\u200e\u200f\u202a-\u202e\u2066-\u2069]")  # which chats put in
 _QUOTED = re.compile(r'"((?:[^"]|"")*+)"|[“”]([^“”]*+)”')
-_RESERVED = ("none", "tie", "kitty")
+RESERVED = ("none", "tie", "kitty")
 
 
 class BadLine(Problem):
@@ -43,15 +47,25 @@ def decode(data: bytes, source: str) -> str:
     ).best()
     if found is None or "\0" in (text := str(found)):
         raise BadLine(source, 1, _("This is not a text file. Save it as plain text in UTF-8."))
-    text = _INVISIBLE.sub("", unicodedata.normalize("NFC", text))
+    text = _DIRECTION_MARKS.sub("", _INVISIBLE.sub("", unicodedata.normalize("NFC", text)))
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def uncommented(line: str) -> str:
-    """A line without its comment, in single spaces."""
-    if "#" in line and (kept := _BEFORE_COMMENT.match(line)):
+def uncommented(line: str, no_comment: str = "") -> str:
+    """A line without its comment, in single spaces. `no_comment` matches any # that is text."""
+    if "#" in line and (kept := re.match(f'(?:"[^"]*+"|“[^“”]*+”|[^#]|{no_comment})*+', line)):
         line = kept[0]
     return " ".join(line.split())
+
+
+def despite_full_stop(read: Callable[[str], T], text: str) -> T:
+    """A full stop is tried first as part of the text, since a name may end in one."""
+    try:
+        return read(text)
+    except Problem:
+        if not text.endswith("."):
+            raise
+        return read(text[:-1].rstrip())
 
 
 def tidy(text: str) -> str:
@@ -119,7 +133,7 @@ def unquoted(text: str) -> str:
 
 def quoted(text: str) -> str:
     """In quotes, if it would be misread without."""
-    if re.search(r'[,:#"“”]', text) or text.casefold() in _RESERVED:
+    if re.search(r'[,:#"“”]', text) or text.casefold() in RESERVED:
         return '"' + text.replace('"', '""') + '"'
     return text
 

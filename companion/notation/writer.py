@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import datetime
 
+from companion.notation.amounts import write_money
 from companion.notation.games import notation_for
 from companion.notation.options import write_rules
 from companion.notation.record import Paid, Record, TabRecord
 from companion.notation.text import quoted
-from companion.notation.values import write_money
 from companion.rules.events import NewDeal
 
 

@@ -8,10 +8,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from companion.notation.amounts import read_money
 from companion.notation.reader import read_session
 from companion.notation.report import as_json, as_text
 from companion.notation.text import BadLine, decode, quoted, tidy
-from companion.notation.values import read_money
 from companion.notation.writer import write_session
 from companion.problem import Problem
 from tests.helpers import AWKWARD, refused, score, session
@@ -75,7 +75,7 @@ def test_any_name_can_be_written_and_read_back(name):
         ("Option: wager = 1; Option: wager = 2", "set twice"),
         ("Chip: 0.005 GBP", "more decimals"),
         ("Chip: 0.10", "Name the currency"),
-        ("Date: 01/02/2026", "not a date"),
+        ("Date: 01/02/2026", "either number could be the month"),
     ],
 )
 def test_a_bad_header_is_refused_by_its_line(header, why):

@@ -3,6 +3,8 @@ import json
 import pytest
 
 from companion.cli import main
+from companion.notation.results import read_results
+from companion.notation.text import BadLine
 
 HEAD = "round,team_a,bullseyes_a,hang_jacks_a,team_b,bullseyes_b,hang_jacks_b\n"
 CLEAN = (
@@ -76,3 +78,66 @@ def test_a_missing_column_is_named(table):
         table(CLEAN.replace("team_b", "visitor"))
         == ":1: The heading needs each of these columns once: team_b.\n"
     )
+
+
+OURS = "round,team_a,bullseyes_a,hang_jacks_a,team_b,bullseyes_b,hang_jacks_b"
+ROW = "1,Kites,17,4,Hawks,12,6"
+
+
+def sheet(*lines):
+    found = read_results("\n".join(lines).encode(), "sheet")
+    return found.teams, [result[1:] for result in found.results]
+
+
+@pytest.mark.parametrize(
+    ("typed", "clean"),
+    [
+        (["Round,Home,Bullseyes,Hang jacks,Away,Bullseyes,Hang jacks", ROW], [ROW]),
+        (["Round,Team 1,Bullseye A,Hang jacks 1,Team 2,Bullseye B,Hang jacks 2", ROW], [ROW]),
+        (
+            [
+                "Round,Team B,Team A,Team B Bullseyes,Team A Bullseyes,Hang Jacks B,Hung jacks A",
+                "1,Hawks,Kites,12,17,6,4",
+            ],
+            [ROW],
+        ),
+        (
+            [
+                "Omgång;Lag A;Bullseyes A;Hängda knektar A;Lag B;Bullseyes B;Hängda knektar B",
+                "Omgång 1;Kites;17;4;Hawks;12;6",
+            ],
+            [ROW],
+        ),
+        ([f"Home,{OURS},Bullseyes", f"The Crown,{ROW},29"], [ROW]),
+        (
+            ["Round,Team,Bullseyes,Team,Bullseyes", "1,Kites,17,Hawks,12"],
+            ["1,Kites,17,0,Hawks,12,0"],
+        ),
+        ([OURS, "Round 1,Kites,17,4,Hawks,12,"], ["1,Kites,17,4,Hawks,12,0"]),
+        ([OURS, ROW, ",Owls,9,1,Wrens,11,2"], [ROW, "1,Owls,9,1,Wrens,11,2"]),
+        ([OURS, ROW, "# 2,Kites,1,0,Owls,17,0"], [ROW]),
+        ([f"{OURS},notes", f'{ROW},"close,', 'and late"'], [ROW]),
+    ],
+)
+def test_a_sheet_as_people_make_it_reads_like_a_clean_one(typed, clean):
+    assert sheet(*typed) == sheet(OURS, *clean)
+
+
+def test_a_bye_is_no_team_and_a_team_may_start_with_a_hash():
+    heading = "team_a,bullseyes_a,team_b,bullseyes_b,round"
+    teams, results = sheet(heading, "# A note", "# 1 Crew,17,Hawks,12,1", "BYE,,Owls,,1")
+    assert (teams, len(results)) == (["# 1 Crew", "Hawks", "Owls"], 1)
+
+
+@pytest.mark.parametrize(
+    ("lines", "cause"),
+    [
+        ([f'{ROW},"close one', "2,Kites,3,0,Owls,17,2,"], "quote is not closed"),
+        ([f'{ROW},"close one', '2,Kites,3,0,Owls,17,2,"easy"'], "quote is not closed"),
+        (["1,Owls,17,0,BYE,0,0"], "A bye scores nothing"),
+        ([",Kites,17,4,Hawks,12,6"], "round"),
+    ],
+)
+def test_no_row_is_dropped_or_guessed_at(lines, cause):
+    with pytest.raises(BadLine, match=f"sheet:2: .*{cause}"):
+        sheet(f"{OURS},notes", *lines)

@@ -154,3 +154,9 @@ def test_the_commands_store_each_file_whole_or_not_at_all(tmp_path, capsys):
     capsys.readouterr()
     assert main(["history", "--json", *other]) == 0
     assert [one["score"] for one in json.loads(capsys.readouterr().out)] == [[0, 1]]
+
+
+@pytest.mark.parametrize(("language", "place"), [("en", "Hall;=2+2"), ("sv", "Hall,=2+2")])
+def test_a_cell_that_another_countrys_excel_would_split_is_quoted(language, place):
+    speak(language)
+    assert f'"{place}"' in spreadsheets.as_csv([["Anna", place]]).decode()

@@ -84,7 +84,7 @@ def merged(events: Iterable[Event], players: int) -> list[Event]:
 
 
 def _turn(text: str, roster: Roster) -> ev.Turn:
-    word = values.in_letters(text).replace(" ", "")
+    word = values.in_letters(text).removeprefix("UP ").replace(" ", "")
     if word in values.CARDS:
         return ev.Turn(*values.CARDS[word])
     if word in values.RANKS:
@@ -99,11 +99,17 @@ def _write_turn(up: ev.Turn) -> str:
 
 
 def _call(point: ev.Point, rest: str, roster: Roster, *, hung: bool = False) -> Event:
-    if rest.lower() == "none":
+    if roster.is_word(rest, "none"):
         return ev.Call(point, None)
-    if rest.lower() == "tie" and point is ev.Point.GAME:
+    if point is ev.Point.GAME and roster.is_word(rest, "tie"):
         return ev.Call(point, None, tie=True)
     return ev.Call(point, roster.seat(unquoted(rest)), hung)
+
+
+def _hang(rest: str, roster: Roster) -> Event:
+    """Also as `hang jack NAME`, unless that is somebody's name."""
+    who = rest if roster.has(rest) else re.sub("(?i)^jack:? ", "", rest)
+    return _call(Point.JACK, who, roster, hung=True)
 
 
 def _took(rest: str, roster: Roster, *, trick: bool) -> Event:
@@ -131,7 +137,7 @@ READERS: dict[str, Reader] = {
     "trumps": lambda rest, roster: ev.Trumps(values.read_suit(rest)),
     **{keyword: bare(keyword, event) for keyword, event in _BEG.items()},
     **{keyword: partial(_call, point) for keyword, point in _CALLS.items()},
-    "hang": partial(_call, Point.JACK, hung=True),
+    "hang": _hang,
     "took": partial(_took, trick=False),
     "trick": partial(_took, trick=True),
     "also": lambda rest, roster: ev.Also(values.read_some_cards(rest)),

@@ -77,7 +77,7 @@ def _pay(rest: str, roster: Roster) -> Event:
     if not found:
         raise Problem(_("Write a payment like 'pay Anna: 2 to Bo' or 'pay Anna: 2 to kitty'."))
     to, was_quoted, _rest = split_field(found[2], "\n")
-    kitty = to.lower() == "kitty" and not was_quoted
+    kitty = not was_quoted and roster.is_word(to, "kitty")
     return ev.Pay(seat, read_number(found[1], 1), None if kitty else roster.seat(to))
 
 

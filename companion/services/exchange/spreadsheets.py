@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Sequence
 
 from companion.rules.money import Money
@@ -18,8 +19,14 @@ Cell = str | int | Money | None
 def as_csv(rows: Iterable[Sequence[Cell]]) -> bytes:
     """With a byte-order mark, and with semicolons where decimals take a comma."""
     text = io.StringIO()
-    writer = csv.writer(text, delimiter=";" if language() == "sv" else ",")
-    writer.writerows([_cell(cell) for cell in row] for row in rows)
+    separator = ";" if language() == "sv" else ","
+    for row in rows:
+        # Another country's Excel splits at its own separator, and a formula could start there.
+        splits = any(isinstance(cell, str) and re.search("[,;]", cell) for cell in row)
+        writer = csv.writer(
+            text, delimiter=separator, quoting=csv.QUOTE_ALL if splits else csv.QUOTE_MINIMAL
+        )
+        writer.writerow(map(_cell, row))
     return text.getvalue().encode("utf-8-sig")
 
 

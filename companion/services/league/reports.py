@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from companion.marking import N_
-from companion.notation.results import COLUMNS
+from companion.notation.result_rows import COLUMNS
 from companion.services.exchange import printing
 from companion.services.exchange.printing import grid, tag
 from companion.services.exchange.spreadsheets import Cell, as_csv
