@@ -163,7 +163,7 @@ def _turned_card(at: At, deal: Deal, box: Box) -> list[Piece]:
     if box.height < LOW - 20:
         height = min(box.height, (box.width - 4) / 0.72)
         return [Piece("card", box.place(height * 0.72, height), turned(deal, 0))]
-    card, caption = box.inset(0, 2).rows([5, 2.6], 3)
+    card, caption = box.inset(0, 2).rows([5, 2.9 if box.height < LOW else 2.4], 3)
     height = min(card.height, card.width * 0.82 / 0.72)
     lines = (
         Line(at.short[deal.dealer], 14, theme.SIDES[deal.side(deal.dealer)]),
