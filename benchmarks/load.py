@@ -9,8 +9,12 @@ from random import Random
 from typing import Any
 
 from benchmarks.ratios import p95, peak_memory, report
+from companion.notation import options
+from companion.rules.table import Game
 from companion.services.league import founding, links, running
 from companion.services.league.links import Role
+from companion.services.play import habits, presets
+from companion.services.play.habits import Habits, Way
 from companion.services.store.repository import Repository
 from tests.browser.driver import Server
 from tests.web.wire import Window, dial
@@ -41,9 +45,14 @@ async def play(window: Any, sides: list[str], watchers: list[Any], start: float)
 async def night(tables: int, watchers: int) -> tuple[float, float]:
     with tempfile.TemporaryDirectory() as scratch:
         repository = Repository(Path(scratch, "data"))
-        form = founding.Format(tables=tables, target=1000)
+        # No game is won, so that every tap is on the Quick pad.
+        rules = {**options.presets(Game.ALL_FOURS)["trinidad"], "target": "999"}
+        preset = await presets.save(repository, Game.ALL_FOURS, "Endless", rules)
+        form = founding.Format(tables=tables, target=1000, preset=preset)
         await founding.found(repository, "Load", founding.read_teams("Kites\nHawks"), form)
         sessions = [await running.open_table(repository, 1, 1, n + 1) for n in range(tables)]
+        for session in sessions:
+            await habits.remember(repository, repository.live_session(session), Habits(Way.QUICK))
         server = Server(repository.database.folder, "--lan")
 
         async def join(role: Role, target: int) -> Any:
