@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Generic, NamedTuple
 
-from companion.rules.events import Event, Events, NewDeal
+from companion.rules.events import End, Event, Events, NewDeal
 from companion.rules.refusal import Refusal, RefusalCode, refusal_by
 from companion.rules.table import T, after
 
@@ -51,6 +51,14 @@ class Position(Generic[T]):
         """Unlike a file, a tap cannot close a deal and leave a ruling undecided."""
         ruling = self.table.undecided
         return Refusal(RefusalCode.RULING_OPEN, seat=ruling.seat) if ruling else None
+
+    @property
+    def why_not_end(self) -> Refusal | None:
+        return self.refusal(self.between_deals(End()))
+
+    @property
+    def why_not_change_dealer(self) -> Refusal | None:
+        return self.refusal(self.between_deals(_NEW_DEAL))
 
     @cached_property
     def in_play(self) -> T:

@@ -1,6 +1,5 @@
 """The table's menu: what happens less than once a deal."""
 
-from companion.rules.events import End, NewDeal
 from companion.services.play import habits
 from companion.services.play.habits import Way
 from companion.ui.games import screens_for
@@ -38,15 +37,16 @@ def menu(window: Window, session: int) -> Screen:
             _("Change the dealer"),
             _("For the next deal"),
             window.going(routes.Dealer(session)),
-            position.refusal(position.between_deals(NewDeal())),
+            position.why_not_change_dealer,
         ),
         sheet_link(window, session),
     ]
     if window.context.sharing and window.access.allows(share):
         body.append(link(_("Share"), _("A link to watch or to score"), window.going(share)))
-    cannot_end = position.refusal(position.between_deals(End()))
     detail = game.before_ending(position.before_empty_deal) or _(
         "Shares out the table and shows who pays whom"
     )
-    body.append(menu_item(live, _("End the session"), detail, ending(window, live), cannot_end))
+    body.append(
+        menu_item(live, _("End the session"), detail, ending(window, live), position.why_not_end)
+    )
     return Screen(_("Menu"), body)

@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from companion.rules.events import End, Waive
+from companion.rules.events import Waive
 from companion.rules.rulings import Ruling
 from companion.rules.table import T
 from companion.ui.shell import routes
@@ -53,5 +53,5 @@ def ruling_step(situation: Situation[T], ruling: Ruling, accepting: Rows) -> Ste
 
 
 def finish_answer(situation: Situation[T], tone: Tone = Tone.QUIET) -> Answer:
-    refused = situation.position.refusal(situation.position.between_deals(End()))
+    refused = situation.position.why_not_end
     return Answer(_("Finish"), situation.unless(refused, Command.END), tone=tone)
