@@ -15,7 +15,7 @@ class Finger:
         self.record, self.names, self.wide = scored.record, scored.names, wide
         self.game, self.habits = screens_for(self.names.game), Habits(**habits)
         self.events, self.tables = [], [self.record.setup.sit_down()]
-        self.selection, self.put_off, self.taps, self.told = Selection(), 0, 0, ""
+        self.selection, self.put_off, self.taps, self.told = Selection(), (), 0, ""
         self._add(self.record.events)
 
     @classmethod
@@ -62,7 +62,7 @@ class Finger:
             case Enter(edit, then):
                 kept = len(self.events) - edit.drop
                 if any(event.starts_page for event in edit.events):
-                    self.put_off = 0
+                    self.put_off = ()
                 del self.events[kept:], self.tables[kept + 1 :]
                 self._add(edit.events)  # which raises if the rules refuse what was offered
                 self.selection = then
@@ -71,11 +71,11 @@ class Finger:
             case Explain(reason):
                 self.told = reason
             case Command.PUT_OFF_RULING:
-                self.selection, self.put_off = Selection(), len(self.table.deal.rulings)
+                self.selection, self.put_off = Selection(), self.table.deal.rulings
 
     def restart(self):
         """All that is left is what was stored."""
-        self.selection, self.put_off = Selection(), 0
+        self.selection, self.put_off = Selection(), ()
         return self
 
     def _add(self, events):

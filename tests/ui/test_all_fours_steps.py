@@ -249,6 +249,16 @@ def test_a_ruling_that_is_put_off_comes_back_and_must_be_decided():
     assert finger.press("Accept: 1 point").table.phase is Phase.BETWEEN_DEALS
 
 
+@pytest.mark.parametrize("first_answer", ["Accept: 1 point", "Waive", "Later"])
+def test_a_renege_that_turns_out_graver_is_raised_again(first_answer):
+    finger = Finger.at("deal; turn 9S; play AS 3C 4S 5S KS 2S", way=Way.CARD_BY_CARD)
+    finger.press(first_answer, "7 of spades", "8 of spades", "3 of hearts")
+    assert finger.step.question == "Cia to play"
+    finger.press("jack of spades")
+    assert finger.step.question == "Renege by Cia"
+    assert finger.press("Accept: the game").table.standing.winner == 1
+
+
 @pytest.mark.parametrize(
     ("before", "tap", "words"),
     [

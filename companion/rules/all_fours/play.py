@@ -60,8 +60,12 @@ def _rulings_after(deal: Deal, proof: Evidence) -> tuple[Ruling, ...]:
         # One card proves all earlier lapses of its kind together, so they share a ruling.
         if all(r.proof and r.proof.round < new.act.round for r in same):
             rulings.append(new)
-        elif same[-1].verdict is Verdict.OPEN and _grave(deal, new) > _grave(deal, same[-1]):
-            rulings[rulings.index(same[-1])] = replace(same[-1], proof=proof)
+        elif _grave(deal, new) and not _grave(deal, same[-1]):
+            graver = replace(same[-1], proof=proof, verdict=Verdict.OPEN)
+            if same[-1].verdict is Verdict.OPEN:
+                rulings[rulings.index(same[-1])] = graver
+            elif deal.rules.renege != FORFEIT:  # the table decided on less than it now knows
+                rulings.append(graver)
     return tuple(rulings)
 
 

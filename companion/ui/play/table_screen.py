@@ -8,6 +8,7 @@ import flet as ft
 from companion.problem import Problem
 from companion.rules.events import Events
 from companion.rules.position import Position
+from companion.rules.rulings import Ruling
 from companion.services.play import habits
 from companion.services.play.habits import Habits
 from companion.services.play.last_entry import last_entry
@@ -60,7 +61,7 @@ class _Choices:
     def __init__(self) -> None:
         self.selection = Selection()
         self.version = -1  # of the session when it was made
-        self.put_off = (0, 0)  # the deal, and how many rulings it had
+        self.put_off: tuple[int, tuple[Ruling, ...]] = (0, ())  # a deal, and its rulings then
 
 
 def table_screen(window: Window, session: int) -> "TableScreen":
@@ -171,10 +172,10 @@ class TableScreen:
             case Command.END:
                 await ending(window, live, self._version)()
             case Command.PUT_OFF_RULING:
-                self._choices.put_off = deal.number, len(deal.rulings)
+                self._choices.put_off = deal.number, deal.rulings
                 self._choices.selection = Selection()
             case Command.TAKE_UP_RULING:
-                self._choices.put_off = (0, 0)
+                self._choices.put_off = (0, ())
             case Command.EDIT_LATEST_DEAL:
                 self._choices.selection = Selection()
                 await window.go(routes.EditDeal(live.id, live.pages(1)[0].first))
@@ -211,7 +212,7 @@ class TableScreen:
             names,
             self._habits,
             selection,
-            put_off=rulings if deal == position.table.deal.number else 0,
+            put_off=rulings if deal == position.table.deal.number else (),
             owner=self._window.access.owns_data,
             wide=self._room.fits_a_suit,
         )

@@ -34,9 +34,9 @@ def ended_step(situation: Situation[T]) -> Step:
 
 
 def ruling_due(situation: Situation[T]) -> Ruling | None:
-    """One that was put off comes back with the next offence, and when the deal is over."""
+    """One that was put off comes back when there is more or worse, and when the deal is over."""
     table = situation.position.table
-    put_off = situation.put_off == len(table.deal.rulings) and not table.between_deals
+    put_off = situation.put_off == table.deal.rulings and not table.between_deals
     return None if put_off else table.undecided
 
 

@@ -9,6 +9,7 @@ from typing import Generic, NamedTuple
 from companion.rules.cards import RANKS, Card, Suit
 from companion.rules.position import Edit, Position
 from companion.rules.refusal import Refusal
+from companion.rules.rulings import Ruling
 from companion.rules.table import T
 from companion.services.play.habits import Habits
 from companion.ui.shell.routes import Route
@@ -141,7 +142,7 @@ class Situation(Generic[T]):
     names: Names
     habits: Habits
     selection: Selection
-    put_off: int = 0  # how many rulings the deal had when the table said "Later"
+    put_off: tuple[Ruling, ...] = ()  # the deal's rulings when the table said "Later"
     owner: bool = True  # and so may open the history and settle up
     wide: bool = False  # a whole suit fits on one row
 
