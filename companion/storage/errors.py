@@ -1,5 +1,6 @@
 """What can go wrong with the file, in the user's words."""
 
+import errno
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -21,6 +22,11 @@ class Unusable(Problem):
 
 def damaged(path: Path) -> Unusable:
     return Unusable(_("{file} is damaged and was left untouched.").format(file=path.name))
+
+
+def cut_or_altered(path: Path) -> Unusable:
+    words = _("{file} is damaged: it was cut short or changed after it was saved.")
+    return Unusable(words.format(file=path.name))
 
 
 def foreign(path: Path) -> Unusable:
@@ -55,12 +61,20 @@ def explained(path: Path) -> Iterator[None]:
             raise damaged(path) from error
         if code == sqlite3.SQLITE_FULL:
             raise disk_full() from error
+        if code == sqlite3.SQLITE_READONLY:
+            raise _read_only(path) from error
         if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
             words = _("Not saved: another program has locked {file}. Close it and try again.")
             raise NotSaved(words.format(file=path.name)) from error
         raise _failed(path, cause) from error
     except OSError as error:
+        if error.errno == errno.EROFS:
+            raise _read_only(path) from error
         raise _failed(path, error.strerror) from error
+
+
+def _read_only(path: Path) -> NotSaved:
+    return NotSaved(_("Not saved: {file} is read-only.").format(file=path))
 
 
 def _failed(path: Path, cause: object) -> NotSaved:
