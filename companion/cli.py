@@ -67,11 +67,16 @@ def _parser() -> argparse.ArgumentParser:
     score.add_argument("file", metavar="FILE", help="a session, or - for standard input")
     score.add_argument("--json", action="store_true", help="print JSON")
 
-    store = command("import", "data:import_files", "store sessions, or restore a backup")
+    store = command("import", "importing:import_files", "store sessions, or restore a backup")
     store.add_argument("files", nargs="+", metavar="FILE", help="sessions, or a zip of them")
     how = store.add_mutually_exclusive_group()
-    how.add_argument("--replace", action="store_true", help="prefer a changed session's file")
-    how.add_argument("--keep-both", action="store_true", help="keep both copies of it")
+    for flag, choice, does in (
+        ("--replace", "REPLACE", "where two copies differ, use the file's"),
+        ("--keep-mine", "KEEP_MINE", "keep the one that is here"),
+        ("--keep-both", "KEEP_BOTH", "keep that, and the file's as a copy that does not count"),
+    ):
+        how.add_argument(flag, dest="if_changed", action="store_const", const=choice, help=does)
+    store.set_defaults(if_changed="REFUSE")
     how.add_argument("--restore", action="store_true", help="replace everything with a backup")
 
     export = command("export", "data:export", "write every session as one text file")
@@ -83,6 +88,12 @@ def _parser() -> argparse.ArgumentParser:
     history = command("history", "data:list_history", "list sessions, newest first")
     history.add_argument("words", nargs="*", metavar="WORD", help="player, place, game or date")
     history.add_argument("--json", action="store_true", help="print JSON")
+
+    tab = command("tab", "tab:show", "the fewest payments that clear the tab")
+    tab.add_argument("--json", action="store_true", help="print JSON")
+    tab.add_argument(
+        "--untick", metavar="ID", help="first take back the payment with this identity"
+    )
 
     table = command(
         "standings", "standings:show", "a league table from a CSV of results", data=False

@@ -10,8 +10,9 @@ class Player(SQLModel, table=True):
     name: str
     key: str | None = Field(unique=True)  # the folded name; None once merged away
     retired: bool = False
-    merged_into: str | None = None
+    merged_into: str | None = Field(default=None, index=True)
     last_played: float = 0
+    named_at: int = 0  # milliseconds, if they were ever renamed
 
 
 class Payment(SQLModel, table=True):
@@ -28,3 +29,4 @@ class Payment(SQLModel, table=True):
     made: str
     made_at: float = Field(index=True)
     undone: str | None = None
+    confirmed: bool = False  # it looked like a second tick of another, and is not

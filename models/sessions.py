@@ -2,7 +2,7 @@ from sqlmodel import Field, Index, SQLModel
 
 
 class GameSession(SQLModel, table=True):
-    """A session's header. Its entries are in `Entry`."""
+    """A session's header. Its entries come from its `LogRow`s."""
 
     __tablename__ = "session"
     __table_args__ = (Index("ix_session_evening", "deleted", "evening", "started_at"),)
@@ -15,17 +15,24 @@ class GameSession(SQLModel, table=True):
     players: int
     dealer: int
     score: str  # JSON
-    chip_minor: int | None
-    currency: str
-    started: str  # local time with its offset
-    started_at: float
-    evening: str
-    place: str
-    place_key: str
+    chip_minor: int | None = None
+    currency: str = ""
+    started: str = ""  # local time with its offset
+    started_at: float = 0
+    evening: str = ""
+    place: str = ""
+    place_key: str = ""
     deleted: bool = False
     ended: bool = False
     touched: float = Field(default=0, index=True)  # the last tap on this device
     stale: bool = Field(default=True, index=True)  # its summary is out of date
+    origin: str = Field(default="", index=True)  # the identity that its copies have in common
+    spare: bool = False  # another copy counts in its place
+    twin: bool = False  # a spare that says the same as that one, and so is not listed
+    unsound: bool = Field(default=False, index=True)  # the rules refuse it, so it does not count
+    undated: bool = False  # `started` is only when a file with no date was imported
+    changed: str = "{}"  # JSON: when each detail was last changed, on any device
+    head: str = ""  # new with every row of its log. A write names the one that it follows
 
 
 class Seat(SQLModel, table=True):
@@ -40,8 +47,19 @@ class Seat(SQLModel, table=True):
     started_at: float  # the session's, so that a player's latest are found without a sort
 
 
-class Entry(SQLModel, table=True):
-    """A line of a session's log, which only grows. Its key refuses a write from a stale screen."""
+class VacatedSeat(SQLModel, table=True):
+    """A seat whose joining was taken back. It is kept for a redo, but makes nobody a player."""
+
+    __tablename__ = "vacatedseat"
+
+    session_id: int = Field(foreign_key="session.id", primary_key=True)
+    seat: int = Field(primary_key=True)
+    player_id: str
+    name: str
+
+
+class LogRow(SQLModel, table=True):
+    """A tap, an undo or another step of a session's log, which only grows."""
 
     __tablename__ = "entry"
 
@@ -52,3 +70,5 @@ class Entry(SQLModel, table=True):
     lines: str = ""  # the notation, with seat numbers for names
     first: int | None = None  # a correction replaces the events from here on
     aside: str | None = None
+    stamps: str | None = None  # `identity@milliseconds` for each of the lines and then the aside
+    removals: str | None = None  # identities that another copy has taken back

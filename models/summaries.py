@@ -1,6 +1,6 @@
-"""Caches. Both can be dropped and rebuilt from the entries and payments."""
+"""Caches. All can be dropped and rebuilt from the entries and payments."""
 
-from sqlmodel import Field, SQLModel
+from sqlmodel import Field, Index, SQLModel
 
 
 class Summary(SQLModel, table=True):
@@ -20,5 +20,31 @@ class Total(SQLModel, table=True):
 
     player_id: str = Field(primary_key=True)
     figure: str = Field(primary_key=True, index=True)
-    about: str = Field(primary_key=True)  # another player, a currency, or nothing
+    about: str = Field(primary_key=True)  # another player, or nothing
     value: int
+
+
+class Posting(SQLModel, table=True):
+    """A line of the ledger: what one session or one payment adds to what a player is owed."""
+
+    __tablename__ = "posting"
+    __table_args__ = (Index("ix_posting_player", "player_id", "currency", "at"),)
+
+    id: int = Field(default=None, primary_key=True)
+    player_id: str
+    currency: str
+    minor: int
+    at: float
+    seat: int = 0
+    session_id: int | None = Field(default=None, index=True)
+    payment_id: str | None = Field(default=None, index=True)
+
+
+class Balance(SQLModel, table=True):
+    """The sum of a player's postings."""
+
+    __tablename__ = "balance"
+
+    player_id: str = Field(primary_key=True)
+    currency: str = Field(primary_key=True)
+    minor: int

@@ -1,9 +1,11 @@
 import asyncio
 import inspect
+import json
 
 import pytest
 from hypothesis import settings
 
+from companion.cli import main
 from companion.services.store.repository import Repository
 from companion.words.language import speak
 
@@ -30,5 +32,24 @@ def english(monkeypatch, tmp_path):
 @pytest.fixture
 def repository(tmp_path):
     opened = Repository(tmp_path / "data")
+    yield opened
+    opened.close()
+
+
+@pytest.fixture
+def chalk(capsys):
+    def run(*arguments):
+        capsys.readouterr()
+        assert main(list(map(str, arguments))) == 0
+        printed = capsys.readouterr().out
+        return json.loads(printed) if "--json" in arguments else printed
+
+    return run
+
+
+@pytest.fixture
+def other(tmp_path):
+    """A second device."""
+    opened = Repository(tmp_path / "other device")
     yield opened
     opened.close()

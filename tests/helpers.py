@@ -1,6 +1,7 @@
 """Sessions written as text, for tests of every layer."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -11,10 +12,16 @@ from companion.notation.report import as_json
 from companion.notation.roster import Roster
 from companion.notation.text import BadLine
 from companion.rules.table import Game
+from companion.services.exchange import exporting
 from companion.services.exchange.importing import import_file
+from companion.services.exchange.outcomes import IfChanged
+from companion.services.league import founding, state
+from companion.services.money import tab
 from companion.services.people import history
 from companion.services.play import starting
+from companion.services.play.corrections import Draft
 
+FAULTS = Path(__file__).with_name("faults")
 NAMES = ["Anna", "Bo", "Cia", "Dan", "Eva", "Fia", "Gus", "Hal"]
 AWKWARD = [
     "Åsa & Örjan",
@@ -65,7 +72,7 @@ def refused(body, *args, **kwargs):
 def events(live, lines):
     roster = Roster(live.names.seats)
     return tuple(
-        read_event(live.setup.game, line.strip(), roster) for line in lines.split(" + ") if line
+        read_event(live.names.game, line.strip(), roster) for line in lines.split(" + ") if line
     )
 
 
@@ -73,6 +80,47 @@ async def tap(live, taps):
     """Semicolons part the taps, and `+` joins the entries of one tap."""
     for one in taps.split(";"):
         await live.record(events(live, one), live.version)
+
+
+async def replace(draft, old, new):
+    """An entry of a correction by another, or with no `new` by none."""
+    place = draft.events.index(*events(draft.live, old))
+    if not new:
+        return draft.remove(place)
+    draft.point(place, replacing=True)
+    return await draft.record(events(draft.live, new), draft.version)
+
+
+async def corrected(live, page, old, new):
+    draft = Draft(live, live.pages()[page].first)
+    await replace(draft, old, new)
+    await draft.accept()
+
+
+async def owed(repository):
+    debts = await tab.running_tab(repository)
+    return [(debt.payer.name, debt.payee.name, *debt.amount) for debt in debts]
+
+
+def exported(repository, live):
+    return exporting.session_file(repository, live.id)[1].encode()
+
+
+async def send(source, target, how=IfChanged.REFUSE):
+    """Everything, as Export all and Import would."""
+    files = list(await exporting.all_files(source))
+    return [await import_file(target, text.encode(), name, how) for name, text in files]
+
+
+async def import_fault(repository, name, how=IfChanged.REFUSE):
+    return await import_file(repository, (FAULTS / f"{name}.txt").read_bytes(), name, how)
+
+
+async def one_match(repository):
+    """A competition and its only match: a race to one bullseye, at two tables."""
+    teams, form = founding.read_teams("Kites\nHawks"), founding.Format(target=1, tables=2)
+    competition = await founding.found(repository, "Cup", teams, form)
+    return competition, (await state.league(repository, competition)).matches[0].id
 
 
 async def sit(repository, rules="trinidad", names=NAMES[:4], chip=None, **options):

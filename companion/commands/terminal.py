@@ -2,25 +2,33 @@
 
 import json
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
+from typing import BinaryIO
 
 from companion.problem import Problem
 
 
-def read(name: str, most: int = -1) -> bytes:
+@contextmanager
+def opened(name: str) -> Iterator[BinaryIO]:
     try:
-        if name == "-":
-            return sys.stdin.buffer.read(most)
-        with open(name, "rb") as file:
-            return file.read(most)
+        with nullcontext(sys.stdin.buffer) if name == "-" else open(name, "rb") as file:
+            yield file
     except OSError as error:
         raise Problem(f"{name}: cannot be read: {error.strerror}") from None
+
+
+def read(name: str, most: int = -1) -> bytes:
+    with opened(name) as file:
+        return file.read(most)
 
 
 def write(path: Path, data: bytes) -> None:
     draft = path.with_name(f".{path.name}.new")
     try:
         try:
+            path.parent.mkdir(exist_ok=True)
             draft.write_bytes(data)
             draft.replace(path)
         finally:

@@ -7,6 +7,8 @@ from companion.problem import Problem
 from companion.rules.money import CHIPS, Money, decimals
 from companion.words.language import _
 
+MAX_PAYMENT = 10**12
+
 _AMOUNT = re.compile(r"([^\d\s.,+-]*) ?([0-9]*)(?:[.,]([0-9]+))? ?([^\d\s.,+-]*|:-)")
 _AS_WE_WRITE_IT = re.compile(r"[0-9]+[.,][0-9]{2} [A-Z]{3}")
 _NAMES = {

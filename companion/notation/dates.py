@@ -1,7 +1,7 @@
 """Dates and times as they are written in English and Swedish."""
 
 import re
-from datetime import date, datetime, time, tzinfo
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
 
 from companion.notation.text import excerpt
 from companion.problem import Problem
@@ -26,16 +26,31 @@ _TIMES = re.compile(
     rf"(?P<start>{_CLOCK})(?:(?P<dash> ?[-–] ?| to | till )(?P<end>{_CLOCK}))?"
     r"(?: ?(?P<offset>[+-][0-9]{2}:?[0-9]{2}|z|utc|gmt))?"
 )
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _FURTHEST_WEST = 12  # hours behind UTC
 
 
 def read_moment(text: str) -> datetime:
-    """With this computer's offset where it has none. Of a span of time, the start."""
+    """With this computer's offset where it has none."""
+    when = read_as_written(text)
+    return when if when.tzinfo else when.replace(tzinfo=_local_zone(when))
+
+
+def in_milliseconds(when: datetime) -> int:
+    return (when - _EPOCH) // timedelta(milliseconds=1)
+
+
+def from_milliseconds(at: int) -> datetime:
+    return _EPOCH + timedelta(milliseconds=at)
+
+
+def read_as_written(text: str) -> datetime:
+    """With an offset only if it has one. Of a span of time, the start."""
     try:
         when = _as_typed(text) or _standard(text)
         if not 1900 <= when.year <= 2999:
             raise ValueError(text)
-        return when if when.tzinfo else when.replace(tzinfo=_local_zone(when))
+        return when
     except ValueError:
         words = _("'{text}' is not a date. Write it like 2026-03-06 21:30 -04:00.")
         raise Problem(words.format(text=excerpt(text))) from None

@@ -7,7 +7,7 @@ from companion.notation.all_fours import game as all_fours
 from companion.notation.newmarket import game as newmarket
 from companion.notation.readers import Reader
 from companion.rules.all_fours import game as all_fours_rules
-from companion.rules.events import Event
+from companion.rules.events import Event, Events
 from companion.rules.newmarket import game as newmarket_rules
 from companion.rules.sheet import SheetDeal
 from companion.rules.statistics import Result
@@ -27,6 +27,9 @@ class GameNotation(Protocol[R_contra, T]):
     def write_event(self, event: Event, names: Sequence[str]) -> str: ...
     def merged(self, events: Iterable[Event], players: int) -> list[Event]:
         """The same entries in fewer lines, for a person to read."""
+
+    def card_by_card(self, event: Event) -> Events:
+        """A line as the taps that `merged` would gather into it."""
 
     def read_score(self, text: str, rules: R_contra, players: int) -> tuple[int, ...]: ...
     def score_json(self, sheet: Sequence[SheetDeal[T]], table: T, names: Names) -> dict[str, Any]:

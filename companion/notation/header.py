@@ -2,24 +2,24 @@
 
 import difflib
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
-from companion.notation import options
+from companion.notation import options, tracking
 from companion.notation.amounts import read_money
-from companion.notation.dates import read_moment
+from companion.notation.dates import read_as_written, read_moment
 from companion.notation.games import notation_for
 from companion.notation.lines import is_event
 from companion.notation.name_lists import Listed, NameLists
-from companion.notation.record import Paid, Record, TabRecord
+from companion.notation.record import Person, Record, TabRecord
 from companion.notation.roster import Roster
 from companion.notation.text import (
     BadLine,
     despite_full_stop,
     excerpt,
     read_name,
-    split_fields,
     tidy,
     uncommented,
     unquoted,
@@ -36,7 +36,9 @@ T = TypeVar("T")
 _ONCE = ("game", "players", "rules", "dealer", "score", "chip", "date", "place", "id", "tab")
 _REPEATED = ("option", "person", "paid")
 KEYS = _ONCE + _REPEATED
-MAX_PAYMENT = 10**12
+# Only exports have these, so a title that is like one is still a title.
+_EXPORTED_ONCE = ("copy-of", "deleted", "undated")
+_EXPORTED = (*_EXPORTED_ONCE, "changed", "renamed", "alias")
 _NAMING = ("players", "dealer", "place")
 _NUMBER_IN_A_NAME = r"#[0-9]+(?=\s*(?:,|$)| (?:and|och|&) )"
 _MEANT_AS_A_KEY = re.compile(
@@ -63,10 +65,10 @@ class Header:
         """Keep a line of the header. False where the line is the first event."""
         line = uncommented(typed)
         key, colon, value = _key_and_value(line)
-        if colon and key in KEYS:
+        if colon and key in KEYS + _EXPORTED:
             if key in _NAMING:
                 value = _key_and_value(uncommented(typed, _NUMBER_IN_A_NAME))[2]
-            if key in _ONCE and key in self._lines:
+            if key in _ONCE + _EXPORTED_ONCE and key in self._lines:
                 words = _("'{key}' is given twice. Remove one, or start the deal with 'deal'.")
                 raise BadLine(self._source, number, words.format(key=key.title()))
             self._lines.setdefault(key, []).append((number, value.strip()))
@@ -94,14 +96,28 @@ class Header:
             chip=self._one("chip", read_chip),
             started=self._one("date", read_moment),
             place=self._one("place", lambda text: read_place(unquoted(text))) or "",
-            id=self._one("id", _read_id) or "",
-            people=dict(self._each("person", _read_person)),
-            paid=tuple(self._each("paid", _read_paid)),
+            id=self._one("id", tracking.read_id) or "",
+            people=self._people(),
+            paid=tuple(self._each("paid", tracking.read_paid)),
+            changed=dict(self._each("changed", tracking.read_changed)),
+            copy_of=self._one("copy-of", tracking.read_id) or "",
+            deleted=bool(self._one("deleted", tracking.read_yes)),
+            undated=bool(self._one("undated", tracking.read_yes)),
+            offset_assumed=any(not when.tzinfo for when in self._each("date", read_as_written)),
         )
 
     def tab(self) -> TabRecord:
-        people = dict(self._each("person", _read_person))
-        return TabRecord(people, tuple(self._each("paid", _read_paid)))
+        return TabRecord(self._people(), tuple(self._each("paid", tracking.read_paid)))
+
+    def _people(self) -> tuple[Person, ...]:
+        renamed = dict(self._each("renamed", tracking.read_renamed))
+        aliases = defaultdict[str, tuple[str, ...]](tuple)
+        for identity, alias in self._each("alias", tracking.read_alias):
+            aliases[identity] += (alias,)
+        return tuple(
+            Person(name, identity, renamed.get(identity, 0), aliases[identity])
+            for name, identity in self._each("person", tracking.read_person)
+        )
 
     def _read_players(self, game: Game, text: str) -> Roster:
         self.players = self._lists.read(text, rules_for(game).PLAYERS[-1])
@@ -208,28 +224,3 @@ def _read_option(game: Game, text: str) -> tuple[str, str]:
     name = re.sub("[ _]", "-", name.strip().lower())
     options.read_option(game, name, value)
     return name, value.strip().lower()
-
-
-def _read_id(text: str) -> str:
-    return read_name(unquoted(text))
-
-
-def _read_person(text: str) -> tuple[str, str]:
-    fields = split_fields(text, 2)
-    if len(fields) != 2:
-        raise Problem(_("Write a person like 'Person: name, identity'."))
-    return read_name(fields[0]), read_name(fields[1])
-
-
-def _read_paid(text: str) -> Paid:
-    fields = split_fields(text, 7)
-    if fields[3:] and re.fullmatch(
-        r"\D*[0-9]+,[0-9]{1,2}\D*", amount_text := ",".join(fields[2:4])
-    ):
-        fields[2:4] = [amount_text]  # the comma was a decimal one
-    if len(fields) not in (5, 6):
-        raise Problem(_("Write a payment like 'Paid: payer, payee, amount, date, identity'."))
-    payer, payee = Roster(fields[:2]).names
-    amount = read_money(fields[2], most=MAX_PAYMENT)
-    undone = read_moment(fields[5]) if fields[5:] else None
-    return Paid(payer, payee, amount, read_moment(fields[3]), read_name(fields[4]), undone)

@@ -5,11 +5,9 @@ from functools import lru_cache
 
 from companion.notation.games import notation_for
 from companion.notation.roster import MAX_PEOPLE, Roster
-from companion.notation.text import (
-    excerpt,
-)
+from companion.notation.text import excerpt
 from companion.problem import Problem
-from companion.rules.events import Event
+from companion.rules.events import Event, Events, Unreadable
 from companion.rules.table import Game
 from companion.words.language import _
 
@@ -36,11 +34,19 @@ def read_event(game: Game, line: str, roster: Roster) -> Event:
 
 @lru_cache(maxsize=4096)
 def read_stored(game: Game, line: str) -> Event:
-    return read_event(game, line, _BY_NUMBER)
+    try:
+        return read_event(game, line, _BY_NUMBER)
+    except Problem:
+        return Unreadable(line)
 
 
 def write_stored(game: Game, event: Event) -> str:
     return notation_for(game).write_event(event, SEAT_NUMBERS)
+
+
+def card_by_card(game: Game, events: Events) -> Events:
+    """With an event for each card that was played or captured."""
+    return tuple(card for event in events for card in notation_for(game).card_by_card(event))
 
 
 def keywords() -> set[str]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from companion.notation.header import Header
@@ -10,7 +11,8 @@ from companion.notation.lines import keywords, read_event, split_keyword
 from companion.notation.name_lists import NameLists
 from companion.notation.record import MAX_EVENTS, Record, TabRecord
 from companion.notation.roster import MAX_PEOPLE, Roster
-from companion.notation.text import BadLine, decode, despite_full_stop, quoted, uncommented
+from companion.notation.stamps import Stamp, read_removals, read_stamps
+from companion.notation.text import BadLine, decode, despite_full_stop, quoted, split_comment
 from companion.problem import Problem
 from companion.rules.events import Event
 from companion.rules.refusal import Refusal
@@ -61,29 +63,32 @@ def read_file(data: bytes, source: str) -> Scored | TabRecord:
     entries.roster.note_unquoted(header.players)
     sheet = list(pages(record.setup.sit_down(), entries.played(body)))
     events = tuple(event for page in sheet for event in page.events)
-    return Scored(
-        replace(
-            record, names=tuple(entries.roster.names), events=events, aside=tuple(entries.aside)
-        ),
-        sheet,
-    )
+    record = replace(record, events=events, removals=read_removals(raw))
+    return Scored(entries.added_to(record), sheet)
 
 
 class _Entries:
-    """Reads the lines below the header, and gathers who joins and what is set aside."""
+    """Reads the lines below the header, and gathers who joins, stamps and what is set aside."""
 
     def __init__(self, record: Record, lists: NameLists, source: str) -> None:
-        self.roster, self.aside = Roster(record.names), list[Event]()
-        self._setup, self._lists, self._source = record.setup, lists, source
+        self.roster = Roster(record.names)
+        self._record, self._setup, self._lists, self._source = record, record.setup, lists, source
+        self._stamps: dict[int, tuple[Stamp, ...]] = {}
+        self._aside: list[tuple[int, str, str]] = []
         numbers = re.findall("#[0-9]+", " ".join(record.names))
         self._in_names = "|".join(rf"{number}(?![0-9–-])" for number in numbers)
 
     def played(self, lines: list[tuple[int, str]]) -> Iterator[tuple[Event, Table]]:
-        table = self._setup.sit_down()
-        for number, line in lines:
+        table, place = self._setup.sit_down(), 0
+        for number, typed in lines:
+            line, comment = split_comment(typed, self._in_names)
+            if line[:5].lower() == "aside" and split_keyword(line)[0] == "aside":
+                self._aside.append((number, split_keyword(line)[1], comment))
+                continue
+            self._note_stamps(place, comment)
             try:
-                for event in despite_full_stop(self._read, uncommented(line, self._in_names)):
-                    table = table.apply(event)
+                for event in despite_full_stop(self._read, line):
+                    table, place = table.apply(event), place + 1
                     yield event, table
             except Refusal as refusal:
                 words = refusal_words(refusal, Names(self._setup.game, self.roster.names))
@@ -91,11 +96,28 @@ class _Entries:
             except Problem as problem:
                 raise BadLine(self._source, number, str(problem)) from None
 
+    def added_to(self, record: Record) -> Record:
+        """An entry that is set aside may name somebody whose joining was taken out."""
+        aside: list[Event] = []
+        if self._aside:
+            for person in record.people[: MAX_PEOPLE - len(self.roster.names)]:
+                self.roster.add(person.name)
+        for number, line, comment in self._aside:
+            self._note_stamps(len(record.events) + len(aside), comment)
+            try:
+                read = partial(read_event, self._setup.game, roster=self.roster)
+                aside.append(despite_full_stop(read, line))
+            except Problem as problem:
+                raise BadLine(self._source, number, str(problem)) from None
+        names = tuple(self.roster.names)
+        return replace(record, names=names, aside=tuple(aside), stamps=self._stamps)
+
+    def _note_stamps(self, place: int, comment: str) -> None:
+        if "[" in comment and (stamps := read_stamps(comment, self._record.started)):
+            self._stamps[place] = stamps
+
     def _read(self, line: str) -> list[Event]:
         game, (keyword, rest) = self._setup.game, split_keyword(line)
-        if keyword == "aside":
-            self.aside.append(read_event(game, rest, self.roster))
-            return []
         if keyword not in ("join", "leave") or not rest or self.roster.has(rest):
             return [read_event(game, line, self.roster)]
         people = self._lists.read(rest, MAX_PEOPLE)

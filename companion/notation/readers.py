@@ -8,7 +8,7 @@ from companion.notation.roster import Roster
 from companion.notation.text import excerpt, quoted, unquoted
 from companion.problem import Problem
 from companion.rules.cards import Card
-from companion.rules.events import End, Event, NewDeal, Waive
+from companion.rules.events import End, Event, NewDeal, Unreadable, Waive
 from companion.words.language import _
 
 Reader = Callable[[str, Roster], Event]  # from what follows the keyword
@@ -62,4 +62,6 @@ def write_session_entry(event: Event, names: Sequence[str]) -> str:
             return write_named("waive", names[seat])
         case End():
             return "end"
+        case Unreadable(line):
+            return line
     raise TypeError(f"{event} has no line in this game")

@@ -1,14 +1,39 @@
 """A session as a file holds it."""
 
+from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
+from enum import StrEnum
 
-from companion.rules.events import Event
+from companion.notation.entries import Copy, Entry, events_of, implied_id
+from companion.notation.games import notation_for
+from companion.notation.lines import write_stored
+from companion.notation.stamps import Stamp
+from companion.rules.events import Events
 from companion.rules.money import Money
 from companion.rules.session import Setup
 
 MAX_EVENTS = 200_000
+
+
+class Detail(StrEnum):
+    """What can change about a session besides its entries. The values are stored."""
+
+    CHIP = "chip"
+    PLACE = "place"
+    DATE = "date"
+    DELETED = "deleted"
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    """Who a name is across devices."""
+
+    name: str
+    id: str
+    named_at: int = 0  # milliseconds, if they were ever renamed
+    aliases: tuple[str, ...] = ()  # the identities that were merged into this one
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,23 +50,59 @@ class Paid:
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    """A session's header and entries."""
+    """A session's header and lines."""
 
     setup: Setup
     names: tuple[str, ...]  # by seat: the first players, then those who joined
-    events: tuple[Event, ...] = ()
+    events: Events = ()
     chip: Money | None = None
     started: datetime | None = None
     place: str = ""
     id: str = ""
-    people: Mapping[str, str] = field(default_factory=dict)  # name to identity across devices
+    people: tuple[Person, ...] = ()
     paid: tuple[Paid, ...] = ()
-    aside: tuple[Event, ...] = ()  # entries that no longer fit after a correction
+    aside: Events = ()  # entries that no longer fit after a correction
+    # By the place of a line among the events and then those set aside: one for each of its cards.
+    stamps: Mapping[int, tuple[Stamp, ...]] = field(default_factory=dict)
+    removals: Counter[str] = field(default_factory=Counter)
+    changed: Mapping[Detail, int] = field(default_factory=dict)  # when, in milliseconds
+    copy_of: str = ""  # the session that this is a second copy of
+    deleted: bool = False
+    undated: bool = False  # `started` is only when a file with no date was imported
+    offset_assumed: bool = False
+
+    def copy(self) -> Copy:
+        """Its lines as entries. A stamp that was typed over or pasted twice counts for nothing."""
+        game, entries, seen, standing = self.setup.game, list[Entry](), set[str](), 0
+        card_by_card = notation_for(game).card_by_card
+        for place, line in enumerate(self.events + self.aside):
+            events, stamps = card_by_card(line), self.stamps.get(place, ())
+            for number, event in enumerate(events):
+                if len(stamps) == len(events) and stamps[number].id not in seen:
+                    entries.append(Entry(event, *stamps[number]))
+                else:
+                    before = entries[-1].id if entries else ""
+                    entries.append(Entry(event, implied_id(before, write_stored(game, event))))
+                seen.add(entries[-1].id)
+            if place < len(self.events):
+                standing = len(entries)
+        return Copy(tuple(entries[:standing]), tuple(entries[standing:]), self.removals)
+
+    def holding(self, copy: Copy) -> "Record":
+        """The same header over these entries."""
+        stamps = ((Stamp(entry.id, entry.at),) for entry in copy.entries + copy.aside)
+        return replace(
+            self,
+            events=events_of(copy.entries),
+            aside=events_of(copy.aside),
+            stamps=dict(enumerate(stamps)),
+            removals=copy.removals,
+        )
 
 
 @dataclass(frozen=True, slots=True)
 class TabRecord:
     """Payments against the running tab, which belong to no one session."""
 
-    people: Mapping[str, str]
+    people: tuple[Person, ...]
     paid: tuple[Paid, ...]

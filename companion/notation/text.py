@@ -51,11 +51,16 @@ def decode(data: bytes, source: str) -> str:
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def uncommented(line: str, no_comment: str = "") -> str:
-    """A line without its comment, in single spaces. `no_comment` matches any # that is text."""
+def split_comment(line: str, no_comment: str = "") -> tuple[str, str]:
+    """A line in single spaces, and its comment. `no_comment` matches any # that is text."""
+    comment = ""
     if "#" in line and (kept := re.match(f'(?:"[^"]*+"|“[^“”]*+”|[^#]|{no_comment})*+', line)):
-        line = kept[0]
-    return " ".join(line.split())
+        line, comment = kept[0], line[kept.end() :]
+    return " ".join(line.split()), comment
+
+
+def uncommented(line: str, no_comment: str = "") -> str:
+    return split_comment(line, no_comment)[0]
 
 
 def despite_full_stop(read: Callable[[str], T], text: str) -> T:

@@ -1,30 +1,63 @@
 """Writes a session as a file that scores alike anywhere."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from datetime import datetime
+from itertools import pairwise
 
 from companion.notation.amounts import write_money
+from companion.notation.dates import from_milliseconds
+from companion.notation.entries import Entry, implied_id
 from companion.notation.games import notation_for
+from companion.notation.lines import write_stored
 from companion.notation.options import write_rules
-from companion.notation.record import Paid, Record, TabRecord
+from companion.notation.record import Paid, Person, Record, TabRecord
+from companion.notation.stamps import write_removals, write_stamps
 from companion.notation.text import quoted
-from companion.rules.events import NewDeal
+from companion.rules.events import Event, NewDeal
+
+_COMMENTS_AT = 27
 
 
 def write_session(record: Record) -> str:
-    game, lines = notation_for(record.setup.game), list(_header(record))
+    game, lines, stamps = notation_for(record.setup.game), list(_header(record)), _Stamps(record)
     for event in game.merged(record.events, record.setup.players):
         if isinstance(event, NewDeal):
             lines.append("")
-        lines.append(game.write_event(event, record.names))
+        lines.append(stamps.beside(game.write_event(event, record.names), event))
     if record.aside:
-        lines += ["", *(f"aside {game.write_event(event, record.names)}" for event in record.aside)]
+        lines.append("")
+    for event in record.aside:
+        lines.append(stamps.beside(f"aside {game.write_event(event, record.names)}", event))
+    if record.removals:
+        lines += ["", *write_removals(record.removals)]
     return "\n".join(lines) + "\n"
 
 
 def write_tab(tab: TabRecord) -> str:
     """The payments that belong to no session, as a file."""
     return "\n".join(["Tab: payments", *_people_and_payments(tab.people, tab.paid)]) + "\n"
+
+
+class _Stamps:
+    """Hands out a record's stamps, line by line. What a reader can work out is left unsaid."""
+
+    def __init__(self, record: Record) -> None:
+        self._record = record
+        copy = record.copy() if record.stamps else None
+        self._pairs = copy and pairwise((Entry(Event()), *copy.entries, *copy.aside))
+
+    def beside(self, line: str, event: Event) -> str:
+        if not self._pairs:
+            return line
+        game = self._record.setup.game
+        pairs = [next(self._pairs) for _card in notation_for(game).card_by_card(event)]
+        if all(
+            entry.at is None and entry.id == implied_id(before.id, write_stored(game, entry.event))
+            for before, entry in pairs
+        ):
+            return line
+        stamps = write_stamps((entry for _before, entry in pairs), self._record.started)
+        return f"{line:<{_COMMENTS_AT}} # {stamps}"
 
 
 def _header(record: Record) -> Iterator[str]:
@@ -36,17 +69,25 @@ def _header(record: Record) -> Iterator[str]:
         "Score": "-".join(map(str, setup.score)),
         "Chip": record.chip and write_money(record.chip),
         "Date": record.started and _moment(record.started),
+        "Undated": record.undated and "yes",
         "Place": quoted(record.place),
         "Id": quoted(record.id),
+        "Copy-of": quoted(record.copy_of),
+        "Deleted": record.deleted and "yes",
         "Rules": quoted(setup.preset),
     }
     yield from (f"{key}: {value}" for key, value in values.items() if value)
     yield from (f"Option: {name} = {value}" for name, value in write_rules(setup.rules).items())
+    yield from (f"Changed: {what}, {_exactly(at)}" for what, at in sorted(record.changed.items()))
     yield from _people_and_payments(record.people, record.paid)
 
 
-def _people_and_payments(people: Mapping[str, str], payments: Iterable[Paid]) -> Iterator[str]:
-    yield from (f"Person: {quoted(name)}, {quoted(person)}" for name, person in people.items())
+def _people_and_payments(people: Iterable[Person], payments: Iterable[Paid]) -> Iterator[str]:
+    for person in people:
+        yield f"Person: {quoted(person.name)}, {quoted(person.id)}"
+        if person.named_at:
+            yield f"Renamed: {quoted(person.id)}, {_exactly(person.named_at)}"
+        yield from (f"Alias: {quoted(person.id)}, {quoted(alias)}" for alias in person.aliases)
     for paid in payments:
         fields = [quoted(paid.payer), quoted(paid.payee), write_money(paid.amount)]
         fields += [_moment(paid.at), quoted(paid.id)]
@@ -57,3 +98,7 @@ def _people_and_payments(people: Mapping[str, str], payments: Iterable[Paid]) ->
 
 def _moment(when: datetime) -> str:
     return when.isoformat(timespec="seconds")
+
+
+def _exactly(at: int) -> str:
+    return from_milliseconds(at).isoformat(timespec="milliseconds")

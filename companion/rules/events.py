@@ -1,7 +1,8 @@
 """Entries about the session and its players, whatever the game."""
 
-from dataclasses import dataclass
-from typing import ClassVar
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar
 
 
 @dataclass(frozen=True, slots=True)
@@ -10,6 +11,17 @@ class Event:
 
     starts_page: ClassVar[bool] = False  # on the sheet
     closes_deal: ClassVar[bool] = False  # nothing more can be decided about the latest deal
+    seat_fields: ClassVar[tuple[str, ...]] = ("seat",)  # where it may name a player
+
+    @property
+    def seats(self) -> dict[str, int]:
+        named = {field: getattr(self, field, None) for field in self.seat_fields}
+        return {field: seat for field, seat in named.items() if seat is not None}
+
+    def reseated(self, seats: Mapping[int, int] | Sequence[int]) -> "Event":
+        """The same entry, where the players have other seat numbers."""
+        moved: dict[str, Any] = {f: seats[s] for f, s in self.seats.items() if seats[s] != s}
+        return replace(self, **moved) if moved else self
 
 
 Events = tuple[Event, ...]
@@ -20,6 +32,7 @@ class NewDeal(Event):
     """Begins a deal, by the player who is due unless another is named."""
 
     starts_page = closes_deal = True
+    seat_fields = ("dealer",)
 
     dealer: int | None = None
 
@@ -54,3 +67,10 @@ class Leave(Event):
     closes_deal = True
 
     seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Unreadable(Event):
+    """A stored line that is no entry. No table takes it, but it is kept."""
+
+    line: str

@@ -95,7 +95,8 @@ class Position(Generic[T]):
             return Edit(events)
         same_dealer = Edit((*events, *self.entries), 1)
         named = self.entries[0] != _NEW_DEAL
-        return same_dealer if named and not self.refusal(same_dealer) else Edit(events, 1)
+        stays = self.correcting or (named and not self.refusal(same_dealer))
+        return same_dealer if stays else Edit(events, 1)
 
     def after(self, edit: Edit) -> T:
         """The table after a tap."""

@@ -28,7 +28,6 @@ class Figure(StrEnum):
     LOST_TO = "lost_to"
     WON_WITH = "won_with"
     LOST_WITH = "lost_with"
-    OWED = "owed"
 
 
 # Seat, figure, and the other seat that it is about, if any.

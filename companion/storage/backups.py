@@ -2,13 +2,14 @@
 
 import sqlite3
 import tempfile
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from companion.storage import upgrades
-from companion.storage.errors import Unusable, explained
+from companion.storage import seal, upgrades
+from companion.storage.errors import Unusable, cut_or_altered, explained
 
 SUFFIX = ".chalk"
 KEPT = {"auto": 7, "before-upgrade": 3, "before-restore": 3}
@@ -41,10 +42,10 @@ def last_good(database: Path) -> Backup | None:
     """The newest backup that is not damaged."""
     for backup in listed(database):
         try:
-            upgrades.verify(backup.path)
-        except Unusable:
+            with _checked(backup.path.read_bytes(), backup.path.name):
+                return backup
+        except (Unusable, OSError):
             continue
-        return backup
     return None
 
 
@@ -68,6 +69,7 @@ def copy(database: Path, target: Path) -> None:
                 # A backup gets passed around, and restoring one must not revive a revoked link.
                 to.executescript("PRAGMA secure_delete = ON; DELETE FROM link")
                 to.execute("PRAGMA journal_mode = DELETE")  # one file, which a phone can open
+            seal.add(draft)
             draft.replace(target)
 
 
@@ -75,18 +77,29 @@ def restore(database: Path, data: bytes, name: str) -> None:
     """Nothing changes until the backup has been verified and the present file put by."""
     with explained(database):
         database.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=database.parent) as scratch:
-            draft = Path(scratch, Path(name).name or "backup")
-            draft.write_bytes(data)
-            upgrades.verify(draft)
+        with _checked(data, name, beside=database) as draft:
             with closing(sqlite3.connect(draft, isolation_level=None)) as backup:
-                upgrades.upgrade(backup, upgrades.version_of(backup, draft))
+                upgrades.upgrade(backup, draft)
                 if _put_by(database):
                     # Through SQLite, so that another open Chalk sees it whole or not at all.
                     with closing(sqlite3.connect(database, timeout=1)) as live:
                         backup.backup(live, progress=_give_up_if_locked)
                     return
             draft.replace(database)
+
+
+@contextmanager
+def _checked(data: bytes, name: str, beside: Path | None = None) -> Iterator[Path]:
+    """A backup as a sound database in a temporary folder."""
+    with tempfile.TemporaryDirectory(dir=beside and beside.parent) as scratch:
+        draft = Path(scratch, Path(name).name or "backup")
+        whole = seal.intact(data)
+        draft.write_bytes(whole or data)
+        upgrades.identify(draft)  # a foreign or newer file is named as such
+        if whole is None:
+            raise cut_or_altered(draft)
+        upgrades.verify(draft)
+        yield draft
 
 
 def _give_up_if_locked(status: int, remaining: int, total: int) -> None:

@@ -56,6 +56,13 @@ class Database:
                 db.commit()
             await self.persist()
 
+    @contextmanager
+    def trial(self) -> Iterator[Session]:
+        """A write that is always taken back, to see what it would do. It must not await."""
+        with explained(self.path), Session(self._engine) as db:
+            db.connection().exec_driver_sql("BEGIN IMMEDIATE")
+            yield db
+
     async def persist(self) -> None:
         if self._persist:
             try:
@@ -82,7 +89,6 @@ class Database:
         with closing(
             sqlite3.connect(self.path, timeout=LOCK_WAIT, isolation_level=None)
         ) as connection:
-            version = upgrades.version_of(connection, self.path)
-            if version < upgrades.current_version():
+            if upgrades.version_of(connection, self.path) < upgrades.current_version():
                 backups.make(self.path, "before-upgrade")
-                upgrades.upgrade(connection, version)
+                upgrades.upgrade(connection, self.path)

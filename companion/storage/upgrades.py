@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+from collections.abc import Callable
 from contextlib import closing
 from importlib import import_module
 from pathlib import Path
@@ -9,17 +10,21 @@ from urllib.parse import quote
 
 from sqlmodel import MetaData, SQLModel, create_engine
 
+from companion.storage import format_2
 from companion.storage.errors import damaged, explained, foreign, newer
 
 APPLICATION_ID = 0x43484C4B  # "CHLK"
 _MAGIC = b"SQLite format 3\0"
+# Each with the format that it came in.
 TABLES = {
-    *("competition", "decision", "entry", "fixture", "link", "matchtable", "payment"),
-    *("player", "preset", "seat", "session", "setting", "summary", "total"),
+    **dict.fromkeys(["competition", "decision", "entry", "fixture", "link", "matchtable"], 1),
+    **dict.fromkeys(["payment", "player", "preset", "seat", "session", "setting"], 1),
+    **dict.fromkeys(["summary", "total"], 1),
+    **dict.fromkeys(["balance", "posting", "vacatedseat"], 2),
 }
 
 # STEPS[0] takes format 1 to 2, and so on. A released step is never changed.
-STEPS: list[tuple[str, ...]] = []
+STEPS: list[Callable[[sqlite3.Connection], None]] = [format_2.upgrade]
 
 
 def current_version() -> int:
@@ -78,18 +83,22 @@ def version_of(connection: sqlite3.Connection, path: Path) -> int:
     if version > current_version():
         raise newer(path)
     tables = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
-    if version < 1 or (version == current_version() and not tables >= TABLES):
+    if version < 1 or any(
+        since <= version and name not in tables for name, since in TABLES.items()
+    ):
         raise damaged(path)
     return version
 
 
-def upgrade(connection: sqlite3.Connection, version: int) -> None:
+def upgrade(connection: sqlite3.Connection, path: Path) -> None:
     """All steps in one transaction: a failure leaves the old format whole."""
     with connection:
         connection.execute("BEGIN IMMEDIATE")
-        for step in STEPS[version - 1 :]:
-            for statement in step:
-                connection.execute(statement)
+        for step in STEPS[version_of(connection, path) - 1 :]:  # another process may have done it
+            try:
+                step(connection)
+            except (ValueError, TypeError) as error:
+                raise damaged(path) from error
         connection.execute(f"PRAGMA user_version = {current_version()}")
 
 
@@ -99,4 +108,6 @@ def verify(path: Path) -> None:
     with explained(path), closing(sqlite3.connect(path)) as connection:
         version_of(connection, path)
         if connection.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
+            raise damaged(path)
+        if connection.execute("PRAGMA foreign_key_check").fetchone():
             raise damaged(path)

@@ -12,7 +12,7 @@ Found = Shown | Awaitable[Shown] | None
 
 
 def screen_at(window: Window, route: Route) -> Shown | Awaitable[Shown]:
-    for room in (_play, _game_forms, _book, _league, _settings):
+    for room in (_play, _game_forms, _book, _money, _league, _settings):
         if screen := room(window, route):
             return screen
     raise NoSuchScreen
@@ -130,11 +130,11 @@ def _book(window: Window, route: Route) -> Found:
 
             return review(window, session)
         case routes.Details(session):
-            from companion.ui.book.review import details
+            from companion.ui.book.details import details
 
             return details(window, session)
         case routes.Aside(session):
-            from companion.ui.book.correct import aside
+            from companion.ui.book.aside import aside
 
             return aside(window, session)
         case routes.EditDeal(session, first):
@@ -146,7 +146,7 @@ def _book(window: Window, route: Route) -> Found:
 
             return keys(window, session, first)
         case routes.EditPreview(session, first):
-            from companion.ui.book.correct import preview
+            from companion.ui.book.preview import preview
 
             return preview(window, session, first)
         case routes.Players():
@@ -161,14 +161,31 @@ def _book(window: Window, route: Route) -> Found:
             from companion.ui.book.players import edit_player
 
             return edit_player(window, identity)
+    return None
+
+
+def _money(window: Window, route: Route) -> Found:
+    match route:
         case routes.Settle(session):
             from companion.ui.book.settle import settle
 
             return settle(window, session)
         case routes.Tab():
-            from companion.ui.book.settle import tab
+            from companion.ui.book.tab import tab
 
             return tab(window)
+        case routes.PayAfter(session):
+            from companion.ui.book.paying import any_payment
+
+            return any_payment(window, session)
+        case routes.PayOnTab():
+            from companion.ui.book.paying import any_payment
+
+            return any_payment(window, None)
+        case routes.ConfirmUndo(session):
+            from companion.ui.book.warnings import confirm_undo
+
+            return confirm_undo(window, session)
     return None
 
 

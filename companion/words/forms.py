@@ -40,6 +40,16 @@ def day(when: date) -> str:
     return f"{weekday} {when.day} {months()[when.month - 1]} {when.year}"
 
 
+def short_day(when: date) -> str:
+    """With the year only if it is not this one."""
+    year = "" if when.year == date.today().year else f" {when.year}"
+    return f"{when.day} {months()[when.month - 1][:3]}{year}"
+
+
+def signed_money(amount: Money) -> str:
+    return f"+{money(amount)}" if amount.minor > 0 else money(amount)
+
+
 def moment(when: datetime) -> str:
     """On the clock of the place where it happened, wherever it is read."""
     return f"{when.day} {months()[when.month - 1]} {when.year}, {when:%H:%M}"

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from datetime import date
 
-from companion.rules.money import Money
 from companion.rules.sheet import SheetDeal
 from companion.rules.statistics import Result
 from companion.rules.table import Table
@@ -26,9 +25,12 @@ def title(game: str, evening: date, place: str) -> str:
 
 
 def summary(
-    heading: str, pages: Sequence[SheetDeal[Table]], table: Table, names: Names, chip: Money | None
+    heading: str,
+    pages: Sequence[SheetDeal[Table]],
+    table: Table,
+    names: Names,
+    owing: Sequence[str],
 ) -> str:
     """A whole session, to paste into a chat."""
     parts = [heading], sheet.outcome(table, names), highlights(pages, names)
-    payments = sheet.payment_lines(table, names, chip)
-    return "\n\n".join("\n".join(part) for part in (*parts, payments) if part)
+    return "\n\n".join("\n".join(part) for part in (*parts, owing) if part)

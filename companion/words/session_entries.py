@@ -1,14 +1,15 @@
 """The entries that every game has, in words."""
 
-from companion.rules.events import End, Event, Join, Leave, NewDeal, Waive
+from companion.rules.events import End, Event, Join, Leave, NewDeal, Unreadable, Waive
 from companion.words.language import _
 from companion.words.names import Names
 
 
 def session_entry_words(event: Event, names: Names) -> str:
     match event:
-        case NewDeal():
-            return _("A new deal")
+        case NewDeal(dealer):
+            named = dealer is not None and _("A new deal, by {name}").format(name=names[dealer])
+            return named or _("A new deal")
         case End():
             return _("The session ended")
         case Waive(seat):
@@ -17,4 +18,6 @@ def session_entry_words(event: Event, names: Names) -> str:
             return _("{name} joined").format(name=names[seat])
         case Leave(seat):
             return _("{name} left the table").format(name=names[seat])
+        case Unreadable(line):
+            return _("A line that cannot be read: {line}").format(line=line[:40])
     raise TypeError(f"{event} has no words")

@@ -1,6 +1,6 @@
 """A session's sheet in words, for the terminal, the screen and the printed page alike."""
 
-from companion.rules.events import Event
+from companion.rules.events import Event, NewDeal
 from companion.rules.money import ONE_CHIP, Money
 from companion.rules.session import transfers
 from companion.rules.sheet import SheetDeal
@@ -9,7 +9,7 @@ from companion.words.forms import money
 from companion.words.games import words_for
 from companion.words.language import _
 from companion.words.lines import Line
-from companion.words.names import Names, chips
+from companion.words.names import Names, card_face, chips
 from companion.words.rulings import ruling_line
 
 
@@ -38,6 +38,18 @@ def outcome(table: Table, names: Names) -> list[str]:
 
 def entry_words(event: Event, names: Names) -> str:
     return words_for(names.game).entry_words(event, names)
+
+
+def entry_in_place(event: Event, table: Table, names: Names) -> str:
+    """With what only the table after it can tell: who dealt, or whose card it was."""
+    if isinstance(event, NewDeal):
+        deal = table.deal
+        return _("Deal {number} · {name} deals").format(number=deal.number, name=names[deal.dealer])
+    rounds = table.deal.rounds
+    if rounds and not event.seats and getattr(event, "cards", ()) == (rounds[-1][-1].card,):
+        seat, card = rounds[-1][-1]
+        return _("{name} played {cards}").format(name=names[seat], cards=card_face(card))
+    return entry_words(event, names)
 
 
 def plain(line: Line, names: Names) -> str:

@@ -65,7 +65,9 @@ def test_sheets_and_fixtures_fit_the_width_of_a_page(server, phones):
     async def pages(repository):
         await sample.load(repository)
         await night(repository, 6, 1)
-        sheets = {f"sheet-{n}": printing.score_sheet(repository.live_session(n)) for n in (1, 2)}
+        sheets = {
+            f"sheet-{n}": printing.score_sheet(repository.live_session(n), []) for n in (1, 2)
+        }
         return sheets | {"league": reports.printed(await state.league(repository, 1))}
 
     paper = phones(size=A4, scheme="light").page

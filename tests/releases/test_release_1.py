@@ -6,27 +6,15 @@ from pathlib import Path
 
 import pytest
 
-from companion.cli import main
 from companion.rules.table import Game
 from companion.services.league import state
-from companion.services.money import tab
+from companion.services.money import payments, tab
 from companion.services.people import history
 from companion.services.play import presets
 from companion.services.store.repository import Repository
 from tests.releases import phone_storage
 
 FOLDER = Path(__file__).parent / "1"
-
-
-@pytest.fixture
-def chalk(capsys):
-    def run(*arguments):
-        capsys.readouterr()
-        assert main(list(map(str, arguments))) == 0
-        printed = capsys.readouterr().out
-        return json.loads(printed) if "--json" in arguments else printed
-
-    return run
 
 
 @pytest.fixture(params=["chips", "league"])
@@ -65,7 +53,11 @@ def test_the_history_is_the_same(chalk, data, then):
     assert [narrowed(*pair) for pair in zip(now, then["history"], strict=True)] == then["history"]
 
 
-async def test_the_balances_are_the_same(data, then):
+async def test_the_balances_are_the_same_but_for_chips_that_were_billed_twice(data, then):
+    if chips := then["balances"].pop("", None):  # Bo paid Annie, and then a chip got its value
+        assert chips == {"Annie": -6, "Bo": 6}
+        for name, paid in chips.items():
+            then["balances"]["SEK"][name] += 50 * paid
     assert await balances(Repository(data)) == then["balances"]
 
 
@@ -122,7 +114,7 @@ async def test_a_phones_database_keeps_its_game_its_redo_its_payment_and_its_pre
         "All Fours",
         "Newmarket",
     ]
-    assert [(paid.payer, paid.amount) for paid in tab.payments(repository)] == [
+    assert [(paid.payer, paid.amount) for paid, _session in payments.listed(repository)] == [
         ("Åsa", (250, "SEK"))
     ]
     assert await balances(repository) == {"SEK": {"Åsa": -50, "Cia": 50}}

@@ -14,10 +14,10 @@ from companion.cli import main
 from companion.notation.text import folded, tidy
 from companion.rules.money import Money
 from companion.services.exchange import exporting, spreadsheets
-from companion.services.exchange.importing import Changed, IfChanged, Outcome, import_file
-from companion.services.money import tab
+from companion.services.exchange.importing import import_file
+from companion.services.exchange.outcomes import Outcome
+from companion.services.money import details, payments, tab
 from companion.services.people import history, profiles
-from companion.services.play import starting
 from companion.services.store.repository import Repository
 from companion.words.language import speak
 from tests.helpers import AWKWARD, NAMES, session, sit, stored, tap
@@ -42,11 +42,11 @@ async def play_an_evening(repository, called, place, random):
                 " + ".join(dealing(random, live.setup.rules, 4, dealer=dealer).by_play()),
             )
         await tap(live, "end")
-        await starting.describe(repository, live.id, place, live.chip)
-    for debt in tab.session_debts(repository, live)[:1]:
-        await tab.pay(repository, debt, Money(1, "GBP"))
-    for debt in (await tab.running_tab(repository))[:1]:
-        await tab.pay(repository, debt, Money(2, "GBP"))
+        await details.describe(repository, live.id, place, live.chip)
+    await payments.record(
+        repository, live.people[0].id, live.people[1].id, Money(1, "GBP"), live.id
+    )
+    await payments.record(repository, live.people[2].id, live.people[1].id, Money(2, "GBP"))
     for pass_ in ([f"\N{SNOWMAN} {n}" for n in range(4)], called):
         for player, name in zip(live.people, pass_, strict=True):
             await profiles.rename(repository, player.id, name)
@@ -57,7 +57,7 @@ async def everything(repository):
     listed = sorted(
         (history.as_json(one) for one in await history.find(repository)), key=lambda one: one["id"]
     )
-    return dict(exporting.all_files(repository)), listed, owed
+    return dict(await exporting.all_files(repository)), listed, owed
 
 
 @settings(max_examples=25)
@@ -67,7 +67,7 @@ def test_export_wipe_and_import_give_the_same_history(called, place, random):
         here, wiped = Repository(folder / "here"), Repository(folder / "wiped")
         await play_an_evening(here, called, place, random)
         for known in (False, True):
-            for name, text in exporting.all_files(here):
+            for name, text in await exporting.all_files(here):
                 assert (await import_file(wiped, text.encode(), name) is Outcome.KNOWN) == known
         assert await everything(wiped) == await everything(here)
         assert {player.name for player in profiles.everyone(wiped)} == set(called)
@@ -76,39 +76,6 @@ def test_export_wipe_and_import_give_the_same_history(called, place, random):
 
     with tempfile.TemporaryDirectory() as folder:
         asyncio.run(check(Path(folder)))
-
-
-async def changed_elsewhere(repository):
-    live = await stored(repository, "deal; high Bo")
-    return live, exporting.session_file(repository, live.id)[1].encode() + b"low Bo\n"
-
-
-async def scores(repository, *, deleted=False):
-    return sorted(listed.result.score for listed in await history.find(repository, deleted=deleted))
-
-
-async def test_a_session_changed_elsewhere_is_not_overwritten_silently(repository):
-    _sitting, file = await changed_elsewhere(repository)
-    with pytest.raises(Changed, match="differs"):
-        await import_file(repository, file, "file")
-    assert await scores(repository) == [[0, 1]]
-
-
-async def test_replacing_keeps_the_earlier_copy_among_the_deleted(repository):
-    _sitting, file = await changed_elsewhere(repository)
-    await import_file(repository, file, "file", IfChanged.REPLACE)
-    assert (await scores(repository), await scores(repository, deleted=True)) == (
-        [[0, 2]],
-        [[0, 1]],
-    )
-    assert await import_file(repository, file, "file") is Outcome.KNOWN
-
-
-async def test_keeping_both_adds_the_other_copy_once(repository):
-    _sitting, file = await changed_elsewhere(repository)
-    for how in (IfChanged.KEEP_BOTH, IfChanged.KEEP_BOTH, IfChanged.REFUSE):
-        await import_file(repository, file, "file", how)
-    assert await scores(repository) == [[0, 1], [0, 2]]
 
 
 async def test_a_rename_since_the_export_does_not_make_it_another_session(repository):
@@ -129,15 +96,15 @@ async def test_entries_set_aside_survive_an_export(repository):
 async def test_csv_opens_in_excel_and_holds_no_formula(repository, language, separator, amount):
     live = await sit(repository, "swedish", ["=1+1", "Singh, R.", "Åsa"], Money(10, "GBP"))
     await tap(live, 'pay =1+1: 3 to "Singh, R."; end')
-    await tab.pay(repository, tab.session_debts(repository, live)[0])
+    await payments.tick_off(repository, *await tab.running_tab(repository))
     speak(language)
     files = await spreadsheets.results(repository), spreadsheets.payments(repository)
     assert all(file.startswith(b"\xef\xbb\xbf") and file.endswith(b"\r\n") for file in files)
-    results, payments = (
+    results, paid = (
         list(csv.DictReader(io.StringIO(f.decode("utf-8-sig")), delimiter=separator)) for f in files
     )
     assert [row["player"] for row in results] == ["'=1+1", "Singh, R.", "Åsa"]
-    assert (results[0]["amount"], payments[0]["from"]) == (amount, "'=1+1")
+    assert (results[0]["amount"], paid[0]["from"]) == (amount, "'=1+1")
 
 
 def test_the_commands_store_each_file_whole_or_not_at_all(tmp_path, capsys):

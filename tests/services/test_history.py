@@ -9,8 +9,8 @@ from companion.rules.statistics import Figure
 from companion.rules.table import Game
 from companion.services.exchange import printing, sample
 from companion.services.exchange.importing import import_file
-from companion.services.money import tab
-from companion.services.people import history, profiles
+from companion.services.money import payments, tab
+from companion.services.people import history, merging, profiles
 from companion.services.play import starting
 from companion.services.store import summaries
 from companion.words.results import highlights
@@ -120,15 +120,15 @@ async def test_a_merge_moves_sessions_and_debts(repository):
     sam, sammy, bo = [
         (await profile(repository, name)).player.id for name in ("Sam", "Sammy", "Bo")
     ]
-    debt = tab.session_debts(repository, live)[0]
-    await tab.pay(repository, debt, debt.amount._replace(minor=1))
-    await profiles.merge(repository, sammy, sam)
+    payer, payee, amount = (await tab.settling(repository, live.id)).debts[0]
+    await payments.record(repository, payer.id, payee.id, amount._replace(minor=1), live.id)
+    await merging.merge(repository, sammy, sam)
     assert (await profile(repository, "Bo")).rivals == [("Sam", 2, 0)]
     assert [(d.payer.name, d.amount.minor) for d in await tab.running_tab(repository)] == [
         ("Sam", 7)
     ]
     with pytest.raises(Problem, match="same table"):
-        await profiles.merge(repository, sam, bo)
+        await merging.merge(repository, sam, bo)
 
 
 async def test_a_retired_player_keeps_their_debt(repository):
@@ -148,7 +148,7 @@ async def test_the_caches_can_be_dropped_and_rebuilt(repository):
             }
 
     await sample.load(repository)
-    await tab.pay(repository, (await tab.running_tab(repository))[0])
+    await payments.tick_off(repository, (await tab.running_tab(repository))[0])
     live = repository.live_session(1)
     for _ in range(9):
         await live.undo(live.version)
@@ -163,12 +163,12 @@ async def test_the_sample_leaves_nothing_behind(repository):
     await sample.load(repository)
     await sample.load(repository)
     assert len(await history.find(repository)) == 3
-    await tab.pay(repository, (await tab.running_tab(repository))[0])
+    await payments.tick_off(repository, (await tab.running_tab(repository))[0])
     await sample.remove(repository)
     assert (len(await history.find(repository)), len(profiles.everyone(repository))) == (1, 4)
     assert (
         await tab.running_tab(repository),
-        tab.payments(repository),
+        payments.listed(repository),
         sample.is_loaded(repository),
     ) == (
         [],
@@ -180,7 +180,7 @@ async def test_the_sample_leaves_nothing_behind(repository):
 async def test_the_printed_sheet_keeps_names_as_text(repository):
     live = await sit(repository, "swedish", AWKWARD)
     await tap(live, "deal")
-    page = printing.score_sheet(live).decode()
+    page = printing.score_sheet(live, []).decode()
     assert "Sam &lt;Boss&gt;" in page
     assert "<Boss>" not in page
 
@@ -204,6 +204,6 @@ async def test_a_merge_is_previewed_and_the_preview_changes_nothing(repository):
     other = "Game: Newmarket\nPlayers: Ann, Bo\nChip: 0.50 GBP\npay Bo: 4 to Ann\nend"
     await import_file(repository, other.encode(), "other.txt")
     people = {player.name: player.id for player in profiles.everyone(repository)}
-    preview = await profiles.merge_preview(repository, people["Ann"], people["Anna"])
+    preview = await merging.preview(repository, people["Ann"], people["Anna"])
     assert preview[2:] == ((1, 1), [(Money(200, "GBP"), Money(-500, "GBP"))])
     assert len(profiles.everyone(repository)) == 3

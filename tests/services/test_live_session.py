@@ -10,8 +10,8 @@ from companion.rules.all_fours.events import Adjust
 from companion.rules.table import Game
 from companion.services.play import presets, starting
 from companion.services.play.last_entry import last_entry
-from companion.services.store.live import Stale
 from companion.services.store.repository import Repository
+from companion.services.store.sessions import Stale
 from companion.storage.errors import NotSaved
 from tests.helpers import events, sit, tap
 from tests.players import AllFoursDeal, NewmarketDeal
@@ -51,7 +51,7 @@ async def test_one_undo_takes_back_the_winning_tap_after_a_restart(repository):
     live = restarted(repository, live)
     assert live.table.standing.winner == 1
     await live.undo(live.version)
-    assert (live.table.standing.score, live.log.events) == ((0, 0), [])
+    assert (live.table.standing.score, live.log.entries) == ((0, 0), [])
 
 
 async def test_a_new_tap_ends_the_redos(repository):
@@ -98,7 +98,7 @@ async def test_a_refused_tap_stores_nothing_of_itself(repository):
     live = await sit(repository)
     with pytest.raises(Problem, match="called already"):
         await tap(live, "deal + high Bo + high Bo")
-    assert restarted(repository, live).log.events == []
+    assert restarted(repository, live).log.entries == []
 
 
 async def test_a_locked_file_is_reported_and_the_table_does_not_pretend(repository):

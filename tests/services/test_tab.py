@@ -1,20 +1,31 @@
 import pytest
 
+from companion.cli import main
 from companion.problem import Problem
 from companion.rules.money import Money
-from companion.services.money import tab
-from tests.helpers import stored
+from companion.services.effects import effects_of
+from companion.services.exchange.importing import import_file
+from companion.services.money import balances, details, doubles, payments, tab
+from companion.services.people import history, profiles
+from tests.helpers import FAULTS, import_fault, owed, score, send, stored
 
-HEADER = "Option: stake = 0; Chip: "
+FREE = "Option: stake = 0; "
 
 
-async def evening(repository, payer, chips, payee, chip="0.10 GBP"):
+async def evening(repository, payer, chips, payee, chip="0.10 GBP", day=1):
+    header = f"{FREE}Chip: {chip}; Date: 2026-03-{day:02} 20:00"
     return await stored(
-        repository, f"pay {payer}: {chips} to {payee}; end", "swedish", header=HEADER + chip
+        repository, f"pay {payer}: {chips} to {payee}; end", "swedish", header=header
     )
 
 
-def plain(debts):
+async def pay(repository, payer, payee, amount, live=None):
+    ids = {player.name: player.id for player in profiles.everyone(repository)}
+    await payments.record(repository, ids[payer], ids[payee], amount, live and live.id)
+
+
+async def settle_up(repository, live):
+    debts = (await tab.settling(repository, live.id)).debts
     return [(debt.payer.name, debt.payee.name, *debt.amount) for debt in debts]
 
 
@@ -22,49 +33,167 @@ async def test_unpaid_evenings_net_into_the_fewest_payments_each_currency_apart(
     await evening(repository, "Anna", 10, "Bo")
     await evening(repository, "Bo", 2, "Cia", "0.50 GBP")
     await evening(repository, "Cia", 3, "Anna", "1 SEK")
-    assert plain(await tab.running_tab(repository)) == [
-        ("Anna", "Cia", 100, "GBP"),
-        ("Cia", "Anna", 300, "SEK"),
-    ]
+    assert await owed(repository) == [("Anna", "Cia", 100, "GBP"), ("Cia", "Anna", 300, "SEK")]
 
 
 async def test_a_session_in_progress_is_not_on_the_tab(repository):
     await stored(repository, "pay Anna: 3 to Bo", "swedish")
-    assert await tab.running_tab(repository) == []
+    assert await owed(repository) == []
 
 
-async def test_part_of_a_payment_is_ticked_off(repository):
-    live = await evening(repository, "Anna", 10, "Bo")
-    await tab.pay(repository, tab.session_debts(repository, live)[0], Money(35, "GBP"))
+async def test_settle_up_the_tab_and_the_file_pair_the_same_eight_people(repository):
+    pays = "pay Hal: 7 to Anna; pay Bo: 3 to Gus; pay Cia: 5 to Gus; pay Eva: 2 to Fia; "
+    body = pays + "pay Hal: 4 to Dan; pay Eva: 9 to Anna; pay Cia: 1 to Fia; end"
+    live = await stored(repository, body, "swedish", 8, FREE)
+    plan = [(*one.values(), "") for one in score(body, "swedish", 8, FREE)["transfers"]]
+    while plan:
+        assert await settle_up(repository, live) == await owed(repository) == plan
+        await payments.tick_off(repository, (await tab.running_tab(repository))[-1])
+        plan.pop()
+    assert await settle_up(repository, live) == []
+
+
+@pytest.mark.parametrize("for_the_session", [True, False])
+async def test_a_part_payment_shows_in_every_view(repository, for_the_session):
+    live = await evening(repository, "Anna", 25, "Bo")
+    await pay(repository, "Anna", "Bo", Money(100, "GBP"), live if for_the_session else None)
     assert (
-        plain(tab.session_debts(repository, live))
-        == plain(await tab.running_tab(repository))
-        == [("Anna", "Bo", 65, "GBP")]
+        await settle_up(repository, live) == await owed(repository) == [("Anna", "Bo", 150, "GBP")]
     )
 
 
-@pytest.mark.parametrize("amount", [Money(0, "GBP"), Money(101, "GBP"), Money(5, "SEK")])
-async def test_a_wrong_amount_is_refused(repository, amount):
-    await evening(repository, "Anna", 10, "Bo")
-    with pytest.raises(Problem, match=r"up to £1\.00"):
-        await tab.pay(repository, (await tab.running_tab(repository))[0], amount)
+async def test_any_two_people_can_pay_each_other_anything(repository):
+    live = await evening(repository, "Anna", 10, "Bo")
+    await pay(repository, "Anna", "Dan", Money(100, "GBP"))
+    await pay(repository, "Cia", "Dan", Money(5, "SEK"))
+    assert await owed(repository) == [("Dan", "Bo", 100, "GBP"), ("Dan", "Cia", 5, "SEK")]
+    assert await settle_up(repository, live) == [("Dan", "Bo", 100, "GBP")]
+    for payee, minor in (("Anna", 5), ("Bo", 0)):
+        with pytest.raises(Problem, match="two people, and an amount"):
+            await pay(repository, "Anna", payee, Money(minor, "GBP"))
+
+
+async def test_an_evening_is_settled_once_its_players_have_been_square(repository):
+    first = await evening(repository, "Anna", 10, "Bo")
+    await evening(repository, "Bo", 10, "Anna", day=2)
+    third = await evening(repository, "Anna", 3, "Bo", day=3)
+    assert await tab.settling(repository, first.id) == ([], True, False)
+    assert not (await tab.settling(repository, third.id)).with_others
+    fourth = await evening(repository, "Anna", 4, "Bo", day=4)
+    assert (await tab.settling(repository, fourth.id)).with_others
+    assert await settle_up(repository, fourth) == [("Anna", "Bo", 70, "GBP")]
 
 
 async def test_paid_by_accident_shows_in_the_history_and_is_undone(repository):
     await evening(repository, "Anna", 10, "Bo")
     [debt] = await tab.running_tab(repository)
-    await tab.pay(repository, debt)
+    await payments.tick_off(repository, debt)
     with pytest.raises(Problem, match="has changed"):
-        await tab.pay(repository, debt)
-    assert await tab.running_tab(repository) == []
+        await payments.tick_off(repository, debt)
+    assert await owed(repository) == []
     for _ in range(2):
-        await tab.untick(repository, tab.payments(repository)[0].id)
-    assert plain(await tab.running_tab(repository)) == plain([debt])
-    assert [bool(paid.undone) for paid in tab.payments(repository)] == [True]
+        await payments.untick(repository, payments.listed(repository)[0].paid.id)
+    assert await owed(repository) == [("Anna", "Bo", 100, "GBP")]
+    assert [bool(made.paid.undone) for made in payments.listed(repository)] == [True]
 
 
-async def test_a_debt_paid_on_the_tab_is_not_offered_again_in_its_session(repository):
+@pytest.mark.parametrize("where", ["settle up", "the tab", "a file", "the other device"])
+async def test_chips_that_were_paid_stay_paid_when_they_get_a_value(repository, other, where):
+    await evening(repository, "Anna", 2, "Bo", chip="")
+    live = await evening(repository, "Anna", 6, "Bo", chip="", day=2)
+    await send(repository, other)
+    if where == "a file":
+        lines = (f"Paid: Anna, Bo, {n} chips, 2026-03-0{day}, {n}" for n, day in ((6, 3), (2, 4)))
+        await import_file(repository, "\n".join(["Tab: payments", *lines]).encode(), "tab")
+    else:
+        at = other if where == "the other device" else repository
+        for_session = live.id if where == "settle up" else None
+        await payments.tick_off(at, *await tab.running_tab(at), for_session)
+    for chip in (Money(50, "SEK"), Money(10, "GBP"), None):
+        await details.describe(repository, live.id, "", chip)
+        await send(other, repository)
+        await send(repository, other)
+        assert await owed(repository) == await owed(other) == []
+
+
+@pytest.mark.parametrize("how", ["delete", "undo"])
+async def test_taking_a_paid_evening_back_is_foreseen_and_explained(repository, how):
     live = await evening(repository, "Anna", 10, "Bo")
-    assert not tab.carried_to_tab(repository, live)
-    await tab.pay(repository, (await tab.running_tab(repository))[0])
-    assert tab.carried_to_tab(repository, live)
+    assert not payments.undo_touches_payments(repository, live)
+    await payments.tick_off(repository, *await tab.running_tab(repository), live.id)
+    assert payments.undo_touches_payments(repository, live)
+    trial = {
+        "delete": lambda db: history.mark_deleted(live.id, db, deleted=True),
+        "undo": lambda db: live.rehearse(live.undoing(), live.people, db),
+    }
+    before, after = await effects_of(repository, live.id, trial[how])
+    assert (before.debts, after.debts, await owed(repository)) == ([], ["Bo pays Anna £1.00"], [])
+    await (
+        live.undo(live.version)
+        if how == "undo"
+        else history.set_deleted(repository, live.id, deleted=True)
+    )
+    [source] = balances.trace(repository, (await balances.standings(repository))[0]).sources
+    assert (source.amount, source.payment.session.id) == ((100, "GBP"), live.id)
+
+
+async def test_a_balance_is_the_sum_of_what_it_is_traced_to(repository):
+    for day, chips in enumerate((4, 7, 9), 1):
+        await evening(repository, "Anna", chips, "Bo", day=day)
+    await pay(repository, "Anna", "Bo", Money(55, "GBP"))
+    _bo, anna = await balances.standings(repository)
+    whole, part = balances.trace(repository, anna), balances.trace(repository, anna, 2)
+    assert [source.amount.minor for source in whole.sources] == [55, -90, -70, -40]
+    assert (anna.balance.minor, whole.earlier.minor, part.earlier.minor) == (-145, 0, -110)
+
+
+@pytest.mark.parametrize("both_were_paid", [False, True])
+async def test_a_debt_that_two_devices_ticked_is_queried(repository, both_were_paid):
+    await import_fault(repository, "ticked-on-laptop")
+    assert await doubles.suspected(repository) == []
+    await import_fault(repository, "ticked-on-phone")
+    [double] = await doubles.suspected(repository)
+    assert (double.first.id, double.second.id) == ("phone-1", "laptop-1")
+    if both_were_paid:
+        await doubles.confirm(repository, double)
+    else:
+        await payments.untick(repository, double.second.id)
+        await import_fault(repository, "ticked-on-laptop")
+        assert "Bo" not in [name for debt in await owed(repository) for name in debt[:2]]
+    assert await doubles.suspected(repository) == []
+
+
+async def test_a_debt_paid_in_two_halves_is_not_queried(repository):
+    await evening(repository, "Anna", 10, "Bo")
+    for _half in range(2):
+        await pay(repository, "Anna", "Bo", Money(50, "GBP"))
+    assert await doubles.suspected(repository) == []
+
+
+async def test_another_payment_with_the_same_identity_is_refused_by_name(repository):
+    for _again in range(2):
+        await import_fault(repository, "tab-week-1")
+    with pytest.raises(Problem, match=r"tab-week-2: The identity '1' .* Bo paid Anna 2.00"):
+        await import_fault(repository, "tab-week-2")
+    assert [player.name for player in profiles.everyone(repository)] == ["Anna", "Bo"]
+
+
+async def test_more_money_than_can_be_counted_is_refused(repository):
+    body, dear = "pay Anna: 1000000 to Bo;" * 10_000 + "end", Money(10**9, "KWD")
+    with pytest.raises(Problem, match="more money than"):
+        await stored(repository, body, "swedish", header="Chip: 1000000 KWD")
+    assert await history.find(repository) == []
+    live = await stored(repository, body, "swedish")
+    with pytest.raises(Problem, match="more money than"):
+        await details.describe(repository, live.id, "", dear)
+    assert await owed(repository) == [("Anna", "Bo", 10**10, "")]
+
+
+def test_the_command_gives_the_tab_and_offers_to_drop_a_double(chalk, capsys):
+    assert chalk("tab", "--json") == []
+    chalk("import", FAULTS / "ticked-on-laptop.txt")
+    plan = [{"from": "Cia", "to": "Anna", "minor": 300, "currency": "SEK"}]
+    assert chalk("tab", "--json") == plan
+    assert main(["import", str(FAULTS / "ticked-on-phone.txt")]) == 0
+    assert "chalk tab --untick=laptop-1" in capsys.readouterr().err
+    assert chalk("tab", "--json", "--untick=laptop-1") == plan

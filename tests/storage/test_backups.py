@@ -6,6 +6,7 @@ from contextlib import closing
 from datetime import timedelta
 from importlib import import_module
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -13,7 +14,7 @@ import models
 from companion.cli import main
 from companion.services.exchange import backups
 from companion.services.league.state import league
-from companion.services.money import tab
+from companion.services.money import payments, tab
 from companion.services.people import history
 from companion.services.store.repository import Repository
 from companion.storage import backups as backup_files
@@ -64,10 +65,10 @@ async def test_the_first_format_opens_whole(tmp_path):
     ]
     assert sorted(table.deal.number for table in tables) == [0, 1, 8, 13]
     assert [(debt.payer.name, debt.amount.minor) for debt in await tab.running_tab(repository)] == [
-        ("Errol", 130),
         ("Marva", 410),
+        ("Errol", 130),
     ]
-    assert [len(repository.live_session(1).log.undone), len(tab.payments(repository))] == [1, 1]
+    assert [len(repository.live_session(1).log.undone), len(payments.listed(repository))] == [1, 1]
     assert (await league(repository, 1)).matches[0].tally.bullseyes == (3, 2)
 
 
@@ -77,7 +78,9 @@ def test_the_models_match_the_upgraded_first_format(tmp_path):
     with closing(sqlite3.connect(tmp_path / "old" / "chalk.db")) as connection:
         for name, table in upgrades.schema().tables.items():
             columns = {row[1] for row in connection.execute(f'PRAGMA table_info("{name}")')}
+            indexes = {row[1] for row in connection.execute(f'PRAGMA index_list("{name}")')}
             assert columns == set(table.columns.keys()), name
+            assert indexes >= {index.name for index in table.indexes}, name
 
 
 def test_a_new_file_gets_every_models_table(tmp_path):
@@ -89,24 +92,21 @@ Repository(pathlib.Path(sys.argv[1]))"""
     subprocess.run([sys.executable, "-c", script, folder], check=True)
     for module in pkgutil.iter_modules(models.__path__):
         import_module(f"models.{module.name}")
-    assert set(upgrades.schema().tables) == upgrades.TABLES
+    assert set(upgrades.schema().tables) == set(upgrades.TABLES)
     upgrades.verify(folder / "chalk.db")
 
 
 def test_an_upgrade_backs_up_first_and_a_failed_one_changes_nothing(tmp_path, monkeypatch):
     folder = with_file(tmp_path / "old", FORMAT_1.read_bytes())
-    step = ("ALTER TABLE player ADD COLUMN nickname TEXT",)
-    monkeypatch.setattr(upgrades, "STEPS", [step, ("NONSENSE",)])
+    steps = upgrades.STEPS
+    monkeypatch.setattr(upgrades, "STEPS", [*steps, lambda db: db.execute("NONSENSE")])
     with pytest.raises(NotSaved):
         Repository(folder)
     assert (folder / "chalk.db").read_bytes() == FORMAT_1.read_bytes()
-    monkeypatch.setattr(upgrades, "STEPS", [step])
+    monkeypatch.setattr(upgrades, "STEPS", steps)
     assert Repository(folder).live_session(1).log.events
-    with closing(sqlite3.connect(folder / "chalk.db")) as connection:
-        assert connection.execute(
-            "SELECT * FROM pragma_user_version, (SELECT max(nickname) FROM player)"
-        ).fetchone() == (2, None)
-    assert backups.kept_backups(folder)[0].reason == "before-upgrade"
+    backup = backups.kept_backups(folder)[0]
+    assert (backup.reason, backup.path.read_bytes()[63]) == ("before-upgrade", 1)
 
 
 @pytest.mark.parametrize("kind", BAD_FILES)
@@ -135,6 +135,28 @@ async def test_a_bad_backup_is_refused_with_nothing_changed(repository, tmp_path
     with pytest.raises(Unusable, match=why):
         await backups.restore(repository.database.folder, repository, make(tmp_path), "mine.chalk")
     assert [listed.result.score for listed in await history.find(repository)] == [[0, 1]]
+
+
+@pytest.mark.parametrize("made_by", ["format 1", "today"])
+async def test_no_cut_of_a_backup_is_restored(repository, made_by):
+    await stored(repository, "deal; high Bo")
+    whole = FORMAT_1.read_bytes() if made_by == "format 1" else backups.backup_file(repository)[1]
+    for cut in [*range(1, 60), *range(60, 4300, 37), 4096, 4096 + 52, 8192]:
+        with pytest.raises(Unusable, match="damaged"):
+            await backups.restore(repository.database.folder, repository, whole[:-cut], "b.chalk")
+    assert backups.kept_backups(repository.database.folder) == []
+
+
+async def test_no_change_to_a_backup_is_restored(repository):
+    await stored(repository, "deal; high Bo")
+    whole, random = backups.backup_file(repository)[1], Random(12)
+    places = [*range(100), *range(-60, 0), *random.sample(range(len(whole)), 100)]
+    for place in [*places, whole.index(b"high 1") + 5]:
+        changed = bytearray(whole)
+        changed[place] ^= 3
+        with pytest.raises(Unusable):
+            await backups.restore(repository.database.folder, repository, bytes(changed), "b.chalk")
+    assert backups.kept_backups(repository.database.folder) == []
 
 
 async def test_a_restore_reaches_open_tables_and_can_itself_be_taken_back(repository):

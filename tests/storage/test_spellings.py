@@ -43,7 +43,7 @@ def test_every_entry_is_stored_by_its_keyword(game):
         (
             Figure,
             "sessions,games_won,games_lost,jacks_hung,jacks_lost,kick_points,begs_given,begs_run,"
-            "begs_won,newmarket_deals,went_out,boodles,chips,beat,lost_to,won_with,lost_with,owed",
+            "begs_won,newmarket_deals,went_out,boodles,chips,beat,lost_to,won_with,lost_with",
         ),
     ],
 )

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from companion.notation.all_fours.lines import READERS, merged, write_event
+from companion.notation.all_fours.lines import READERS, card_by_card, merged, write_event
 from companion.notation.text import read_number
 from companion.problem import Problem
 from companion.rules.all_fours.options import Rules, sides_for
@@ -15,7 +15,15 @@ from companion.words.all_fours.reasons import award_reason
 from companion.words.language import _
 from companion.words.names import Names
 
-__all__ = ["READERS", "history_json", "merged", "read_score", "score_json", "write_event"]
+__all__ = [
+    "READERS",
+    "card_by_card",
+    "history_json",
+    "merged",
+    "read_score",
+    "score_json",
+    "write_event",
+]
 
 
 def read_score(text: str, rules: Rules, players: int) -> tuple[int, ...]:

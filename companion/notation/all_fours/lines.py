@@ -21,7 +21,7 @@ from companion.rules.all_fours import events as ev
 from companion.rules.all_fours.events import Point
 from companion.rules.all_fours.options import FORFEIT
 from companion.rules.cards import RANK_LETTERS, Suit
-from companion.rules.events import End, Event, NewDeal, Waive
+from companion.rules.events import End, Event, Events, NewDeal, Waive
 
 _BEG: dict[str, Event] = {
     "stand": ev.Stand(),
@@ -71,7 +71,7 @@ def merged(events: Iterable[Event], players: int) -> list[Event]:
             case ev.Took(trick=True) as pile, ev.Also(cards):
                 lines[-1] = replace(pile, cards=pile.cards + cards)
             case ev.Took(trick=False) as pile, ev.Took(seat, cards, trick=False) if (
-                seat == pile.seat
+                seat == pile.seat and pile.cards and cards
             ):
                 lines[-1] = replace(pile, cards=pile.cards + cards)
             case _:
@@ -81,6 +81,15 @@ def merged(events: Iterable[Event], players: int) -> list[Event]:
         elif isinstance(event, ev.Play):
             played += len(event.cards)
     return lines
+
+
+def card_by_card(event: Event) -> Events:
+    match event:
+        case ev.Took(seat, cards, trick=True):
+            return ev.Took(seat, (), trick=True), *(ev.Also((card,)) for card in cards)
+        case ev.Play() | ev.Took() | ev.Also() if len(event.cards) > 1:
+            return tuple(replace(event, cards=(card,)) for card in event.cards)
+    return (event,)
 
 
 def _turn(text: str, roster: Roster) -> ev.Turn:

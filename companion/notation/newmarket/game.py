@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from companion.notation.newmarket.lines import READERS, merged, write_event
+from companion.notation.newmarket.lines import READERS, card_by_card, merged, write_event
 from companion.problem import Problem
 from companion.rules.newmarket.chips import KITTY
 from companion.rules.newmarket.options import Rules
@@ -13,7 +13,15 @@ from companion.rules.statistics import Result
 from companion.words.language import _
 from companion.words.names import Names
 
-__all__ = ["READERS", "history_json", "merged", "read_score", "score_json", "write_event"]
+__all__ = [
+    "READERS",
+    "card_by_card",
+    "history_json",
+    "merged",
+    "read_score",
+    "score_json",
+    "write_event",
+]
 
 
 def read_score(text: str, rules: Rules, players: int) -> tuple[int, ...]:

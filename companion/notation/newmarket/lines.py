@@ -17,7 +17,7 @@ from companion.notation.readers import (
 from companion.notation.roster import Roster
 from companion.notation.text import quoted, read_number, split_field, unquoted
 from companion.problem import Problem
-from companion.rules.events import End, Event, Join, Leave, Waive
+from companion.rules.events import End, Event, Events, Join, Leave, Waive
 from companion.rules.newmarket import events as ev
 from companion.words.language import _
 
@@ -60,6 +60,12 @@ def merged(events: Iterable[Event], players: int) -> list[Event]:
             case _:
                 lines.append(event)
     return lines
+
+
+def card_by_card(event: Event) -> Events:
+    if isinstance(event, ev.Lay):
+        return tuple(ev.Lay(event.seat, (card,)) for card in event.cards)
+    return (event,)
 
 
 def _stake(rest: str, roster: Roster) -> Event:

@@ -26,6 +26,8 @@ class Swap(Event):
 class Pay(Event):
     """A price or a penalty."""
 
+    seat_fields = ("seat", "to")
+
     seat: int
     chips: int
     to: int | None  # None is the kitty

@@ -1,29 +1,32 @@
-"""Many sessions in one zip file, for devices that save and pick one file at a time."""
+"""Many sessions in one zip file or folder. Only one text file is in memory at a time."""
 
 import io
 import zipfile
 import zlib
 from collections.abc import Iterator
+from pathlib import Path, PurePath
+from typing import BinaryIO
 
 from companion.notation.text import MAX_BYTES
 from companion.problem import Problem
 from companion.words.language import _
 
-
-def is_archive(data: bytes) -> bool:
-    return data.startswith(b"PK\3\4")
+_ZIP = b"PK\3\4"
 
 
 def count(data: bytes, source: str) -> int:
-    return len(_sessions_in(_opened(data, source))) if is_archive(data) else 1
+    if not data.startswith(_ZIP):
+        return 1
+    return len(_sessions_in(_opened(io.BytesIO(data), source)))
 
 
-def unpacked(data: bytes, source: str) -> Iterator[tuple[str, bytes]]:
+def unpacked(file: BinaryIO, source: str) -> Iterator[tuple[str, bytes]]:
     """The file itself, or each text file in it. An oversized one is cut, then refused by size."""
-    if not is_archive(data):
-        yield source, data
+    start = file.read(MAX_BYTES + 1)
+    if not start.startswith(_ZIP):
+        yield source, start
         return
-    archive = _opened(data, source)
+    archive = _opened(file if file.seekable() else io.BytesIO(start), source)
     for name in _sessions_in(archive):
         try:
             with archive.open(name) as member:
@@ -33,25 +36,39 @@ def unpacked(data: bytes, source: str) -> Iterator[tuple[str, bytes]]:
         yield name, text
 
 
-def _opened(data: bytes, source: str) -> zipfile.ZipFile:
-    try:
-        archive = zipfile.ZipFile(io.BytesIO(data))
-    except zipfile.BadZipFile:
-        raise _broken(source) from None
-    if not _sessions_in(archive):
-        words = _("{file} holds no sessions. Save a session as plain text, ending in .txt.")
-        raise Problem(words.format(file=source))
-    return archive
+def sessions_under(folder: Path) -> list[Path]:
+    inside = (path for path in folder.rglob("*") if _is_session(path.relative_to(folder)))
+    return sorted(path for path in inside if path.is_file())
 
 
-def _sessions_in(archive: zipfile.ZipFile) -> list[str]:
-    names = archive.namelist()
-    return [name for name in names if name.lower().endswith(".txt") and "__MACOSX" not in name]
-
-
-def _broken(source: str) -> Problem:
-    return Problem(_("{file} is a damaged or locked zip file.").format(file=source))
+def holds_none(source: str) -> Problem:
+    words = _("{file} holds no sessions. Save a session as plain text, ending in .txt.")
+    return Problem(words.format(file=source))
 
 
 def packing(into: io.BytesIO) -> zipfile.ZipFile:
     return zipfile.ZipFile(into, "w", zipfile.ZIP_DEFLATED)
+
+
+def _opened(file: BinaryIO, source: str) -> zipfile.ZipFile:
+    try:
+        archive = zipfile.ZipFile(file)
+    except zipfile.BadZipFile:
+        raise _broken(source) from None
+    if not _sessions_in(archive):
+        raise holds_none(source)
+    return archive
+
+
+def _sessions_in(archive: zipfile.ZipFile) -> list[str]:
+    return [name for name in archive.namelist() if _is_session(PurePath(name))]
+
+
+def _is_session(path: PurePath) -> bool:
+    """Not the hidden files that a Mac puts beside each."""
+    hidden = any(part.startswith(".") or part == "__MACOSX" for part in path.parts)
+    return path.suffix.lower() == ".txt" and not hidden
+
+
+def _broken(source: str) -> Problem:
+    return Problem(_("{file} is a damaged or locked zip file.").format(file=source))

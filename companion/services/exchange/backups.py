@@ -1,8 +1,12 @@
 """Backups as a user meets them: automatic, saved by hand, and restored."""
 
 import asyncio
+import os
+import shutil
 import sys
 import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from datetime import timedelta
 from pathlib import Path
 
@@ -12,7 +16,7 @@ from companion.storage import backups as files
 from companion.storage import upgrades
 from companion.storage.backups import Backup
 from companion.storage.database import FILE, data_folder
-from companion.storage.errors import Unusable
+from companion.storage.errors import Unusable, explained
 
 __all__ = ["Backup", "Unusable", "data_folder"]
 
@@ -44,11 +48,24 @@ def _holds_data(part: Path) -> bool:
     return part.name == FILE or (part.name == f"{FILE}-wal" and part.stat().st_size > 0)
 
 
-def checked(folder: Path) -> Repository:
+def holds_scores(folder: Path) -> bool:
+    return (folder / FILE).exists()
+
+
+@contextmanager
+def checked(folder: Path, *, only_reading: bool) -> Iterator[Repository]:
     """For commands, which can afford to read the whole file before they trust it."""
-    if (folder / FILE).exists():
-        upgrades.verify(folder / FILE)
-    return Repository(folder)
+    writable = os.access(folder, os.W_OK) and os.access(folder / FILE, os.W_OK)
+    with tempfile.TemporaryDirectory() as scratch:
+        if only_reading and not writable:  # even reading writes, to bring the caches up to date
+            with explained(folder / FILE):
+                for part in folder.glob(f"{FILE}*"):
+                    shutil.copyfile(part, Path(scratch, part.name))
+            folder = Path(scratch)
+        if holds_scores(folder):
+            upgrades.verify(folder / FILE)
+        with closing(Repository(folder)) as repository:
+            yield repository
 
 
 def kept_backups(folder: Path) -> list[Backup]:
@@ -68,7 +85,7 @@ def backup_file(repository: Repository) -> tuple[str, bytes]:
 
 
 async def restore(folder: Path, repository: Repository | None, data: bytes, name: str) -> None:
-    """`club` is None where the present file could not be opened."""
+    """`repository` is None where the present file could not be opened."""
     if repository:
         repository.close()
     files.restore(folder / FILE, data, name)

@@ -1,43 +1,57 @@
 """Sessions out of the database, as files in the notation."""
 
 import hashlib
-from collections.abc import Iterator
-from dataclasses import replace
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 
 from sqlalchemy import ColumnElement
 from sqlmodel import Session, col, func, select
 
-from companion.notation.record import Paid, Record, TabRecord
+from companion.notation.entries import Copy
+from companion.notation.record import Detail, Paid, Person, Record, TabRecord
 from companion.notation.writer import write_session, write_tab
-from companion.rules.events import Join
-from companion.services.money.tab import as_paid
-from companion.services.store import players, sessions
+from companion.rules.events import Unreadable
+from companion.services.money import payments
+from companion.services.store import players, seats, sessions, summaries
 from companion.services.store.repository import Repository
-from models.people import Payment
-from models.sessions import GameSession
+from companion.services.store.soundness import refitted
+from models.people import Payment, Player
+from models.sessions import GameSession, Seat
 
 TAB_FILE = "tab.txt"
-_LIVE = col(GameSession.deleted).is_(False)
+DELETED_FOLDER = "deleted/"
+_DELETED = col(GameSession.deleted).is_(True)
 
 
 def record_of(db: Session, row: GameSession) -> Record:
-    people, log = sessions.people_of(db, row.id), sessions.log_of(db, row)
-    # A seat whose joining was undone appears nowhere in the file.
-    joined = {event.seat for event in (*log.events, *log.aside) if isinstance(event, Join)}
-    present = [p for seat, p in enumerate(people) if seat < row.players or seat in joined]
-    paid = _paid(db, col(Payment.session_id) == row.id)
-    return Record(
-        sessions.setup_of(row),
-        tuple(player.name for player in people),
-        tuple(log.events),
-        sessions.chip_of(row),
-        sessions.started_of(row),
-        row.place,
-        row.identity,
-        {player.name: player.id for player in present} | _people_in(db, paid),
-        paid,
-        log.aside,
+    """With the seats numbered as a reader of the file would, and none that is vacated."""
+    setup, copy = sessions.setup_of(row), sessions.log_of(db, row).copy()
+    if row.unsound:
+        copy = _with_misfits_aside(row, copy)
+    copy = copy._replace(aside=tuple(e for e in copy.aside if not isinstance(e.event, Unreadable)))
+    used, everybody = (
+        seats.in_use(row.players, copy.entries + copy.aside),
+        seats.people_of(db, row.id),
     )
+    people, paid = (
+        [everybody[seat] for seat in used],
+        _payments(db, col(Payment.session_id) == row.id),
+    )
+    header = Record(
+        setup,
+        tuple(player.name for player in people),
+        chip=sessions.chip_of(row),
+        started=sessions.started_of(row),
+        place=row.place,
+        id=row.identity,
+        people=_persons(db, [*people, *_parties(db, paid)]),
+        paid=_as_paid(db, paid),
+        changed=sessions.changes_of(row),
+        copy_of="" if row.origin == row.identity else row.origin,
+        deleted=row.deleted,
+        undated=row.undated,
+    )
+    return header.holding(copy.reseated({seat: place for place, seat in enumerate(used)}))
 
 
 def session_file(repository: Repository, session_id: int) -> tuple[str, str]:
@@ -54,34 +68,91 @@ def file_stem(row: GameSession) -> str:
 
 def session_count(repository: Repository) -> int:
     with repository.database.read() as db:
-        return db.exec(select(func.count(col(GameSession.id))).where(_LIVE)).one()
+        return db.exec(select(func.count(col(GameSession.id))).where(~_DELETED)).one()
 
 
-def all_files(repository: Repository) -> Iterator[tuple[str, str]]:
-    """Each session's name and text, one at a time, then the tab if anything was paid into it."""
-    with repository.database.read() as db:
-        ids = db.exec(select(GameSession.id).where(_LIVE)).all()
-        gone = select(GameSession.id).where(col(GameSession.deleted).is_(True))
-        session = col(Payment.session_id)
-        paid = _paid(db, session.is_(None) | session.in_(gone))
-        tab = TabRecord(_people_in(db, paid), paid)
-    yield from (session_file(repository, session_id) for session_id in ids)
-    if tab.paid:
-        yield TAB_FILE, write_tab(tab)
+async def all_files(repository: Repository) -> "Export":
+    await summaries.refresh(repository)  # which finds those that are unsound
+    return Export(repository)
+
+
+class Export:
+    """Each session's name and text, one at a time, then the tab if it has anything to say."""
+
+    def __init__(self, repository: Repository) -> None:
+        self.unreadable: list[str] = []  # the names of those that had to be left out
+        self._repository = repository
+
+    def __iter__(self) -> Iterator[tuple[str, str]]:
+        with self._repository.database.read() as db:
+            found = db.exec(select(GameSession.id, GameSession.deleted, GameSession.changed)).all()
+            tab = _tab(db)
+        for session_id, deleted, changed in found:
+            # A deletion travels, unless it is that of a copy that was replaced.
+            if not deleted or Detail.DELETED in changed:
+                yield from self._file(session_id, DELETED_FOLDER if deleted else "")
+        if tab.people:
+            yield TAB_FILE, write_tab(tab)
+
+    def _file(self, session_id: int, folder: str) -> list[tuple[str, str]]:
+        with self._repository.database.read() as db:
+            row = sessions.session_row(db, session_id)
+            try:
+                return [(f"{folder}{file_stem(row)}.txt", write_session(record_of(db, row)))]
+            except sessions.CANNOT_BE_READ:
+                if not row.unsound:
+                    raise
+                self.unreadable.append(file_stem(row))
+                return []
 
 
 def fingerprint(record: Record) -> str:
-    """Equal for two records of the same play, whatever their identity and payments."""
-    text = write_session(replace(record, id="", people={}, paid=()))
-    return hashlib.sha256(text.casefold().encode()).hexdigest()[:24]
+    """Equal for two files of the same play. It names typed sessions, so it never changes."""
+    play = Record(
+        record.setup,
+        record.names,
+        record.events,
+        record.chip,
+        record.started,
+        record.place,
+        aside=record.aside,
+    )
+    return hashlib.sha256(write_session(play).casefold().encode()).hexdigest()[:24]
 
 
-def _paid(db: Session, which: ColumnElement[bool]) -> tuple[Paid, ...]:
-    query = select(Payment).where(which)
-    found = db.exec(query.order_by(col(Payment.made_at), col(Payment.id))).all()
-    return tuple(as_paid(db, payment) for payment in found)
+def _with_misfits_aside(row: GameSession, copy: Copy) -> Copy:
+    """So that the file can be read anywhere."""
+    fit, misfits = refitted(sessions.setup_of(row).sit_down(), copy.entries, {})
+    unfit = tuple(entry for misfit in misfits for entry in misfit.entries)
+    return Copy(fit, copy.aside + unfit, copy.removals + Counter(entry.id for entry in unfit))
 
 
-def _people_in(db: Session, paid: tuple[Paid, ...]) -> dict[str, str]:
-    names = dict.fromkeys(name for one in paid for name in (one.payer, one.payee))
-    return {name: player.id for name in names if (player := players.named(db, name))}
+def _tab(db: Session) -> TabRecord:
+    """With the payments of deleted sessions, and those merged players who are in no session."""
+    session = col(Payment.session_id)
+    paid = _payments(db, session.is_(None) | session.in_(select(GameSession.id).where(_DELETED)))
+    merged = select(Player).where(
+        col(Player.merged_into).is_(None), col(Player.id).in_(select(Player.merged_into))
+    )
+    seatless = db.exec(merged.where(~select(Seat).where(Seat.player_id == Player.id).exists()))
+    return TabRecord(_persons(db, [*_parties(db, paid), *seatless]), _as_paid(db, paid))
+
+
+def _payments(db: Session, which: ColumnElement[bool]) -> Sequence[Payment]:
+    query = select(Payment).where(which, payments.BETWEEN_TWO)
+    return db.exec(query.order_by(col(Payment.made_at), col(Payment.id))).all()
+
+
+def _as_paid(db: Session, paid: Iterable[Payment]) -> tuple[Paid, ...]:
+    return tuple(payments.as_paid(db, payment) for payment in paid)
+
+
+def _parties(db: Session, paid: Iterable[Payment]) -> list[Player]:
+    return [db.get_one(Player, who) for one in paid for who in (one.payer_id, one.payee_id)]
+
+
+def _persons(db: Session, people: Iterable[Player]) -> tuple[Person, ...]:
+    return tuple(
+        Person(player.name, player.id, player.named_at, tuple(players.aliases(db, player.id)))
+        for player in {player.id: player for player in people}.values()
+    )

@@ -55,7 +55,7 @@ def session_title(live: LiveSession) -> str:
     return results.title(row.game, date.fromisoformat(row.evening), row.place)
 
 
-def score_sheet(live: LiveSession) -> bytes:
+def score_sheet(live: LiveSession, owing: Sequence[str]) -> bytes:
     pages, names, table = live.pages(), live.names, live.table
     deals = [
         (
@@ -70,6 +70,6 @@ def score_sheet(live: LiveSession) -> bytes:
         tag("p", tag("i", in_a_line(live.setup.rules))),
         tag("h2", _("Result")),
         paragraphs([*sheet.outcome(table, names), *results.highlights(pages, names)]),
-        paragraphs(sheet.payment_lines(table, names, live.chip)),
+        paragraphs(owing),
         grid([_("Deal"), _("What happened"), _("Standing")], deals),
     )

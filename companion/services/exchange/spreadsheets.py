@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from companion.rules.money import Money
-from companion.services.money import tab
+from companion.services.money.payments import listed
 from companion.services.people import history
 from companion.services.store import sessions
 from companion.services.store.repository import Repository
@@ -34,6 +34,8 @@ async def results(repository: Repository) -> bytes:
     columns = "evening game rules place player deals games_won chips amount currency session"
     rows: list[Sequence[Cell]] = [columns.split()]
     for row, names, result in await history.find(repository, most=None):
+        if row.spare or row.unsound:
+            continue
         chip, session = sessions.chip_of(row), (row.evening, row.game, row.preset, row.place)
         for seat, net in result.net:
             games = result.games_won_by(seat)
@@ -44,7 +46,7 @@ async def results(repository: Repository) -> bytes:
 
 def payments(repository: Repository) -> bytes:
     rows: list[Sequence[Cell]] = [["date", "from", "to", "amount", "currency", "status"]]
-    for paid in tab.payments(repository, most=None):
+    for paid, _session in listed(repository, most=None):
         amount = paid.amount, paid.amount.currency or "chips"
         status = "unticked" if paid.undone else "paid"
         rows.append([f"{paid.at:%Y-%m-%d %H:%M}", paid.payer, paid.payee, *amount, status])

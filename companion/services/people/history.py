@@ -1,18 +1,22 @@
 """Past sessions: finding them, deleting them and bringing them back."""
 
 from collections import defaultdict
+from contextlib import suppress
 from datetime import date
 from typing import Any, NamedTuple
 
 from sqlmodel import Session, col, func, or_, select
 
 from companion.notation.games import notation_for
+from companion.notation.record import Detail
 from companion.notation.text import folded
 from companion.rules.statistics import Result
 from companion.rules.table import Game
 from companion.services.store import sessions, summaries
+from companion.services.store.clock import milliseconds
 from companion.services.store.repository import Repository
 from companion.words.forms import months
+from companion.words.language import _
 from companion.words.names import Names
 from models.people import Player
 from models.sessions import GameSession, Seat
@@ -48,6 +52,7 @@ async def find(
     """
     await summaries.refresh(repository)
     query = select(GameSession, Summary).join(Summary).where(GameSession.deleted == deleted)
+    query = query.where(~col(GameSession.twin))
     if game:
         query = query.where(GameSession.game == game)
     wanted = folded(words).split()[:12]
@@ -67,9 +72,35 @@ async def find(
 
 async def set_deleted(repository: Repository, session_id: int, *, deleted: bool) -> None:
     async with repository.database.write() as db:
-        row = sessions.session_row(db, session_id)
-        row.deleted, row.stale = deleted, True
+        mark_deleted(session_id, db, deleted=deleted)
     repository.reload()
+
+
+def mark_deleted(session_id: int, db: Session, *, deleted: bool) -> None:
+    """A deletion is timed after every entry, since a copy with a later one brings it back."""
+    row, latest = sessions.session_row(db, session_id), 0
+    with suppress(*sessions.CANNOT_BE_READ):  # one that cannot be read can still be deleted
+        latest = max((entry.at or 0 for entry in sessions.log_of(db, row).entries), default=0)
+    sessions.set_deleted(row, deleted=deleted)
+    before = sessions.changes_of(row).get(Detail.DELETED, 0)
+    sessions.note_change(row, Detail.DELETED, milliseconds(after=max(latest, before)))
+
+
+def caveat(row: GameSession) -> str:
+    """Why a session that is listed does not count."""
+    if row.unsound:
+        return _("needs mending")
+    return _("a second copy, which does not count") if row.spare else ""
+
+
+def counted_copy(repository: Repository, row: GameSession) -> GameSession:
+    with repository.database.read() as db:
+        return next((one for one in sessions.copies_of(db, row.origin) if not one.deleted), row)
+
+
+def names_in(repository: Repository, row: GameSession) -> list[str]:
+    with repository.database.read() as db:
+        return list(filter(None, _names(db, [row.id])[row.id]))
 
 
 def as_json(listed: Listed) -> dict[str, Any]:
@@ -84,6 +115,7 @@ def as_json(listed: Listed) -> dict[str, Any]:
         "players": [names[seat] for seat, _net in result.net],
         "deals": result.deals,
         "ended": result.ended,
+        "counts": not (row.deleted or row.spare or row.unsound),
         "net": {names[seat]: net for seat, net in result.net},
     }
     return found | notation_for(names.game).history_json(result)
@@ -111,9 +143,12 @@ def _matches(word: str) -> Any:
 
 
 def _names(db: Session, ids: list[int]) -> dict[int, list[str]]:
-    names = defaultdict(list)
-    seats = select(Seat.session_id, Player.name).join(Player).order_by(col(Seat.seat))
+    """By seat, with a blank for one that is vacated."""
+    names = defaultdict[int, list[str]](list)
+    seats = select(Seat.session_id, Seat.seat, Player.name).join(Player).order_by(col(Seat.seat))
     for start in range(0, len(ids), 500):  # SQLite limits the values in one query
-        for session, name in db.exec(seats.where(col(Seat.session_id).in_(ids[start:][:500]))):
-            names[session].append(name)
+        for session, seat, name in db.exec(
+            seats.where(col(Seat.session_id).in_(ids[start:][:500]))
+        ):
+            names[session] += [*[""] * (seat - len(names[session])), name]
     return names

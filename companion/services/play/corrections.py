@@ -1,105 +1,184 @@
-"""Editing an earlier deal: a draft, a preview of what it changes, and what no longer fits."""
+"""Correcting an earlier deal: its entries are replaced, removed or added to where they stand."""
 
-from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from companion.notation.entries import Entries, Entry, events_of
+from companion.notation.lines import card_by_card
 from companion.problem import Problem
-from companion.rules.events import End, Event, Events, NewDeal
+from companion.rules.events import End, Event, Events, Join, NewDeal
 from companion.rules.position import Edit, Position
 from companion.rules.refusal import Refusal
-from companion.rules.sheet import SheetDeal, replay, sheet_of
+from companion.rules.sheet import SheetDeal, sheet_of
 from companion.rules.table import Table, after, refusal
-from companion.services.store.live import LiveSession, Stale
+from companion.services.store import seats
+from companion.services.store.live import LiveSession
+from companion.services.store.log import Change
+from companion.services.store.sessions import Stale
 from companion.services.store.signals import Signal
+from companion.services.store.soundness import (
+    OUTLAST_THEIR_DEAL,
+    Misfit,
+    by_page,
+    fitting,
+    refitted,
+)
+from companion.services.store.stamping import restamped
 from companion.words.language import _
+from companion.words.names import Names
 from companion.words.refusals import refusal_words
-
-
-class Misfit(NamedTuple):
-    """Entries that the rules refuse once the correction is made."""
-
-    deal: int
-    events: Events
-    why: Refusal
+from companion.words.sheet import entry_in_place, entry_words
 
 
 class Preview(NamedTuple):
-    """The sheet before and after a correction."""
+    """A correction that is ready to be stored, and the sheet before and after it."""
 
-    events: Events  # from the edited deal on
+    change: Change
     misfits: list[Misfit]
-    before: list[SheetDeal[Table]]
+    before: list[SheetDeal[Table]]  # from the corrected deal on
     after: list[SheetDeal[Table]]
     table: Table
 
 
 class Draft:
-    """One deal being edited. It takes the same keys as a live session, and stores nothing."""
+    """One deal being corrected. At its cursor it takes the table's keys, and stores nothing."""
 
     def __init__(self, live: LiveSession, first: int) -> None:
-        sheet = [page for page in live.pages() if page.first >= first]
-        if not sheet or sheet[0].first != first:
+        entries = live.log.entries[first:]
+        if first >= len(live.tables) or not entries or (first and not entries[0].event.starts_page):
             raise Problem(_("That deal is not here any more."))
-        self.live, self.first, self.names = live, first, live.names
+        self.live, self.id, self.first, self.people = live, live.id, first, live.people
         self.watchers = Signal()
         self.version = 0
         self._expected_version = live.version
-        self._start = live.tables[first]
-        self._page, *self._later = sheet
-        self._ending = tuple(event for event in self._page.events if isinstance(event, End))
-        self.events = tuple(event for event in self._page.events if not isinstance(event, End))
+        self._start, self._page = live.tables[first], by_page(entries)[0]
+        self._later = tuple(entries[len(self._page) :])
+        self.events = events_of(self._page)
+        self.cursor = len(self.events)  # the next entry goes before this one
+        self.replacing = False  # and takes its place
+
+    @property
+    def names(self) -> Names:
+        return Names(self.live.setup.game, [player.name for player in self.people])
 
     @property
     def outdated(self) -> bool:
         return self._expected_version != self.live.version
 
     @property
-    def table(self) -> Table:
-        return after(self._start, self.events)
+    def changes_nothing(self) -> bool:
+        return self.events == events_of(self._page) and self.live.is_sound
+
+    @property
+    def last_place(self) -> int:
+        """Where the deal's play ends, before any joining, leaving or ending."""
+        lasting = (
+            p for p, event in enumerate(self.events) if isinstance(event, OUTLAST_THEIR_DEAL)
+        )
+        return next(lasting, len(self.events))
 
     @property
     def position(self) -> Position[Any]:
-        tables = [self._start, *(table for _event, table in replay(self._start, self.events))]
-        return Position(self.events, tables, correcting=True)
+        """The table as it was at the cursor."""
+        entries, tables = list[Event](), [self._start]
+        for place in self._fitting_before(self.cursor):
+            if self.events[place].starts_page:
+                entries, tables = [], tables[-1:]
+            entries.append(self.events[place])
+            tables.append(tables[-1].apply(entries[-1]))
+        return Position(tuple(entries), tables, correcting=True)
+
+    def refusals(self) -> dict[int, Refusal]:
+        """By place, the entries that do not fit as the deal now is."""
+        numbered = (Entry(event, str(place)) for place, event in enumerate(self.events))
+        return {
+            int(misfit.entries[0].id): misfit.why for misfit in fitting(self._start, numbered)[1]
+        }
+
+    def entry_words(self) -> list[str]:
+        """Each entry as the table would tell it, with who dealt and who played."""
+        table, told, names = self._start, list[str](), self.names
+        for event in self.events:
+            try:
+                table = table.apply(event)
+                told.append(entry_in_place(event, table, names))
+            except Refusal:
+                told.append(entry_words(event, names))
+        return told
+
+    def decides_ruling(self) -> bool:
+        """The entry at the cursor answers a ruling."""
+        table, entry = self.position.table, self.events[self.cursor :][:1]
+        return not refusal(table, entry) and after(table, entry).undecided != table.undecided
+
+    def point(self, cursor: int, *, replacing: bool) -> None:
+        self.cursor, self.replacing = cursor, replacing
+        self._become(self.events)
 
     async def record(
         self, events: Events, expected_version: int, by: object = None, drop: int = 0
     ) -> None:
-        """Entries that take nothing back go to the latest place where they fit."""
         if expected_version != self.version:
             raise Stale
-        position = self.position
-        edit = Edit(events, drop) if drop else position.inserted(*events)
-        if refused := position.refusal(edit):
+        if refused := self.position.refusal(Edit(events, drop)):
             raise Problem(refusal_words(refused, self.names))
-        self._become(self.events[: len(self.events) - edit.drop] + edit.events)
+        dropped = self._fitting_before(self.cursor)[::-1][:drop]
+        before = [
+            event for place, event in enumerate(self.events[: self.cursor]) if place not in dropped
+        ]
+        before += card_by_card(self.live.setup.game, events)
+        rest = self.events[self.cursor + self.replacing :]
+        self.cursor, self.replacing = len(before), False
+        self._become((*before, *rest))
 
-    def remove(self, index: int) -> None:
-        """Entries that rested on this one go too. Removing the first removes the deal."""
-        rest = self.events[:index] + self.events[index + 1 :] if index else ()
-        self._become(_fitting(self._start, rest, 0)[0])
+    async def join(self, name: str, expected_version: int) -> None:
+        seat, self.people = seats.seat_for(name, self.people)
+        edit = self.position.between_deals(Join(seat))
+        await self.record(edit.events, expected_version, drop=edit.drop)
+
+    def remove(self, place: int) -> None:
+        """The start of a deal takes the deal with it, but not who joined or left after it."""
+        rest = self.events[place + 1 :]
+        if isinstance(self.events[place], NewDeal):
+            end = next((p for p, event in enumerate(rest) if event.starts_page), len(rest))
+            rest = (*(e for e in rest[:end] if isinstance(e, OUTLAST_THEIR_DEAL)), *rest[end:])
+        self.cursor, self.replacing = place, False
+        self._become(self.events[:place] + rest)
+
+    def add_deal(self) -> None:
+        """One that was played after this, and never entered."""
+        place = len(self.events) - isinstance(self.events[-1], End) if self.events else 0
+        self.cursor, self.replacing = place, False
+        if refused := refusal(self.position.table, [NewDeal()]):
+            raise Problem(refusal_words(refused, self.names))
+        self.cursor += 1
+        self._become((*self.events[:place], NewDeal(), *self.events[place:]))
 
     def preview(self) -> Preview:
-        events, misfits, table = list(self.events), list[Misfit](), self.table
-        if (self._later or self._ending) and not table.between_deals:
-            unfinished = refusal(table, (NewDeal(),) if self._later else self._ending)
-            if unfinished:
-                raise Problem(refusal_words(unfinished, self.names))
-        events += self._ending
-        table = after(table, self._ending)
-        for page in self._later:
-            fit, unfit = _refit(table, page, last=page is self._later[-1])
-            events += fit
-            misfits += unfit
-            table = after(table, fit)
-        sheet = sheet_of(self._start, events, self.first)
-        return Preview(tuple(events), misfits, [self._page, *self._later], sheet, table)
+        live = self.live
+        page, misfits = fitting(self._start, restamped(self._page, self.events))
+        table = after(self._start, events_of(page))
+        unfinished = [m.why for m in misfits if m.entries[0].event.closes_deal]
+        if self._later and not table.between_deals:
+            unfinished += filter(None, [refusal(table, [NewDeal()])])
+        if unfinished:
+            raise Problem(refusal_words(unfinished[0], self.names))
+        before = [one for one in live.pages() if one.first >= self.first]
+        dealers = {
+            live.log.entries[one.first].id: one.table.deal.dealer for one in before if one.is_deal
+        }
+        later, unfit = refitted(table, self._later, dealers)
+        aside: Entries = tuple(entry for misfit in misfits + unfit for entry in misfit.entries)
+        change = live.correction(self.first, page + later, live.log.aside + aside)
+        sheet = sheet_of(self._start, events_of(change.added), self.first)
+        return Preview(change, misfits + unfit, before, sheet, sheet[-1].table if sheet else table)
 
     async def accept(self) -> None:
-        preview = self.preview()
-        aside = tuple(event for misfit in preview.misfits for event in misfit.events)
-        kept = self.live.log.aside + aside
-        await self.live.correct(self.first, preview.events, kept, self._expected_version)
+        if not self.changes_nothing:
+            await self.live.correct(self.preview().change, self.people, self._expected_version)
+
+    def _fitting_before(self, cursor: int) -> list[int]:
+        refused = self.refusals()
+        return [place for place in range(cursor) if place not in refused]
 
     def _become(self, events: Events) -> None:
         self.events = events
@@ -107,54 +186,6 @@ class Draft:
         self.watchers()
 
 
-def aside_groups(live: LiveSession) -> list[Events]:
-    """What has been set aside, a deal at a time."""
-    groups: list[Events] = []
-    for event in live.log.aside:
-        if groups and not event.starts_page:
-            groups[-1] += (event,)
-        else:
-            groups.append((event,))
-    return groups
-
-
-async def decide_aside(
-    live: LiveSession, index: int, expected_version: int, *, enter: bool
-) -> None:
-    """Enter a group after the last deal, or let it go."""
-    if expected_version != live.version:
-        raise Stale
-    groups = aside_groups(live)
-    chosen = groups.pop(index)
-    first = len(live.log.events)
-    if enter and live.table.ended:
-        first -= 1  # the session is opened again
-    rest = tuple(event for group in groups for event in group)
-    await live.correct(first, chosen if enter else (), rest, expected_version)
-
-
-def _refit(table: Table, page: SheetDeal[Table], *, last: bool) -> tuple[Events, list[Misfit]]:
-    events, number = tuple(page.events), page.table.deal.number
-    if page.is_deal and page.table.deal.dealer != table.next_dealer:
-        events = (NewDeal(page.table.deal.dealer), *events[1:])  # who really dealt stays so
-    ending = events[-1:] if isinstance(events[-1], End) else ()
-    body = events[: len(events) - len(ending)]
-    why = refusal(table, body[:1])
-    if why is None:
-        fit, misfits = _fitting(table, events, number)
-        left = after(table, fit)
-        why = None if last or left.between_deals else refusal(left, (NewDeal(),))
-        if why is None:
-            return fit, misfits
-    return ending, [Misfit(number, body, why)]
-
-
-def _fitting(table: Table, events: Iterable[Event], deal: int) -> tuple[Events, list[Misfit]]:
-    fit, misfits = [], []
-    for event in events:
-        try:
-            table = table.apply(event)
-            fit.append(event)
-        except Refusal as why:
-            misfits.append(Misfit(deal, (event,), why))
-    return tuple(fit), misfits
+def first_to_mend(live: LiveSession) -> int:
+    """Where the deal starts that has a refused entry, or is unfinished before one."""
+    return next((page.first for page in live.pages(1)), 0)

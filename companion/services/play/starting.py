@@ -10,7 +10,6 @@ from companion.notation import options
 from companion.notation.header import read_place, require_players
 from companion.notation.record import Record
 from companion.notation.roster import Roster
-from companion.notation.text import folded
 from companion.problem import Problem
 from companion.rules.games import rules_for
 from companion.rules.money import Money
@@ -112,16 +111,6 @@ async def start(repository: Repository, plan: Plan) -> int:
         if plan.habits:
             habits.store(db, row.identity, plan.habits)
     return row.id
-
-
-async def describe(repository: Repository, session_id: int, place: str, chip: Money | None) -> None:
-    """The place and the chip's value can be filled in later; the rules cannot."""
-    place = read_place(place)
-    async with repository.database.write() as db:
-        row = sessions.session_row(db, session_id)
-        row.place, row.place_key, row.stale = place, folded(place), True
-        row.chip_minor, row.currency = chip or (None, "")
-    repository.reload()
 
 
 def recent_names(repository: Repository) -> list[str]:

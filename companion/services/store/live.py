@@ -2,54 +2,59 @@
 
 import asyncio
 import time
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam
-from sqlalchemy.exc import IntegrityError
-from sqlmodel import Session, col, func, insert, select, update
+from sqlmodel import Session
 
+from companion.notation.entries import Entries, events_of
+from companion.notation.lines import card_by_card
 from companion.notation.record import MAX_EVENTS
-from companion.notation.roster import Roster
 from companion.problem import Problem
-from companion.rules.events import End, Events, Join
-from companion.rules.position import Position
+from companion.rules.events import Events, Join
+from companion.rules.position import Edit, Position
+from companion.rules.refusal import Refusal
 from companion.rules.sheet import SheetDeal, pages, replay
-from companion.rules.table import Game, Table, refusal
-from companion.services.store import sessions
-from companion.services.store.clock import instant
-from companion.services.store.log import Kind, stored
-from companion.services.store.players import find_or_add
+from companion.rules.table import Game, Table
+from companion.services.store import seats, sessions
+from companion.services.store.clock import milliseconds
+from companion.services.store.log import Change, Kind, Row
+from companion.services.store.sessions import Gone, Stale
 from companion.services.store.signals import Signal
+from companion.services.store.soundness import accepted
+from companion.services.store.stamping import Writer, restamped
 from companion.storage.database import Database
 from companion.words.language import _
 from companion.words.names import Names
 from companion.words.refusals import refusal_words
-from models.sessions import Entry, GameSession
+from models.people import Player
+from models.sessions import GameSession
 
 ECHO = 3.0  # seconds in which the same entry from another screen is taken for the same event
 
-_ADD_ENTRY = insert(Entry)
-_TOUCH = update(GameSession).where(col(GameSession.id) == bindparam("session"))
+
+class Unsound(Problem):
+    """The rules refuse one of the session's entries, so it takes only a correction."""
+
+    def __init__(self, session_id: int) -> None:
+        super().__init__(
+            _("The rules refuse an entry of this session. Mend it on its score sheet.")
+        )
+        self.session_id = session_id
 
 
-class Stale(Problem):
-    """The session changed after the key was drawn."""
+class Unreadable(Problem):
+    """Not even the session's rules or the order of its entries can be read."""
 
-    def __init__(self) -> None:
-        super().__init__(_("Another screen was quicker. Check the score, then tap again."))
+    def __init__(self, session_id: int) -> None:
+        super().__init__(_("This session cannot be read, and counts for nothing."))
+        self.session_id = session_id
 
 
 class _Tap(NamedTuple):
     events: Events
     by: object
     at: float
-
-
-class _Entry(NamedTuple):
-    kind: Kind
-    lines: str = ""
-    first: int | None = None
-    aside: str | None = None
 
 
 class LiveSession:
@@ -59,27 +64,26 @@ class LiveSession:
         self.id = session_id
         self.watchers = Signal()
         self.marked = Signal()  # a game won or a jack hung, or one taken back
+        self.writer = Writer()
+        self.version = -1  # rises with every change, so that a key drawn before it cannot write
+        self.gone = False
         self._database = database
         self._turn = asyncio.Lock()
         self._last_tap = _Tap((), None, 0)
-        self.reload()
-
-    def reload(self) -> None:
-        with self._database.read() as db:
-            self.row = sessions.session_row(db, self.id)
-            self._seat_people(db)
-            self.log = sessions.log_of(db, self.row)
-        self.setup = sessions.setup_of(self.row)
-        self.chip = sessions.chip_of(self.row)
-        self.tables = [self.setup.sit_down()]  # the table before each event, and after the last
-        self._replay_from(0)
+        with database.read() as db:
+            self._load(db, sessions.session_row(db, session_id))
 
     def catch_up(self) -> None:
-        """Pick up what another process has written."""
+        """Picks up whatever has been changed from outside, also by another process."""
         with self._database.read() as db:
-            last = db.exec(select(func.max(Entry.number)).where(Entry.session_id == self.id)).one()
-        if (last or 0) != self.log.version:
-            self.reload()
+            row, before = db.get(GameSession, self.id), (self.version, self.names, self.row)
+            if self.gone or row is None or row.identity != self.row.identity:
+                self.gone, self.version = True, self.version + 1
+            elif row.head != self.row.head:
+                self._load(db, row)
+            else:
+                self._describe(db, row)
+        if (self.version, self.names, self.row.changed) != (*before[:2], before[2].changed):
             self.watchers()
 
     @property
@@ -87,20 +91,19 @@ class LiveSession:
         return self.tables[-1]
 
     @property
-    def version(self) -> int:
-        """The number of the log's last entry."""
-        return self.log.version
+    def is_sound(self) -> bool:
+        return len(self.tables) > len(self.log.entries)
 
     @property
     def position(self) -> Position[Any]:
         """The table and the entries of its latest deal, whichever the game."""
-        first = self._first_of_latest(1)
-        return Position(tuple(self.log.events[first:]), self.tables[first:])
+        first, end = self._first_of_latest(1), len(self.tables) - 1
+        return Position(events_of(self.log.entries[first:end]), self.tables[first:])
 
     def pages(self, latest: int | None = None) -> list[SheetDeal[Table]]:
         """The sheet, or just its latest pages, which costs the same however long it is."""
         first = self._first_of_latest(latest) if latest else 0
-        steps = zip(self.log.events[first:], self.tables[first + 1 :], strict=True)
+        steps = zip(events_of(self.log.entries[first:]), self.tables[first + 1 :], strict=False)
         return list(pages(self.tables[first], steps, first))
 
     async def record(
@@ -111,115 +114,130 @@ class LiveSession:
             last = self._last_tap
             if events == last.events and by is not last.by and time.monotonic() - last.at < ECHO:
                 raise Stale
-            first = len(self.log.events) - drop
-            self._require(expected_version, events, first)
-            self._require_room(len(events) - drop)
-            entry = _Entry(Kind.TAP, self._stored(events), first if drop else None)
-            await self._write(entry, ended=self._ends(first, events))
+            self._require(expected_version)
+            await self._write(self._tap(Edit(events, drop)), self.people)
             self._last_tap = _Tap(events, by, time.monotonic())
 
     async def join(self, name: str, expected_version: int) -> None:
         """Seats a player by name, whether or not they have been at this table before."""
         async with self._turn:
-            seat = Roster(self.names.seats).add(name)
-            edit = self.position.between_deals(Join(seat))
-            first = len(self.log.events) - edit.drop
-            self._require(expected_version, edit.events, first)
-            self._require_room(1)
-            entry = _Entry(Kind.TAP, self._stored(edit.events), first if edit.drop else None)
-            await self._write(
-                entry, ended=False, newcomer=name if seat == len(self.people) else None
-            )
+            self._require(expected_version)
+            seat, people = seats.seat_for(name, self.people)
+            await self._write(self._tap(self.position.between_deals(Join(seat))), people)
 
     async def undo(self, expected_version: int) -> None:
         async with self._turn:
             self._require(expected_version)
-            if self.log.done:
-                last = self.log.done[-1]
-                await self._write(_Entry(Kind.UNDO), ended=self._ends(last.first, last.removed))
+            if change := self.undoing():
+                await self._write(change, self.people)
 
     async def redo(self, expected_version: int) -> None:
         async with self._turn:
             self._require(expected_version)
             if self.log.undone:
-                last = self.log.undone[-1]
-                await self._write(_Entry(Kind.REDO), ended=self._ends(last.first, last.added))
+                await self._write(self.log.undone[-1]._replace(kind=Kind.REDO), self.people)
 
     async def correct(
-        self, first: int, events: Events, aside: Events, expected_version: int
+        self, change: Change, people: Sequence[Player], expected_version: int
     ) -> None:
-        """Replace everything from `first` on. What was there stays in the log."""
+        """What was there stays in the log."""
         async with self._turn:
-            self._require(expected_version, events, first)
-            entry = _Entry(Kind.CORRECTION, self._stored(events), first, self._stored(aside))
-            await self._write(entry, ended=self._ends(first, events))
+            self._require(expected_version, mending=True)
+            await self._write(change, people)
+
+    def undoing(self) -> Change | None:
+        """What an undo would do."""
+        return self.log.done[-1].reversed()._replace(kind=Kind.UNDO) if self.log.done else None
+
+    def correction(self, first: int, entries: Entries, aside: Entries) -> Change:
+        identified = self.writer.identified
+        return self.log.change(Kind.CORRECTION, first, identified(entries), identified(aside))
+
+    def tables_after(self, change: Change, names: Names | None = None) -> list[Table]:
+        """From the table before the change's first entry on. Raises the rules' reason."""
+        start = self.tables[change.first]
+        try:
+            return [start, *(table for _event, table in replay(start, events_of(change.added)))]
+        except Refusal as refused:
+            raise Problem(refusal_words(refused, names or self.names)) from None
+
+    def rehearse(self, change: Change, people: Sequence[Player], db: Session) -> None:
+        """Stores a change in a trial, and leaves this session as it is."""
+        self._store(db, change, self.log.row_for(change), people)
+
+    def _load(self, db: Session, row: GameSession) -> None:
+        try:
+            self.setup, self.log = sessions.setup_of(row), sessions.log_of(db, row)
+        except sessions.CANNOT_BE_READ:
+            raise Unreadable(self.id) from None
+        self._describe(db, row)
+        start = self.setup.sit_down()
+        self.tables = [start, *accepted(start, self.log.entries)]  # before each, and after the last
+        self.version = max(self.version + 1, self.log.length)
+
+    def _describe(self, db: Session, row: GameSession) -> None:
+        self.row, self.chip = row, sessions.chip_of(row)
+        self.people = seats.people_of(db, self.id)
+        self.names = Names(Game(row.game), [player.name for player in self.people])
 
     def _first_of_latest(self, count: int) -> int:
-        first = len(self.log.events)
+        first = len(self.tables) - 1
         while first and count:
             first -= 1
-            if self.log.events[first].starts_page:
+            if self.log.entries[first].event.starts_page:
                 count -= 1
         return first
 
-    def _stored(self, events: Events) -> str:
-        return stored(self.setup.game, events)
+    def _tap(self, edit: Edit) -> Change:
+        first = len(self.log.entries) - edit.drop
+        if first + len(edit.events) > MAX_EVENTS:
+            raise Problem(_("A session is over the limit of 200,000 events. Split it."))
+        events = card_by_card(self.setup.game, edit.events)
+        entries = restamped(tuple(self.log.entries[first:]), events, milliseconds())
+        return self.log.change(Kind.TAP, first, self.writer.identified(entries))
 
-    def _ends(self, first: int, events: Events) -> bool:
-        """Whether the session is over once these are all its entries from `first` on."""
-        return isinstance(events[-1], End) if events else self.tables[first].ended
-
-    def _require(self, expected_version: int, events: Events = (), first: int = -1) -> None:
+    def _require(self, expected_version: int, *, mending: bool = False) -> None:
+        if self.gone:
+            raise Gone
         if expected_version != self.version:
             raise Stale
-        if refused := refusal(self.tables[first], events):
-            raise Problem(refusal_words(refused, self.names))
+        if self.row.deleted:
+            raise Problem(_("This session is deleted. Bring it back first."))
+        if not (mending or self.is_sound):
+            raise Unsound(self.id)
 
-    def _require_room(self, more: int) -> None:
-        if len(self.log.events) + more > MAX_EVENTS:
-            raise Problem(_("A session is over the limit of 200,000 events. Split it."))
-
-    async def _write(self, entry: _Entry, *, ended: bool, newcomer: str | None = None) -> None:
-        made = instant().isoformat()
-        touch = {"session": self.id, "ended": ended, "stale": True, "touched": time.time()}
+    async def _write(self, change: Change, people: Sequence[Player]) -> None:
+        names = Names(self.setup.game, [player.name for player in people])
+        tables, step = self.tables_after(change, names), self.log.row_for(change)
         try:
             async with self._database.write() as db:
-                self._add(db, entry, made)
-                db.connection().execute(_TOUCH, touch)
-                if newcomer:
-                    sessions.add_seat(db, self.row, len(self.people), find_or_add(db, newcomer))
+                head = self._store(
+                    db, change, step, people, touched=time.time(), ended=tables[-1].ended
+                )
         except Stale:
             self.catch_up()
-            raise
-        if newcomer:
-            with self._database.read() as db:
-                self._seat_people(db)
-        self._last_tap = _Tap((), None, 0)
+            raise (Gone if self.gone else Stale) from None
         before = self.table.match_state
-        self._replay_from(self.log.add(entry.kind, made, entry.lines, entry.first, entry.aside))
+        self.row.head, self.version, self._last_tap = head, self.version + 1, _Tap((), None, 0)
+        self.log.add(step)
+        self.tables[change.first :] = tables
+        if _reseats(change):
+            with self._database.read() as db:
+                self._describe(db, sessions.session_row(db, self.id))
         self.watchers()
-        if entry.first is not None or self.table.match_state != before:
+        if change.removed or self.table.match_state != before:
             self.marked()
 
-    def _add(self, db: Session, entry: _Entry, made: str) -> None:
-        row = {
-            "session_id": self.id,
-            "number": self.version + 1,
-            "kind": entry.kind,
-            "made": made,
-            "lines": entry.lines,
-            "first": entry.first,
-            "aside": entry.aside,
-        }
-        try:
-            db.connection().execute(_ADD_ENTRY, row)
-        except IntegrityError:
-            raise Stale from None
+    def _store(
+        self, db: Session, change: Change, step: Row, people: Sequence[Player], **also: object
+    ) -> str:
+        head = sessions.append(db, self.row, self.log, step, **also)
+        if _reseats(change):
+            entries = (*self.log.entries[: change.first], *change.added, *change.aside)
+            seats.arrange(db, self.row, people, seats.in_use(self.row.players, entries))
+        return head
 
-    def _seat_people(self, db: Session) -> None:
-        self.people = sessions.people_of(db, self.id)
-        self.names = Names(Game(self.row.game), [player.name for player in self.people])
 
-    def _replay_from(self, first: int) -> None:
-        del self.tables[first + 1 :]
-        self.tables += [table for _event, table in replay(self.table, self.log.events[first:])]
+def _reseats(change: Change) -> bool:
+    joins = any(isinstance(entry.event, Join) for entry in change.removed + change.added)
+    return joins or change.aside != change.aside_before

@@ -5,7 +5,9 @@ import re
 from sqlmodel import Session, col, select
 
 from companion.notation.text import MAX_NAME, folded, read_name
+from companion.problem import Problem
 from companion.services.store.clock import new_identity
+from companion.words.language import _
 from models.people import Player
 
 
@@ -24,6 +26,13 @@ def with_identity(db: Session, identity: str) -> Player | None:
     player = db.get(Player, identity)
     while player and player.merged_into:
         player = db.get(Player, player.merged_into)
+    return player
+
+
+def required(db: Session, player_id: str) -> Player:
+    player = with_identity(db, player_id)
+    if player is None:
+        raise Problem(_("That player is not here any more."))
     return player
 
 
@@ -49,8 +58,25 @@ def free_name(db: Session, name: str) -> str:
 
 def namesakes(player: Player, people: list[Player]) -> list[Player]:
     """Others whose name is the same but for a number."""
-    return [other for other in people if other.id != player.id and _stem(other) == _stem(player)]
+    return [other for other in people if other.id != player.id and alike(other.name, player.name)]
 
 
-def _stem(player: Player) -> str:
-    return re.sub(r" \(\d+\)$", "", folded(player.name))
+def alike(name: str, other: str) -> bool:
+    return folded(without_number(name)) == folded(without_number(other))
+
+
+def without_number(name: str) -> str:
+    return re.sub(r" \(\d+\)$", "", name)
+
+
+def call(db: Session, player: Player, name: str) -> None:
+    """Gives a player this name, or it with a number if somebody else has it."""
+    player.key = None
+    player.name = free_name(db, name)
+    player.key = folded(player.name)
+
+
+def aliases(db: Session, identity: str) -> list[str]:
+    """The identities that have been merged into this one."""
+    merged = db.exec(select(Player.id).where(Player.merged_into == identity)).all()
+    return sorted(alias for one in merged for alias in (one, *aliases(db, one)))

@@ -5,7 +5,7 @@ from weakref import WeakValueDictionary
 
 from sqlmodel import col, select
 
-from companion.problem import Problem
+from companion.services.store import sessions
 from companion.services.store.live import LiveSession
 from companion.services.store.signals import Signal
 from companion.storage.database import Database, Persist
@@ -27,7 +27,7 @@ class Repository:
     def live_session(self, session_id: int) -> LiveSession:
         if live := self._open.get(session_id):
             live.catch_up()
-        else:
+        if live is None or live.gone:
             live = self._open[session_id] = LiveSession(self.database, session_id)
             live.marked = self.leagues_changed
         return live
@@ -35,22 +35,25 @@ class Repository:
     def reload(self) -> None:
         """After a change that reaches into open sessions, such as a new name or a restore."""
         for live in list(self._open.values()):
-            try:
-                live.reload()
-                live.watchers()
-            except Problem:
-                del self._open[live.id]
-                live.log.version = -1  # so that no key drawn for it can write
+            live.catch_up()
         self.links_changed()
         self.leagues_changed()
 
     def last_played(self) -> GameSession | None:
         """The session that was last tapped on this device."""
         latest = select(GameSession).where(
-            GameSession.touched > 0, col(GameSession.deleted).is_not(True)
+            GameSession.touched > 0,
+            col(GameSession.deleted).is_not(True),
+            ~col(GameSession.unsound),
         )
         with self.database.read() as db:
             return db.exec(latest.order_by(col(GameSession.touched).desc()).limit(1)).first()
+
+    def successor(self, live: LiveSession) -> int | None:
+        """The session that has the identity of one that is gone."""
+        with self.database.read() as db:
+            row = sessions.with_identity(db, live.row.identity)
+        return row.id if row else None
 
     def settings(self) -> dict[str, str]:
         """The owner's, without those of single sessions."""

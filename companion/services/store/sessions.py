@@ -4,64 +4,115 @@ import json
 from collections.abc import Sequence
 from datetime import datetime
 
-from sqlmodel import Session, col, select
+import sqlalchemy
+from sqlmodel import Session, col, insert, select, update
 
+from companion.notation.entries import Copy
 from companion.notation.options import read_rules, write_rules
-from companion.notation.record import Record
+from companion.notation.record import Detail, Record
 from companion.notation.text import folded
 from companion.problem import Problem
 from companion.rules.money import Money
 from companion.rules.session import Setup
 from companion.rules.table import Game
-from companion.services.store.clock import evening_of, new_identity, now
-from companion.services.store.log import Kind, Log, stored
+from companion.services.store import seats
+from companion.services.store.clock import evening_of, milliseconds, new_identity, now
+from companion.services.store.log import Kind, Log, Row
 from companion.words.language import _
 from models.people import Player
-from models.sessions import Entry, GameSession, Seat
+from models.sessions import GameSession, LogRow, Seat
+
+# What reading a session can raise, if its rows are not as any Chalk would write them.
+CANNOT_BE_READ = Problem, LookupError, ValueError
+
+_ADD_ROW = insert(LogRow)
+_ADVANCE = update(GameSession).where(
+    col(GameSession.id) == sqlalchemy.bindparam("session"),
+    col(GameSession.head) == sqlalchemy.bindparam("follows"),
+)
 
 
-def add_session(db: Session, record: Record, people: Sequence[Player]) -> GameSession:
-    setup, started = record.setup, record.started or now()
+class Stale(Problem):
+    """The session changed after the key was drawn."""
+
+    def __init__(self) -> None:
+        super().__init__(_("Another screen was quicker. Check the score, then tap again."))
+
+
+class Gone(Problem):
+    """The session was never here, or a restore or an import has put another in its place."""
+
+    def __init__(self) -> None:
+        super().__init__(_("That session is not here any more."))
+
+
+def add_session(
+    db: Session, record: Record, people: Sequence[Player], copy: Copy | None = None
+) -> GameSession:
+    """With the record's header, and the entries of `copy`."""
+    setup, identity = record.setup, record.id or new_identity()
     row = GameSession(
-        identity=record.id or new_identity(),
+        identity=identity,
+        origin=record.copy_of or identity,
+        head=new_identity(),
         game=setup.game,
         preset=setup.preset,
         options=json.dumps(write_rules(setup.rules)),
         players=setup.players,
         dealer=setup.dealer,
         score=json.dumps(setup.score),
-        chip_minor=record.chip.minor if record.chip else None,
-        currency=record.chip.currency if record.chip else "",
-        started=started.isoformat(),
-        started_at=started.timestamp(),
-        evening=evening_of(started).isoformat(),
-        place=record.place,
-        place_key=folded(record.place),
+        deleted=record.deleted,
+        undated=record.undated,
+        changed=json.dumps(dict(record.changed)),
     )
+    set_chip(row, record.chip)
+    set_place(row, record.place)
+    set_start(db, row, record.started or now())
     db.add(row)
     db.flush()
-    for seat, player in enumerate(people):
-        add_seat(db, row, seat, player)
-    if record.events or record.aside:
-        lines, aside = stored(setup.game, record.events), stored(setup.game, record.aside)
-        made = now().isoformat()
-        db.add(
-            Entry(
-                session_id=row.id, number=1, kind=Kind.IMPORT, made=made, lines=lines, aside=aside
-            )
-        )
+    seats.arrange(db, row, people, range(len(people)))
+    if copy and any(copy):
+        log = Log(setup.game)
+        change = log.change(Kind.IMPORT, 0, copy.entries, copy.aside)
+        append(db, row, log, log.row_for(change, copy.removals))
     return row
 
 
-def add_seat(db: Session, row: GameSession, seat: int, player: Player) -> None:
-    db.add(Seat(session_id=row.id, seat=seat, player_id=player.id, started_at=row.started_at))
-    player.last_played = max(player.last_played, row.started_at)
+def append(db: Session, row: GameSession, log: Log, step: Row, **also: object) -> str:
+    """Stores the log's next row and gives the new head, unless `row` is no longer what is there."""
+    head, connection = new_identity(), db.connection()
+    values = {"session": row.id, "follows": row.head, "head": head, "stale": True, **also}
+    if not connection.execute(_ADVANCE, values).rowcount:
+        raise Stale
+    connection.execute(_ADD_ROW, {"session_id": row.id, "number": log.length + 1, **step._asdict()})
+    if row in db:
+        db.expire(row)
+    return head
+
+
+def log_of(db: Session, row: GameSession) -> Log:
+    log = Log(Game(row.game))
+    columns = (getattr(LogRow, field) for field in Row._fields)
+    query = sqlalchemy.select(*columns).where(col(LogRow.session_id) == row.id)
+    for stored in db.connection().execute(query.order_by(col(LogRow.number))):
+        log.add(Row(*stored))
+    return log
+
+
+def with_identity(db: Session, identity: str) -> GameSession | None:
+    return db.exec(select(GameSession).where(GameSession.identity == identity)).first()
+
+
+def copies_of(db: Session, origin: str) -> list[GameSession]:
+    """The first copy first, and the others in the same order on every device."""
+    found = db.exec(select(GameSession).where(GameSession.origin == origin)).all()
+    return sorted(found, key=lambda row: (row.identity != origin, row.identity))
 
 
 def session_row(db: Session, session_id: int) -> GameSession:
     row = db.get(GameSession, session_id)
     if row is None:
-        raise Problem(_("That session is not here any more."))
+        raise Gone
     return row
 
 
@@ -78,14 +129,34 @@ def started_of(row: GameSession) -> datetime:
     return datetime.fromisoformat(row.started)
 
 
-def people_of(db: Session, session_id: int) -> list[Player]:
-    seats = select(Player).join(Seat).where(Seat.session_id == session_id)
-    return list(db.exec(seats.order_by(col(Seat.seat))))
+def changes_of(row: GameSession) -> dict[Detail, int]:
+    return {Detail(what): at for what, at in json.loads(row.changed).items()}
 
 
-def log_of(db: Session, row: GameSession) -> Log:
-    log = Log(Game(row.game))
-    query = select(Entry).where(Entry.session_id == row.id).order_by(col(Entry.number))
-    for entry in db.connection().execute(query):  # plain rows: there may be thousands
-        log.add(entry.kind, entry.made, entry.lines, entry.first, entry.aside)
-    return log
+def note_change(row: GameSession, what: Detail, at: int | None = None) -> None:
+    """By default as the latest word on it, whatever the clocks of other devices say."""
+    changes = changes_of(row)
+    changes[what] = milliseconds(after=changes.get(what, 0)) if at is None else at
+    row.changed, row.stale = json.dumps(changes), True
+
+
+def set_deleted(row: GameSession, *, deleted: bool) -> None:
+    """With a new head, so that a table that has it open looks again before it writes."""
+    row.deleted, row.head = deleted, new_identity()
+
+
+def set_chip(row: GameSession, chip: Money | None) -> None:
+    row.chip_minor, row.currency = chip or (None, "")
+
+
+def set_place(row: GameSession, place: str) -> None:
+    row.place, row.place_key = place, folded(place)
+
+
+def set_start(db: Session, row: GameSession, started: datetime) -> None:
+    row.started, row.started_at = started.isoformat(), started.timestamp()
+    row.evening = evening_of(started).isoformat()
+    if row.id:
+        db.exec(
+            update(Seat).where(col(Seat.session_id) == row.id).values(started_at=row.started_at)
+        )

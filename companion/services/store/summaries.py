@@ -2,27 +2,32 @@
 
 import asyncio
 import json
+import logging
+import time
 from collections.abc import Iterable, Sequence
-from datetime import datetime
 
 from sqlalchemy.dialects.sqlite import insert
 from sqlmodel import Session, col, delete, select, update
 
+from companion.notation.entries import Entry, events_of
 from companion.rules.games import rules_for
-from companion.rules.money import ONE_CHIP
-from companion.rules.sheet import SheetDeal, sheet_of
-from companion.rules.statistics import Figure, Result, shared_figures
+from companion.rules.sheet import SheetDeal, pages
+from companion.rules.statistics import Result, shared_figures
 from companion.rules.table import Table
-from companion.services.store import sessions
-from companion.services.store.log import Log
+from companion.services.store import ledger, seats, sessions
+from companion.services.store.marks import marks_of
 from companion.services.store.repository import Repository
+from companion.services.store.soundness import accepted
 from models.leagues import MatchTable
 from models.people import Payment, Player
 from models.sessions import GameSession
-from models.summaries import Summary, Total
+from models.summaries import Balance, Posting, Summary, Total
 
 Counted = tuple[str, str, str, int]  # player, figure, about, value
+Sheet = Sequence[SheetDeal[Table]]
 
+_TURN = 0.02  # seconds, after which other tables' taps get theirs
+_STALE = select(GameSession).where(col(GameSession.stale).is_(True)).limit(1)
 _STORED_ORDER = ("deals", "ended", "net", "score", "games_won", "hang_jacks", "winners", "marks")
 _new = insert(Total)
 _ADD_TO_TOTAL = _new.on_conflict_do_update(
@@ -37,47 +42,59 @@ def result_of(summary: Summary) -> Result:
 
 async def refresh(repository: Repository) -> None:
     """Summarise the sessions that have changed. A tap only marks its own as changed."""
-    with repository.database.read() as db:
-        changed = db.exec(select(GameSession.id).where(col(GameSession.stale).is_(True))).all()
-    for session_id in changed:
+    while _any_stale(repository):
         async with repository.database.write() as db:
-            if (row := db.get(GameSession, session_id)) and row.stale:
-                start, log = sessions.setup_of(row).sit_down(), sessions.log_of(db, row)
-                sheet = sheet_of(start, log.events)
-                table = sheet[-1].table if sheet else start
-                summarise(db, row, sessions.people_of(db, row.id), sheet, table, log)
-        await asyncio.sleep(0.002)  # other tables' taps must not wait for all of these
+            catch_up(db, until=time.monotonic() + _TURN)
+        await asyncio.sleep(0.002)
+
+
+def catch_up(db: Session, until: float = float("inf")) -> None:
+    while row := db.exec(_STALE).first():
+        try:
+            summarise_stored(db, row)
+        except sessions.CANNOT_BE_READ:
+            logging.getLogger(__name__).info("A session cannot be counted", exc_info=True)
+            row.unsound = True
+            _store(db, row, Result(0, row.ended, []), [])
+            ledger.post_session(db, row, [], {})
+        if time.monotonic() > until:
+            return
 
 
 async def rebuild(repository: Repository) -> None:
     """Drops the caches, and works them out again from the entries and payments."""
     async with repository.database.write() as db:
-        db.exec(delete(Total))
-        db.exec(delete(Summary))
+        for cache in (Total, Summary, Posting, Balance):
+            db.exec(delete(cache))
         db.exec(update(GameSession).values(stale=True))
-        for payment in db.exec(select(Payment).where(col(Payment.undone).is_(None))).all():
-            count_payment(db, payment)
+        for payment in db.exec(select(Payment)).all():
+            ledger.post_payment(db, payment)
     await refresh(repository)
 
 
+def summarise_stored(db: Session, row: GameSession) -> None:
+    start, log = sessions.setup_of(row).sit_down(), sessions.log_of(db, row)
+    tables, people = list(accepted(start, log.entries)), seats.people_of(db, row.id)
+    if len(people) > row.players:  # format 1 kept the seat of a join that was undone
+        seats.arrange(db, row, people, seats.in_use(row.players, (*log.entries, *log.aside)))
+    row.unsound = len(tables) < len(log.entries)
+    sheet = list(pages(start, zip(events_of(log.entries), tables, strict=False)))
+    summarise(db, row, people, sheet, log.entries)
+
+
 def summarise(
-    db: Session,
-    row: GameSession,
-    people: Sequence[Player],
-    sheet: Sequence[SheetDeal[Table]],
-    table: Table,
-    log: Log | None = None,
+    db: Session, row: GameSession, people: Sequence[Player], sheet: Sheet, entries: Sequence[Entry]
 ) -> None:
-    """Puts a session's new summary and totals in place of its old."""
-    take_back(db, row.id)
-    counted = [] if row.deleted else _counted(row, people, sheet, table)
-    _add(db, counted)
-    in_league = log and db.exec(select(MatchTable).where(MatchTable.session_id == row.id)).first()
-    marks = _marks(sheet, log.times()) if log and in_league else []
-    result = rules_for(table.game).result(sheet, table)._replace(marks=marks)
-    as_stored = json.dumps([getattr(result, field) for field in _STORED_ORDER])
-    db.add(Summary(session_id=row.id, result=as_stored, counted=json.dumps(counted)))
-    row.stale, row.ended = False, table.ended
+    """Puts a session's new summary, totals and postings in place of its old."""
+    table = sheet[-1].table if sheet else sessions.setup_of(row).sit_down()
+    _rank_copies(db, row)
+    counts = not (row.deleted or row.spare or row.unsound)
+    ledger.post_session(db, row, people, table.net if counts and table.can_settle else {})
+    result = rules_for(table.game).result(sheet, table)
+    if db.exec(select(MatchTable).where(MatchTable.session_id == row.id)).first():
+        result = result._replace(marks=marks_of(sheet, entries, row.started_at))
+    _store(db, row, result, _counted(people, sheet, table) if counts else [])
+    row.ended = table.ended
 
 
 def take_back(db: Session, session_id: int) -> None:
@@ -88,11 +105,32 @@ def take_back(db: Session, session_id: int) -> None:
         db.flush()
 
 
-def count_payment(db: Session, payment: Payment, sign: int = 1) -> None:
-    """Adds a payment to the totals, or with a sign of -1 takes it off."""
-    paid = sign * payment.minor
-    sides = (payment.payer_id, paid), (payment.payee_id, -paid)
-    _add(db, [(player, Figure.OWED, payment.currency, value) for player, value in sides])
+def _any_stale(repository: Repository) -> bool:
+    with repository.database.read() as db:
+        return db.exec(_STALE).first() is not None
+
+
+def _rank_copies(db: Session, changed: GameSession) -> None:
+    """Of the copies of one evening that are not deleted, the first counts."""
+    copies = sessions.copies_of(db, changed.origin)
+    counted = next((row for row in copies if not row.deleted), None)
+    for row in copies:
+        spare = not row.deleted and row is not counted
+        twin = bool(spare and counted and _play_of(db, row) == _play_of(db, counted))
+        row.stale |= spare != row.spare
+        row.spare, row.twin = spare, twin
+
+
+def _play_of(db: Session, row: GameSession) -> object:
+    return row.options, row.dealer, row.score, row.chip_minor, sessions.log_of(db, row).events
+
+
+def _store(db: Session, row: GameSession, result: Result, counted: list[Counted]) -> None:
+    take_back(db, row.id)
+    _add(db, counted)
+    as_stored = json.dumps([getattr(result, field) for field in _STORED_ORDER])
+    db.add(Summary(session_id=row.id, result=as_stored, counted=json.dumps(counted)))
+    row.stale = False
 
 
 def _add(db: Session, counted: Iterable[Counted]) -> None:
@@ -101,27 +139,11 @@ def _add(db: Session, counted: Iterable[Counted]) -> None:
         db.connection().execute(_ADD_TO_TOTAL, rows)
 
 
-def _counted(
-    row: GameSession, people: Sequence[Player], sheet: Sequence[SheetDeal[Table]], table: Table
-) -> list[Counted]:
+def _counted(people: Sequence[Player], sheet: Sheet, table: Table) -> list[Counted]:
     figures = shared_figures(table)
     figures.update(rules_for(table.game).figures(sheet, table))
-    counted: list[Counted] = [
+    return [
         (people[seat].id, figure, "" if other is None else people[other].id, value)
         for (seat, figure, other), value in figures.items()
+        if value
     ]
-    if table.can_settle:
-        chip = sessions.chip_of(row) or ONE_CHIP
-        for seat, net in table.net.items():
-            counted.append((people[seat].id, Figure.OWED, chip.currency, chip.times(net).minor))
-    return [one for one in counted if one[-1]]
-
-
-def _marks(sheet: Sequence[SheetDeal[Table]], times: list[str]) -> list[tuple[float, bool, int]]:
-    """Each is timed by the last entry of its deal, the end of the session aside."""
-    marks = []
-    for page in sheet:
-        entries = len(page.events) - (1 if page.table.ended else 0)
-        at = datetime.fromisoformat(times[page.first + entries - 1]).timestamp()
-        marks += [(at, *mark) for mark in rules_for(page.table.game).match_marks(page)]
-    return marks

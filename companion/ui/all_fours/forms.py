@@ -8,11 +8,11 @@ from companion.rules.all_fours.events import Adjust, Misdeal, Renege
 from companion.rules.all_fours.options import FORFEIT, Penalty
 from companion.rules.all_fours.table import Table
 from companion.rules.position import Position
-from companion.services.store.live import LiveSession
+from companion.services.play.scorer import Scorer
 from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
-from companion.ui.table.forms import entering, menu_item, session_at
+from companion.ui.table.forms import entering, menu_item, session_at, show_entered
 from companion.ui.widgets.buttons import choice, counter, main_button, refusing
 from companion.ui.widgets.fields import Chosen, Typed, field
 from companion.ui.widgets.text import heading, note
@@ -20,27 +20,31 @@ from companion.words.all_fours.names import penalty_words
 from companion.words.language import _
 
 
-def menu_items(window: Window, live: LiveSession, position: Position[Table]) -> list[ft.Control]:
+def menu_items(window: Window, scorer: Scorer, position: Position[Table]) -> list[ft.Control]:
     misdeal, to = position.playing(Misdeal()), window.going
     cancels = _("Cancels deal {number}").format(number=position.in_play.deal.number)
     no_penalty = flow.why_not_penalise(position.table) and flow.why_not_penalise(position.in_play)
     no_adjusting = flow.why_not_adjust(position.before_empty_deal) or position.open_ruling
     return [
         menu_item(
-            live, _("Misdeal"), cancels, entering(window, live, misdeal), position.refusal(misdeal)
+            scorer,
+            _("Misdeal"),
+            cancels,
+            entering(window, scorer, misdeal),
+            position.refusal(misdeal),
         ),
         menu_item(
-            live,
+            scorer,
             _("Renege penalty"),
             _("Counted before High"),
-            to(routes.Renege(live.id)),
+            to(routes.Renege(scorer.id)),
             no_penalty,
         ),
         menu_item(
-            live,
+            scorer,
             _("Correct the score"),
             _("Add or take off points"),
-            to(routes.Adjust(live.id)),
+            to(routes.Adjust(scorer.id)),
             no_adjusting,
         ),
     ]
@@ -52,7 +56,7 @@ def before_ending(table: Table) -> str:
 
 
 def renege(window: Window, session: int) -> Screen:
-    live, position = session_at(window, session, Table)
+    scorer, position = session_at(window, session, Table)
     usual = position.table.deal.rules.renege
     seat = window.draft(lambda: Chosen[int | None](None), "seat")
     penalty = window.draft(lambda: Chosen[Penalty](usual), "penalty")
@@ -71,7 +75,7 @@ def renege(window: Window, session: int) -> Screen:
     )
     body = [
         heading(_("Who reneged?")),
-        choice(dict(enumerate(live.names.seats)), seat.value, seat.choose),
+        choice(dict(enumerate(scorer.names.seats)), seat.value, seat.choose),
         heading(_("The opponents get")),
         choice({one: penalty_words(one) for one in penalties}, penalty.value, penalty.choose),
         heading(_("In which deal?")) if len(deals) > 1 else None,
@@ -89,24 +93,24 @@ def renege(window: Window, session: int) -> Screen:
         entry = Renege(seat.value, penalty.value)
         in_latest = number == position.table.deal.number
         apply = entering(
-            window, live, position.then(entry) if in_latest else position.playing(entry)
+            window, scorer, position.then(entry) if in_latest else position.playing(entry)
         )
     return Screen(_("Renege penalty"), body, [main_button(_("Apply the penalty"), apply)])
 
 
 def adjust(window: Window, session: int) -> Screen:
-    live, position = session_at(window, session, Table)
+    scorer, position = session_at(window, session, Table)
     side = window.draft(lambda: Chosen[int | None](None), "side")
     points, typed = window.draft(lambda: Chosen(1), "points"), window.draft(Typed, "typed")
-    score, expected_version = position.table.standing.going_on().score, live.version
+    score, expected_version = position.table.standing.going_on().score, scorer.version
 
     async def apply() -> None:
         change = Adjust(side.value or 0, points.value, tidy(typed["reason"])[:200])
         edit = position.between_deals(change)
-        await live.record(edit.events, expected_version, window, edit.drop)
-        await window.go(routes.AtTable(session))
+        await scorer.record(edit.events, expected_version, window, edit.drop)
+        await show_entered(window, scorer)
 
-    sides = {place: f"{name} ({score[place]})" for place, name in enumerate(live.names.sides)}
+    sides = {place: f"{name} ({score[place]})" for place, name in enumerate(scorer.names.sides)}
     body = [
         heading(_("Whose score?")),
         choice(sides, side.value, side.choose),

@@ -5,6 +5,7 @@ from companion.rules.all_fours.table import Table
 from companion.services.play.habits import Counting, Habits, Way
 from companion.services.play.starting import Plan
 from companion.ui.all_fours.ask import may_i_play, more_questions
+from companion.ui.all_fours.correcting import opening_for
 from companion.ui.all_fours.drawing.picture import picture
 from companion.ui.all_fours.forms import before_ending, menu_items
 from companion.ui.all_fours.receipt import moment, receipt, title
@@ -24,6 +25,7 @@ __all__ = [
     "menu_items",
     "moment",
     "more_questions",
+    "opening_for",
     "picture",
     "receipt",
     "round_words",

@@ -1,115 +1,28 @@
-"""Editing an earlier deal, seeing what that changes, and deciding about what no longer fits."""
+"""A deal's entries, any of which can be replaced or removed, or have another put before it."""
 
-from collections.abc import Sequence
 from functools import partial
 
 import flet as ft
 
-from companion.rules.events import Event, NewDeal
-from companion.rules.sheet import SheetDeal
-from companion.rules.table import Table
-from companion.services.play import corrections
+from companion.problem import Problem
+from companion.rules.events import End, Event, NewDeal
+from companion.rules.refusal import Refusal
 from companion.services.play.corrections import Draft
-from companion.ui.play.table_screen import TableScreen
+from companion.ui.games import screens_for
+from companion.ui.play.table_screen import Choices, TableScreen
 from companion.ui.shell import routes
 from companion.ui.shell.screen import LiveScreen, Screen
 from companion.ui.shell.window import Window
-from companion.ui.widgets.buttons import button, icon_button, main_button, side_by_side
-from companion.ui.widgets.sheet import deal_panel
-from companion.ui.widgets.surface import palette
-from companion.ui.widgets.text import heading, note, panel, text
-from companion.ui.widgets.theme import Icon
-from companion.words import sheet
-from companion.words.games import words_for
+from companion.ui.widgets.buttons import button, main_button, quiet_button, row_button, side_by_side
+from companion.ui.widgets.fields import Chosen
+from companion.ui.widgets.surface import Action, palette
+from companion.ui.widgets.text import column, note, panel, text
 from companion.words.language import _
-from companion.words.names import Names
 from companion.words.refusals import refusal_words
-from companion.words.sheet import entry_words
-
-MOST_CHANGES = 12
 
 
-def edit(window: Window, session: int, first: int) -> Screen:
-    draft = _draft(window, session, first)
-    lines = []
-    for index, event in enumerate(draft.events):
-        words = (
-            _("The whole deal") if isinstance(event, NewDeal) else entry_words(event, draft.names)
-        )
-        spoken = _("Remove: {entry}").format(entry=words)
-        remove = icon_button(Icon.REMOVE, spoken, partial(draft.remove, index), palette().plain)
-        lines.append(ft.Row([text(words, expand=True), remove]))
-
-    async def look() -> None:
-        draft.preview()  # an unfinished deal is refused here, where it can be mended
-        await window.go(routes.EditPreview(session, first))
-
-    body = [
-        note(
-            _("Remove what was wrong, then enter what was right. Nothing changes until you accept.")
-        ),
-        panel(*lines) if lines else note(_("The whole deal is removed.")),
-        button(_("Enter more"), window.going(routes.EditKeys(session, first)) if lines else None),
-    ]
-    return Screen(
-        _("Edit a deal"),
-        body,
-        [main_button(_("See what changes"), look if draft.version else None)],
-    )
-
-
-def keys(window: Window, session: int, first: int) -> LiveScreen | Screen:
-    draft = _draft(window, session, first)
-    return TableScreen(window, draft.live, draft) if draft.events else edit(window, session, first)
-
-
-def preview(window: Window, session: int, first: int) -> Screen:
-    draft = _draft(window, session, first)
-    result, names, live = draft.preview(), draft.names, draft.live
-
-    async def accept() -> None:
-        await draft.accept()
-        await window.go(routes.Review(session))
-        window.notice(_("Corrected. Undo at the table takes it back."))
-
-    wins = words_for(names.game).games_won
-    payments = partial(sheet.payment_lines, names=names, chip=live.chip)
-    body = [
-        deal_panel(result.after[0], names) if draft.events else None,
-        _compared(
-            _("Result"), sheet.outcome(live.table, names), sheet.outcome(result.table, names)
-        ),
-        _compared(_("Games won"), wins(result.before, names), wins(result.after, names)),
-        _compared(_("Payments"), payments(live.table), payments(result.table)),
-        _compared(
-            _("Deal by deal"), _standings(result.before, names), _standings(result.after, names)
-        ),
-    ]
-    if result.misfits:
-        body += [
-            heading(_("No longer fits")),
-            note(_("These are set aside and kept for you to decide.")),
-        ]
-    for deal, events, why in result.misfits[:MOST_CHANGES]:
-        title = text(_("From deal {number}").format(number=deal), bold=True)
-        body.append(panel(title, text(_listed(events, names)), note(refusal_words(why, names))))
-    footer = side_by_side(button(_("Go back"), window.back), main_button(_("Accept"), accept))
-    return Screen(_("What changes"), body, [footer])
-
-
-def aside(window: Window, session: int) -> Screen:
-    live, body = window.repository.live_session(session), list[ft.Control]()
-    for index, events in enumerate(corrections.aside_groups(live)[:30]):
-        decide = partial(corrections.decide_aside, live, index, expected_version=live.version)
-        keys = side_by_side(
-            button(_("Let it go"), partial(decide, enter=False)),
-            button(_("Enter it last"), partial(decide, enter=True)),
-        )
-        body.append(panel(text(_listed(events, live.names)), keys))
-    return Screen(_("Entries set aside"), body or [note(_("Nothing is set aside."))])
-
-
-def _draft(window: Window, session: int, first: int) -> Draft:
+def draft_at(window: Window, session: int, first: int) -> Draft:
+    """It begins again if the session has moved on."""
     route = routes.EditDeal(session, first)
 
     def begin() -> Draft:
@@ -120,22 +33,102 @@ def _draft(window: Window, session: int, first: int) -> Draft:
     return window.draft(begin, route=route)
 
 
-def _compared(title: str, before: Sequence[str], after: Sequence[str]) -> ft.Control | None:
-    if not before and not after:
-        return None
-    went = [note(_("Was: {entries}").format(entries=line)) for line in before if line not in after]
-    came = [text(_("Now: {entries}").format(entries=line)) for line in after if line not in before]
-    lines = [*went[:MOST_CHANGES], *came[:MOST_CHANGES]] or [note(_("No change"))]
-    return panel(text(title, bold=True), *lines)
-
-
-def _standings(pages: Sequence[SheetDeal[Table]], names: Names) -> list[str]:
-    words = _("{standing} after deal {number}")
-    return [
-        words.format(standing=sheet.standing(p.table, names), number=p.table.deal.number)
-        for p in pages
+def edit(window: Window, session: int, first: int) -> Screen:
+    draft = draft_at(window, session, first)
+    pointed = window.draft(lambda: Chosen[int | None](None), "pointed")
+    refusals = draft.refusals()
+    lines = [
+        _entry(window, draft, place, words, refusals.get(place), pointed)
+        for place, words in enumerate(draft.entry_words())
     ]
 
+    async def add_deal() -> None:
+        draft.add_deal()
+        await _enter_at(window, draft, draft.cursor, replacing=False)
 
-def _listed(events: Sequence[Event], names: Names) -> str:
-    return "; ".join(entry_words(event, names) for event in events)
+    async def look() -> None:
+        if draft.changes_nothing:
+            raise Problem(_("Nothing is changed yet. Tap the entry that is wrong."))
+        draft.preview()  # an unfinished deal is refused here, where it can be mended
+        await window.go(routes.EditPreview(session, first))
+
+    adding = partial(_enter_at, window, draft, draft.last_place, replacing=False)
+    body = [
+        note(_("Tap the entry that is wrong. Nothing changes until you accept.")),
+        panel(*lines, spacing=0, padding=6) if lines else note(_("The whole deal is removed.")),
+        side_by_side(button(_("Add an entry"), adding), button(_("Add a deal after it"), add_deal)),
+    ]
+    return Screen(_("Correct a deal"), body, [main_button(_("See what changes"), look)])
+
+
+def keys(window: Window, session: int, first: int) -> LiveScreen:
+    draft = draft_at(window, session, first)
+    return TableScreen(window, draft.live, draft)
+
+
+def _entry(
+    window: Window,
+    draft: Draft,
+    place: int,
+    words: str,
+    refused: Refusal | None,
+    pointed: Chosen[int | None],
+) -> ft.Control:
+    is_open, event = pointed.value == place, draft.events[place]
+    why = (
+        _("Does not fit: {reason}").format(reason=refusal_words(refused, draft.names))
+        if refused
+        else ""
+    )
+    label = column(
+        [text(words, bold=is_open), text(why, 14, palette().side_ink(2)) if refused else None], 2
+    )
+    line = row_button(
+        label, f"{words} {why}".strip(), pointed.choosing(None if is_open else place), 12
+    )
+    if not is_open:
+        return line
+
+    def remove() -> None:
+        pointed.choose(None)
+        draft.remove(place)
+
+    async def enter(*, replacing: bool) -> None:
+        pointed.choose(None)
+        await _enter_at(window, draft, place, replacing=replacing)
+
+    keys: list[tuple[str, Action]]
+    if isinstance(event, NewDeal):
+        keys = [
+            (_("Change the dealer"), partial(enter, replacing=True)),
+            (_("Remove the deal"), remove),
+        ]
+    else:
+        keys = [
+            *([] if isinstance(event, End) else [(_("Replace"), partial(enter, replacing=True))]),
+            (_("Remove"), remove),
+            (_("Add before"), partial(enter, replacing=False)),
+        ]
+    choices = side_by_side(*(quiet_button(label, action) for label, action in keys))
+    opened = column([line, ft.Container(choices, padding=ft.Padding(6, 0, 6, 6))], 0)
+    return ft.Container(opened, bgcolor=palette().key, border_radius=10)
+
+
+async def _enter_at(window: Window, draft: Draft, place: int, *, replacing: bool) -> None:
+    """Opens the keys that the table had at that place."""
+    draft.point(place, replacing=replacing)
+    entry: Event | None = next(iter(draft.events[place:]), None)
+    table = draft.position.table
+    opening = screens_for(draft.names.game).opening_for(entry, table)
+    form = routes.Dealer if isinstance(entry, NewDeal) else opening.form
+    if replacing and form:
+        await window.go(form(draft.id))
+        return
+    route = routes.EditKeys(draft.id, draft.first)
+    choices = window.draft(Choices, "choices", route)
+    choices.habits = opening.habits
+    if replacing:
+        choices.selection, choices.version = opening.selection, draft.version
+    if not draft.decides_ruling():
+        choices.put_off = table.deal.number, table.deal.rulings
+    await window.go(route)

@@ -76,6 +76,8 @@ async def history(window: Window) -> Screen:
 def _line(window: Window, listed: Listed) -> ft.Control:
     row, names, result = listed
     facts = [row.game, row.place, ngettext("{n} deal", "{n} deals", result.deals)]
-    detail = " · ".join(filter(None, [*facts, "" if result.ended else _("not ended")]))
-    title = result_line(result, names)
+    detail = " · ".join(
+        filter(None, [*facts, book.caveat(row) or ("" if result.ended else _("not ended"))])
+    )
+    title = result_line(result, names) if result.net else row.game
     return link(title, detail, window.going(routes.Review(row.id)))

@@ -5,6 +5,7 @@ from functools import partial
 import flet as ft
 
 from companion.rules.table import Game
+from companion.services.people import history
 from companion.services.play import starting
 from companion.ui.book.reminder import reminder
 from companion.ui.play.again import again
@@ -27,7 +28,7 @@ def home(window: Window) -> Screen:
 
     last, table = window.repository.last_played(), None
     if last:
-        names = ", ".join(starting.same_table(window.repository, last.id).names)
+        names = ", ".join(history.names_in(window.repository, last))
         if last.ended:
             table = link(
                 _("The same table again"), f"{last.game} · {names}", partial(again, window, last.id)

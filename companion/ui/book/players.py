@@ -7,8 +7,9 @@ import flet as ft
 from companion.problem import Problem
 from companion.rules.money import Money
 from companion.rules.statistics import Figure
-from companion.services.people import profiles
-from companion.services.people.profiles import MergePreview, Profile, Versus
+from companion.services.people import merging, profiles
+from companion.services.people.merging import MergePreview
+from companion.services.people.profiles import Profile, Versus
 from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
@@ -94,11 +95,11 @@ async def edit_player(window: Window, identity: str) -> Screen:
     async def merge() -> None:
         if not typed["into"]:
             raise Problem(_("Choose the other name first."))
-        preview.choose(await profiles.merge_preview(window.repository, who.id, typed["into"]))
+        preview.choose(await merging.preview(window.repository, who.id, typed["into"]))
 
     if typed["into_name"]:
         others.setdefault(typed["into"], typed["into_name"])
-    merging = _("Merge {name} into {other}").format(
+    label = _("Merge {name} into {other}").format(
         name=who.name, other=others.get(typed["into"], "…")
     )
     retire = partial(profiles.retire, window.repository, who.id, retired=not who.retired)
@@ -107,7 +108,7 @@ async def edit_player(window: Window, identity: str) -> Screen:
         heading(_("Merge")),
         note(_("For one person under two names. Sessions and debts move over, for good.")),
         choice(others, typed["into"], lambda other: typed.update(into=other)),
-        main_button(merging, merge),
+        main_button(label, merge),
         heading(_("Retire")),
         note(_("A retired player is not offered at setup. Their history and debts stay.")),
         button(
@@ -121,7 +122,7 @@ def _confirm_merge(window: Window, preview: MergePreview, cancel: Action) -> Scr
     gone, kept = preview.gone, preview.kept
 
     async def merge() -> None:
-        await profiles.merge(window.repository, gone.id, kept.id)
+        await merging.merge(window.repository, gone.id, kept.id)
         await window.go(routes.Players())
 
     def holdings(title: str, sessions: int, balances: list[Money]) -> ft.Control:

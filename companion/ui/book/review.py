@@ -6,14 +6,15 @@ from functools import partial
 
 import flet as ft
 
-from companion.notation.header import read_chip
 from companion.rules.sheet import SheetDeal
 from companion.rules.table import Table
 from companion.services.exchange import exporting, printing
+from companion.services.money import tab
 from companion.services.people import history
-from companion.services.play import starting
+from companion.services.play.corrections import first_to_mend
 from companion.services.store.live import LiveSession
 from companion.services.store.log import Kind
+from companion.ui.book.debts import owing_lines
 from companion.ui.games import screens_for
 from companion.ui.play.step_through import step_through_button
 from companion.ui.shell import routes
@@ -28,12 +29,12 @@ from companion.ui.widgets.buttons import (
     side_by_side,
     wrapped,
 )
-from companion.ui.widgets.fields import Chosen, Typed, field
+from companion.ui.widgets.fields import Chosen
 from companion.ui.widgets.sheet import deal_panel
-from companion.ui.widgets.surface import palette
+from companion.ui.widgets.surface import handler, palette
 from companion.ui.widgets.text import heading, note, on_slate, panel, text
 from companion.words import results, sheet
-from companion.words.forms import chip_as_typed, moment
+from companion.words.forms import moment
 from companion.words.language import _
 from companion.words.presets import preset_name
 from companion.words.rulebook import in_a_line
@@ -42,24 +43,19 @@ from companion.words.sheet import entry_words
 AT_ONCE = 30  # deals
 
 
-def review(window: Window, session: int) -> Screen:
+async def review(window: Window, session: int) -> Screen:
+    owing = owing_lines(await tab.settling(window.repository, session))
     live, reading = window.repository.live_session(session), window.draft(lambda: Chosen(0))
     pages, names, table, row = live.pages(), live.names, live.table, live.row
     title = printing.session_title(live)
-    chat = results.summary(title, pages, table, names, live.chip)
+    chat = results.summary(title, pages, table, names, owing)
     highlights = results.highlights(pages, names)
-    payments = sheet.payment_lines(table, names, live.chip)
     parts = {
         start: f"{start + 1}–{min(start + AT_ONCE, len(pages))}"
         for start in range(0, len(pages), AT_ONCE)
     }
     body = [
-        main_button(
-            _("Bring this session back"),
-            partial(history.set_deleted, window.repository, session, deleted=False),
-        )
-        if row.deleted
-        else None,
+        _caveat(window, live),
         on_slate(row.game, title.partition(" · ")[2], *sheet.outcome(table, names)),
         link(
             _("Entries set aside"),
@@ -74,8 +70,8 @@ def review(window: Window, session: int) -> Screen:
             _("Undo, or play on") if table.ended else _("This session has not ended"),
             window.going(routes.AtTable(session)),
         ),
-        link(_("Settle up"), "\n".join(payments), window.going(routes.Settle(session)))
-        if payments
+        link(_("Settle up"), "\n".join(owing), window.going(routes.Settle(session)))
+        if owing
         else None,
         _chart(live, pages),
         panel(text(_("Highlights"), bold=True), *map(text, highlights)) if highlights else None,
@@ -84,16 +80,13 @@ def review(window: Window, session: int) -> Screen:
             button(
                 _("Save to print"),
                 lambda: window.device.save(
-                    exporting.file_stem(row) + ".html", printing.score_sheet(live)
+                    exporting.file_stem(row) + ".html", printing.score_sheet(live, owing)
                 ),
             ),
         ),
         heading(_("Deal by deal")),
         choice(parts, reading.value, reading.choose) if len(parts) > 1 else None,
-        *(
-            deal_panel(page, names, _tools(window, live, page))
-            for page in pages[reading.value :][:AT_ONCE]
-        ),
+        *(_deal(window, live, page) for page in pages[reading.value :][:AT_ONCE]),
         *_trace(live),
         note(f"{preset_name(row.preset)}: {in_a_line(live.setup.rules)}"),
         link(
@@ -105,51 +98,31 @@ def review(window: Window, session: int) -> Screen:
     return Screen(_("Score sheet"), body)
 
 
-def details(window: Window, session: int) -> Screen:
-    live = window.repository.live_session(session)
-    typed = window.draft(lambda: Typed(place=live.row.place, chip=chip_as_typed(live.chip)))
-
-    async def save() -> None:
-        await starting.describe(
-            window.repository,
-            session,
-            typed["place"],
-            read_chip(typed["chip"], window.device.currency),
-        )
-        await window.back()
-
-    async def export() -> None:
-        name, content = exporting.session_file(window.repository, session)
-        await window.device.save(name, content.encode())
-
-    async def delete() -> None:
-        await history.set_deleted(window.repository, session, deleted=True)
-        await window.go(routes.History())
-        window.notice(_("Deleted. You can bring it back from Deleted in the history."))
-
-    body = [
-        field(_("Place"), typed, "place", save),
-        field(
-            _("A chip is worth (such as 0.10 {currency})").format(currency=window.device.currency),
-            typed,
-            "chip",
-            save,
-        ),
-        main_button(_("Save"), save),
-        link(_("Export this session"), _("A text file that any Chalk can import"), export),
-        None
-        if live.row.deleted
-        else link(_("Delete this session"), _("It can be brought back"), delete),
-    ]
-    return Screen(_("Details"), body)
+def _caveat(window: Window, live: LiveSession) -> ft.Control | None:
+    """For a session that does not count, with the way to make it."""
+    if live.row.deleted:
+        bring_back = partial(history.set_deleted, window.repository, live.id, deleted=False)
+        return main_button(_("Bring this session back"), bring_back)
+    if not live.is_sound:
+        words = _("The rules refuse one of its entries, so it does not count until it is mended.")
+        mend = window.going(routes.EditDeal(live.id, first_to_mend(live)))
+        return panel(text(words), main_button(_("Mend it"), mend))
+    if live.row.spare:
+        other = history.counted_copy(window.repository, live.row)
+        words = _("Only the other copy counts. Delete that one, and this counts in its place.")
+        return link(_("A second copy"), words, window.going(routes.Review(other.id)))
+    return None
 
 
-def _tools(window: Window, live: LiveSession, page: SheetDeal[Table]) -> ft.Control:
-    spoken = _("Edit: {deal}").format(deal=sheet.heading(page, live.names))
-    edit = button(_("Edit"), window.going(routes.EditDeal(live.id, page.first)), spoken=spoken)
+def _deal(window: Window, live: LiveSession, page: SheetDeal[Table]) -> ft.Control:
+    """A tap anywhere on it opens its entries."""
+    correcting = window.going(routes.EditDeal(live.id, page.first))
+    spoken = _("Correct: {deal}").format(deal=sheet.heading(page, live.names))
+    edit = button(_("Correct"), correcting, spoken=spoken)
     tools = wrapped(filter(None, [step_through_button(window, live.id, page), edit]))
     tools.alignment = ft.MainAxisAlignment.END
-    return tools
+    drawn = deal_panel(page, live.names, tools)
+    return ft.GestureDetector(drawn, on_tap=handler(correcting), exclude_from_semantics=True)
 
 
 def _chart(live: LiveSession, pages: Sequence[SheetDeal[Table]]) -> ft.Control | None:

@@ -7,7 +7,7 @@ from companion.rules.newmarket import flow
 from companion.rules.newmarket.events import Boodle, Pay, Swap
 from companion.rules.newmarket.table import Table, proposed_penalty
 from companion.rules.position import Position
-from companion.services.store.live import LiveSession
+from companion.services.play.scorer import Scorer
 from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
@@ -36,36 +36,37 @@ class _Payment:
         return (Pay(payer, chips, None if payee == KITTY else payee),)
 
 
-def menu_items(window: Window, live: LiveSession, position: Position[Table]) -> list[ft.Control]:
+def menu_items(window: Window, scorer: Scorer, position: Position[Table]) -> list[ft.Control]:
     table, to = position.table, window.going
     seats_barred = flow.why_not_change_seats(position.before_empty_deal) or position.open_ruling
+    stacks = link(
+        _("Check the stacks"),
+        _("Count the real chips against the app's"),
+        to(routes.Stacks(scorer.id)),
+    )
     return [
         menu_item(
-            live,
+            scorer,
             _("Pay"),
             _("A penalty, or anything else agreed"),
-            to(routes.Pay(live.id)),
+            to(routes.Pay(scorer.id)),
             flow.why_not_pay(table),
         ),
         menu_item(
-            live,
+            scorer,
             _("A forgotten boodle"),
             _("For the latest deal"),
-            to(routes.LateBoodle(live.id)),
+            to(routes.LateBoodle(scorer.id)),
             flow.why_not_win_boodle(table),
         ),
         menu_item(
-            live,
+            scorer,
             _("Join or leave"),
             _("A leaver's balance stays"),
-            to(routes.Seats(live.id)),
+            to(routes.Seats(scorer.id)),
             seats_barred,
         ),
-        link(
-            _("Check the stacks"),
-            _("Count the real chips against the app's"),
-            to(routes.Stacks(live.id)),
-        ),
+        *([] if position.correcting else [stacks]),
     ]
 
 
@@ -81,59 +82,62 @@ def before_ending(table: Table) -> str:
 
 
 def pay(window: Window, session: int) -> Screen:
-    live, position = session_at(window, session, Table)
+    scorer, position = session_at(window, session, Table)
     form = window.draft(lambda: _Payment(1))
-    payees = _payees(live, form) | {EVERYONE: _("Each opponent")}
+    payees = _payees(scorer, form) | {EVERYONE: _("Each opponent")}
     body = [
         heading(_("Who pays?")),
-        choice(_seated(live), form.payer.value, form.payer.choose),
+        choice(_seated(scorer), form.payer.value, form.payer.choose),
         counter(_("Chips"), form.chips.value, form.chips.choose, 1),
         heading(_("To")),
         choice(payees, form.payee.value, form.payee.choose),
     ]
     action = refusing(_("Choose who pays, and to whom, first."))
     if form.payer.value is not None and form.payee.value in payees:
-        action = entering(window, live, position.then(*form.entries(position.table)))
+        action = entering(window, scorer, position.then(*form.entries(position.table)))
     return Screen(_("Pay"), body, [main_button(_("Pay it"), action)])
 
 
 def dead_hand(window: Window, session: int) -> Screen:
-    live, position = session_at(window, session, Table)
+    scorer, position = session_at(window, session, Table)
     form = window.draft(lambda: _Payment(0))
     body = [
         heading(_("Who takes it?")),
-        choice(_seated(live), form.payer.value, form.payer.choose),
+        choice(_seated(scorer), form.payer.value, form.payer.choose),
         counter(_("Price in chips"), form.chips.value, form.chips.choose),
     ]
     if form.chips.value:
-        body += [heading(_("To")), choice(_payees(live, form), form.payee.value, form.payee.choose)]
+        body += [
+            heading(_("To")),
+            choice(_payees(scorer, form), form.payee.value, form.payee.choose),
+        ]
     action = refusing(_("Choose who takes it first."))
     if form.payer.value is not None:
         taken = position.playing(Swap(form.payer.value), *form.entries(position.table))
-        action = entering(window, live, taken)
+        action = entering(window, scorer, taken)
     return Screen(_("Dead hand"), body, [main_button(_("Take the dead hand"), action)])
 
 
 def late_boodle(window: Window, session: int) -> Screen:
-    live, position = session_at(window, session, Table)
+    scorer, position = session_at(window, session, Table)
     card = window.draft(lambda: Chosen[Card | None](None), "card")
     seat = window.draft(lambda: Chosen[int | None](None), "seat")
     body = [
         heading(_("Which card?")),
         choice({one: card_face(one) for one in position.table.deal.unwon}, card.value, card.choose),
         heading(_("Who played it?")),
-        choice(_seated(live), seat.value, seat.choose),
+        choice(_seated(scorer), seat.value, seat.choose),
     ]
     action = refusing(_("Choose the card, and who played it, first."))
     if card.value and seat.value is not None:
-        action = entering(window, live, position.then(Boodle(seat.value, (card.value,))))
+        action = entering(window, scorer, position.then(Boodle(seat.value, (card.value,))))
     return Screen(_("A forgotten boodle"), body, [main_button(_("Pay it"), action)])
 
 
-def _seated(live: LiveSession) -> dict[int, str]:
-    return {seat: live.names[seat] for seat in live.table.seated}
+def _seated(scorer: Scorer) -> dict[int, str]:
+    return {seat: scorer.names[seat] for seat in scorer.position.table.seated}
 
 
-def _payees(live: LiveSession, form: _Payment) -> dict[int, str]:
-    others = {seat: name for seat, name in _seated(live).items() if seat != form.payer.value}
+def _payees(scorer: Scorer, form: _Payment) -> dict[int, str]:
+    others = {seat: name for seat, name in _seated(scorer).items() if seat != form.payer.value}
     return {KITTY: _("The kitty"), **others}

@@ -5,6 +5,7 @@ from companion.rules.newmarket.table import Table
 from companion.services.play.habits import Habits, Way
 from companion.services.play.starting import Plan
 from companion.ui.newmarket.ask import may_i_play, more_questions
+from companion.ui.newmarket.correcting import opening_for
 from companion.ui.newmarket.forms import before_ending, menu_items
 from companion.ui.newmarket.picture import picture
 from companion.ui.newmarket.receipt import moment, receipt, title
@@ -25,6 +26,7 @@ __all__ = [
     "menu_items",
     "moment",
     "more_questions",
+    "opening_for",
     "picture",
     "receipt",
     "round_words",

@@ -8,7 +8,7 @@ from companion.services.play import starting
 from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
-from companion.ui.table.forms import entering, session_at
+from companion.ui.table.forms import entering, session_at, show_entered
 from companion.ui.widgets.buttons import button, link, wrapped
 from companion.ui.widgets.fields import Typed, field, with_button
 from companion.ui.widgets.text import heading, note
@@ -17,21 +17,21 @@ from companion.words.names import signed
 
 
 def seats(window: Window, session: int) -> Screen:
-    live, position = session_at(window, session, Table)
+    scorer, position = session_at(window, session, Table)
     table = position.before_empty_deal
-    typed, expected_version = window.draft(Typed), live.version
+    typed, expected_version = window.draft(Typed), scorer.version
 
     async def join(name: str | None = None) -> None:
-        await live.join(name or typed["name"], expected_version)
-        await window.go(routes.AtTable(session))
+        await scorer.join(name or typed["name"], expected_version)
+        await show_entered(window, scorer)
 
-    seated = [live.names[seat] for seat in table.seated]
+    seated = [scorer.names[seat] for seat in table.seated]
     recent = (
         starting.recent_names(window.repository)[:16]
         if window.access.allows(routes.Players())
         else []
     )
-    away = dict.fromkeys([*live.names.seats, *recent])
+    away = dict.fromkeys([*(scorer.names[seat] for seat in table.net), *recent])
     leaves = _("{name} leaves")
     body = [
         heading(_("Join")),
@@ -41,9 +41,9 @@ def seats(window: Window, session: int) -> Screen:
         heading(_("Leave")),
         *(
             link(
-                leaves.format(name=live.names[seat]),
+                leaves.format(name=scorer.names[seat]),
                 _("Their balance stays: {net}").format(net=signed(table.net[seat])),
-                entering(window, live, position.between_deals(Leave(seat))),
+                entering(window, scorer, position.between_deals(Leave(seat))),
             )
             for seat in table.seated
         ),

@@ -9,15 +9,21 @@ from companion.ui.play.ways import way_choice
 from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
-from companion.ui.table.forms import ending, menu_item
+from companion.ui.table.forms import ending, menu_item, scorer_at
 from companion.ui.widgets.buttons import link
 from companion.words.language import _
 
 
 def menu(window: Window, session: int) -> Screen:
-    live = window.repository.live_session(session)
-    position, game, share = live.position, screens_for(live.setup.game), routes.ShareTable(session)
-
+    live, scorer = window.repository.live_session(session), scorer_at(window, session)
+    position, game, share = (
+        scorer.position,
+        screens_for(live.setup.game),
+        routes.ShareTable(session),
+    )
+    entries = game.menu_items(window, scorer, position)
+    if position.correcting:
+        return Screen(_("Menu"), entries)
     chosen = habits_of(window, live)
 
     async def score_by(way: Way) -> None:
@@ -31,7 +37,7 @@ def menu(window: Window, session: int) -> Screen:
             _("Settles an argument, and enters nothing"),
             window.going(routes.Ask(session)),
         ),
-        *game.menu_items(window, live, position),
+        *entries,
         menu_item(
             live,
             _("Change the dealer"),

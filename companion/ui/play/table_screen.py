@@ -1,19 +1,20 @@
 """The screen on which a game is scored: shows the step, and does what its answers say."""
 
 from functools import partial
-from typing import Any, Protocol
+from typing import Any
 
 import flet as ft
 
 from companion.problem import Problem
-from companion.rules.events import Events
 from companion.rules.position import Position
 from companion.rules.rulings import Ruling
+from companion.services.money.payments import undo_touches_payments
 from companion.services.play import habits
+from companion.services.play.corrections import Draft
 from companion.services.play.habits import Habits
 from companion.services.play.last_entry import last_entry
-from companion.services.store.live import LiveSession
-from companion.services.store.signals import Signal
+from companion.services.play.scorer import Scorer
+from companion.services.store.live import LiveSession, Unsound
 from companion.ui.games import screens_for
 from companion.ui.play.side_sheet import SideSheet
 from companion.ui.shell import routes
@@ -36,36 +37,26 @@ from companion.ui.table.steps import (
 from companion.ui.widgets.scene import Scene
 from companion.ui.widgets.surface import Action
 from companion.words.games import words_for
+from companion.words.language import _
 from companion.words.sheet import entry_words
 
 MOMENT = 1.4  # seconds for which a banner stays
 
 
-class Scorer(Protocol):
-    """What takes the taps: a live session, or the draft of a correction."""
-
-    watchers: Signal
-
-    @property
-    def version(self) -> int: ...
-    @property
-    def position(self) -> Position[Any]: ...
-    async def record(
-        self, events: Events, expected_version: int, by: object = None, drop: int = 0
-    ) -> None: ...
-
-
-class _Choices:
+class Choices:
     """What has been chosen on this screen, which outlasts a rotation or a look at the menu."""
 
     def __init__(self) -> None:
         self.selection = Selection()
+        self.habits: Habits | None = None  # for a correction, which leaves the table's as they are
         self.version = -1  # of the session when it was made
         self.put_off: tuple[int, tuple[Ruling, ...]] = (0, ())  # a deal, and its rulings then
 
 
 def table_screen(window: Window, session: int) -> "TableScreen":
     live = window.repository.live_session(session)
+    if not live.is_sound:
+        raise Unsound(session)
     return TableScreen(window, live, live)
 
 
@@ -81,9 +72,9 @@ class TableScreen:
 
     def __init__(self, window: Window, live: LiveSession, scorer: Scorer) -> None:
         self._window, self._live, self._scorer = window, live, scorer
-        self._setup, self._game = live.setup, screens_for(live.setup.game)
-        self._habits = habits_of(window, live)
-        self._choices = window.draft(_Choices, "choices")
+        self._game = screens_for(live.setup.game)
+        self._choices = window.draft(Choices, "choices")
+        self._habits = self._choices.habits or habits_of(window, live)
         self._room = room_in(window.page.width or 390, window.page.height or 844)
         self._scene = Scene(self._room.width, self._room.height, self._perform)
         self._sheet = SideSheet(live, self._room.sheet) if self._room.sheet else None
@@ -109,9 +100,9 @@ class TableScreen:
     def refresh(self) -> None:
         if self._closed:
             return
-        if self._setup != self._live.setup:  # a restore put another game here
-            self._window.navigator.forget_drafts()
-            self._window.actions.later(self._window.draw)
+        if self._live.gone or not self._live.is_sound:
+            self._closed = True
+            self._window.actions.later(self._follow)
         elif self._paint():
             self._scene.control.update()
             self._window.guard.sent()
@@ -142,13 +133,18 @@ class TableScreen:
         match effect:
             case Enter(edit, then):
                 before = self._scorer.position.table
+                replacing = isinstance(self._scorer, Draft) and self._scorer.replacing
                 await self._scorer.record(edit.events, self._version, window, edit.drop)
                 choices.selection, choices.version = then, self._scorer.version
+                if replacing:
+                    await window.back()
                 self._cheer(
-                    self._game.moment(before, self._scorer.position.table, self._live.names)
+                    self._game.moment(before, self._scorer.position.table, self._scorer.names)
                 )
             case Select(selection, chosen):
-                if chosen and chosen != self._habits:
+                if chosen and self._scorer is not self._live:
+                    self._habits = choices.habits = chosen
+                elif chosen and chosen != self._habits:
                     await habits.remember(window.repository, self._live, chosen)
                     self._habits = chosen
                 choices.selection, choices.version = selection, self._version
@@ -164,6 +160,10 @@ class TableScreen:
         match command:
             case Command.BACK:
                 await window.back()
+            case Command.UNDO if undo_touches_payments(window.repository, live):
+                if not window.access.allows(confirming := routes.ConfirmUndo(live.id)):
+                    raise Problem(_("Money has been paid since. Ask the organiser to undo it."))
+                await window.go(confirming)
             case Command.UNDO:
                 self._moment = None
                 await live.undo(self._version)
@@ -179,6 +179,13 @@ class TableScreen:
             case Command.EDIT_LATEST_DEAL:
                 self._choices.selection = Selection()
                 await window.go(routes.EditDeal(live.id, live.pages(1)[0].first))
+
+    async def _follow(self) -> None:
+        """An import or a restore has put something else in the session's place."""
+        window, successor = self._window, self._window.repository.successor(self._live)
+        window.navigator.forget_drafts()
+        await window.go(routes.AtTable(successor) if successor else window.access.home)
+        window.notice(_("This session was changed from outside. Check the score."), warning=True)
 
     def _cheer(self, moment: Moment | None) -> None:
         def over() -> None:
@@ -200,7 +207,7 @@ class TableScreen:
 
     def _paint(self) -> bool:
         """False where nothing has changed since it was last painted."""
-        choices, version, names = self._choices, self._scorer.version, self._live.names
+        choices, version, names = self._choices, self._scorer.version, self._scorer.names
         selection = choices.selection if choices.version == version else Selection()
         shown = version, names, selection, choices.put_off, self._habits, self._moment
         if shown == self._shown:
@@ -224,7 +231,8 @@ class TableScreen:
 
     def _status(self, position: Position[Any]) -> view.Status:
         if position.correcting:
-            return view.Status(entry_words(position.entries[-1], self._live.names))
+            latest = [entry_words(entry, self._scorer.names) for entry in position.entries[-1:]]
+            return view.Status("".join(latest))
         log, can_go_back = self._live.log, self._window.navigator.can_go_back
         return view.Status(
             last_entry(self._live), bool(log.done), bool(log.undone), can_go_back, self._moment

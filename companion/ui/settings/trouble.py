@@ -6,6 +6,8 @@ import flet as ft
 
 from companion.problem import Problem
 from companion.services.exchange import backups
+from companion.services.people import history
+from companion.services.store.live import Unreadable, Unsound
 from companion.ui.settings.backups import restore_backup
 from companion.ui.shell import routes
 from companion.ui.shell.access import NotAdmitted
@@ -27,6 +29,14 @@ def explain(window: Window, problem: Problem) -> Screen:
         ft.Container(height=6),
         on_slate(_("Something is wrong"), str(problem), size=28),
     ]
+    if isinstance(problem, Unsound):
+        mend = main_button(_("Score sheet"), window.going(routes.Review(problem.session_id)))
+        return Screen("Chalk", [*body, mend])
+    if isinstance(problem, Unreadable):
+        return Screen(
+            "Chalk",
+            [*body, button(_("Delete this session"), partial(_delete, window, problem.session_id))],
+        )
     if not isinstance(problem, backups.Unusable):
         return Screen(
             "Chalk",
@@ -56,3 +66,8 @@ def explain(window: Window, problem: Problem) -> Screen:
         note(kept.format(folder=window.context.folder)),
     ]
     return Screen("Chalk", body, has_back=False)
+
+
+async def _delete(window: Window, session: int) -> None:
+    await history.set_deleted(window.repository, session, deleted=True)
+    await window.go(routes.History())

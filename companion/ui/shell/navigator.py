@@ -49,6 +49,16 @@ class Navigator:
         found: T = drafts[name]
         return found
 
+    def held(self, kind: type[T]) -> T | None:
+        """A draft of this kind, on this screen or one that Back leads to."""
+        drafts = (draft for kept in self._drafts.values() for draft in kept.values())
+        return next((draft for draft in drafts if isinstance(draft, kind)), None)
+
+    def before(self, route: Route) -> Route:
+        """The screen from which that one was opened."""
+        place = self.steps.index(route) if route in self.steps else 0
+        return self.steps[place - 1] if place > 1 else routes.parent(route)
+
     def forget_drafts(self, route: Route | None = None) -> None:
         self._drafts.pop(route or self.here, None)
 

@@ -197,6 +197,14 @@ class Settle(SessionRoute, at="/table/{session}/settle"):
     """Who pays whom after a session."""
 
 
+class PayAfter(SessionRoute, at="/table/{session}/settle/pay"):
+    """Any payment, made for this session."""
+
+
+class ConfirmUndo(SessionRoute, at="/table/{session}/undo"):
+    """What an undo would do to money that has been paid."""
+
+
 class ShareTable(SessionRoute, at="/table/{session}/share"):
     """Links to watch or score a session."""
 
@@ -222,7 +230,7 @@ class EditDeal(DealRoute, at="/history/{session}/edit/{first}"):
 
 
 class EditKeys(DealRoute, at="/history/{session}/edit/{first}/keys"):
-    """Entering more in an earlier deal."""
+    """The table's keys, at a place in an earlier deal."""
 
 
 class EditPreview(DealRoute, at="/history/{session}/edit/{first}/preview"):
@@ -243,6 +251,10 @@ class EditPlayer(PlayerRoute, at="/players/{player}/edit"):
 
 class Tab(Route, at="/tab"):
     """What is owed across evenings."""
+
+
+class PayOnTab(Route, at="/tab/pay"):
+    """Any payment between any two."""
 
 
 class Competitions(Route, at="/league"):

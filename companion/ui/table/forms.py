@@ -11,6 +11,8 @@ from companion.rules.position import Edit, Position
 from companion.rules.refusal import Refusal
 from companion.rules.table import T
 from companion.services.exchange import backups
+from companion.services.play.corrections import Draft
+from companion.services.play.scorer import Scorer
 from companion.services.store.live import LiveSession
 from companion.ui.shell import routes
 from companion.ui.shell.screen import NoSuchScreen
@@ -20,25 +22,40 @@ from companion.ui.widgets.surface import Action, palette
 from companion.words.refusals import refusal_words
 
 
-def session_at(window: Window, session: int, kind: type[T]) -> tuple[LiveSession, Position[T]]:
+def scorer_at(window: Window, session: int) -> Scorer:
+    """The session, or the correction of it that this window is in the middle of."""
+    draft = window.navigator.held(Draft)
+    return draft if draft and draft.id == session else window.repository.live_session(session)
+
+
+def session_at(window: Window, session: int, kind: type[T]) -> tuple[Scorer, Position[T]]:
     """For a form that only one game has."""
-    live = window.repository.live_session(session)
-    if not isinstance(live.table, kind):
+    scorer = scorer_at(window, session)
+    position = scorer.position
+    if not isinstance(position.table, kind):
         raise NoSuchScreen
-    return live, live.position
+    return scorer, position
+
+
+async def show_entered(window: Window, scorer: Scorer) -> None:
+    """Goes back from a form to where its entry is seen."""
+    if isinstance(scorer, Draft):
+        await window.go(routes.EditDeal(scorer.id, scorer.first))
+    else:
+        await window.go(routes.AtTable(scorer.id))
 
 
 def entering(
-    window: Window, live: LiveSession, edit: Edit, drawn_for: int | None = None
+    window: Window, scorer: Scorer, edit: Edit, drawn_for: int | None = None
 ) -> Callable[[], Awaitable[None]]:
-    """Records from a form, and goes back to the table to see it."""
-    position, expected_version = live.position, live.version if drawn_for is None else drawn_for
+    """Records from a form, and goes back to see it."""
+    position, expected_version = scorer.position, scorer.version if drawn_for is None else drawn_for
 
     async def record() -> None:
         if refused := position.refusal(edit):
-            raise Problem(refusal_words(refused, live.names))
-        await live.record(edit.events, expected_version, window, edit.drop)
-        await window.go(routes.AtTable(live.id))
+            raise Problem(refusal_words(refused, scorer.names))
+        await scorer.record(edit.events, expected_version, window, edit.drop)
+        await show_entered(window, scorer)
 
     return record
 
@@ -61,10 +78,10 @@ def ending(
 
 
 def menu_item(
-    live: LiveSession, title: str, detail: str, action: Action, refused: Refusal | None = None
+    scorer: Scorer, title: str, detail: str, action: Action, refused: Refusal | None = None
 ) -> ft.Control:
     """Where the rules refuse it, it gives their reason, and says it again when tapped."""
     if refused:
-        reason = refusal_words(refused, live.names)
+        reason = refusal_words(refused, scorer.names)
         return link(title, reason, refusing(reason), palette().soft)
     return link(title, detail, action)

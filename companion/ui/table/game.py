@@ -1,20 +1,22 @@
 """What the screens ask of a game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 import flet as ft
 
+from companion.rules.events import Event
 from companion.rules.position import Position
 from companion.rules.table import T
 from companion.services.play.habits import Habits, Way
+from companion.services.play.scorer import Scorer
 from companion.services.play.starting import Plan
-from companion.services.store.live import LiveSession
 from companion.ui.shell.preferences import Preferences
+from companion.ui.shell.routes import Route
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
 from companion.ui.table.layout import Regions
-from companion.ui.table.steps import Situation, Step
+from companion.ui.table.steps import Selection, Situation, Step
 from companion.ui.widgets.scene import Layer
 from companion.words.names import Names
 
@@ -49,6 +51,14 @@ class Moment(NamedTuple):
     great: bool = False
 
 
+class Opening(NamedTuple):
+    """How the table is shown so that an entry can be made again. Some have a form of their own."""
+
+    habits: Habits = Habits()
+    selection: Selection = Selection()
+    form: Callable[[int], Route] | None = None
+
+
 class GameScreens(Protocol[T]):
     """What the `game` module in each game's folder provides."""
 
@@ -67,6 +77,9 @@ class GameScreens(Protocol[T]):
     def usual_habits(self, preset: str, table: T | None, settings: Preferences) -> Habits:
         """For a table that has not chosen. It is None while it is being set up."""
 
+    def opening_for(self, entry: Event | None, table: T) -> Opening:
+        """For a correction at this entry, or with none at the end of the deal."""
+
     def step(self, situation: Situation[T]) -> Step: ...
     def title(self, situation: Situation[T]) -> tuple[str, str]: ...
     def receipt(self, situation: Situation[T]) -> Receipt: ...
@@ -76,7 +89,7 @@ class GameScreens(Protocol[T]):
 
     def setup_note(self, plan: Plan) -> str: ...
     def menu_items(
-        self, window: Window, live: LiveSession, position: Position[T]
+        self, window: Window, scorer: Scorer, position: Position[T]
     ) -> list[ft.Control]: ...
     def before_ending(self, table: T) -> str: ...
     def may_i_play(self, window: Window, table: T) -> Screen: ...

@@ -1,6 +1,7 @@
 """The whole table screen as layers of pieces: a pure function of the situation."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from companion.rules.table import T
@@ -66,7 +67,7 @@ def _bar(game: GameScreens[T], situation: Situation[T], status: Status, box: Box
 
     def pill(answer: Answer, right: float) -> float:
         place = Box(right - 78, box.y, 78, KEY)
-        pieces.append(Piece("pill", place.inset(1, 5), Plate((), colours.key, radius=16)))
+        pieces.append(Piece(("pill", right), place.inset(1, 5), Plate((), colours.key, radius=16)))
         pieces.append(
             key(
                 answer,
@@ -81,8 +82,10 @@ def _bar(game: GameScreens[T], situation: Situation[T], status: Status, box: Box
         icon(Icon.BACK, _("Back"), Command.BACK, box.x)
     if situation.position.correcting:
         number = situation.position.table.deal.number
-        title, detail = _("Correcting deal {number}").format(number=number), ""
+        title, detail = _("Correcting"), _("Deal {number}").format(number=number)
         right = pill(Answer(_("Done"), Command.BACK), box.right)
+        icon(Icon.MENU, _("Menu"), Open(routes.Menu), right - KEY)
+        right = pill(_way_switch(game, situation), right - KEY)
     else:
         title, detail = game.title(situation)
         right = pill(_way_switch(game, situation), box.right - 3 * KEY)
@@ -101,9 +104,9 @@ def _bar(game: GameScreens[T], situation: Situation[T], status: Status, box: Box
 
 
 def _way_switch(game: GameScreens[T], situation: Situation[T]) -> Answer:
-    """Between the game's first two ways. Any third is in the menu."""
-    first, second, *_others = game.WAYS
-    way: Way = second if situation.habits.way is first else first
+    """Between the game's first two ways. Any third is in the menu, or here in a correction."""
+    ways = list(game.WAYS)[: None if situation.position.correcting else 2]
+    way: Way = dict(pairwise(ways)).get(situation.habits.way, ways[0])
     name = _(game.WAYS[way][0])
     switch = Select(habits=situation.habits._replace(way=way))
     return Answer(f"⇄ {name}", switch, spoken=_("Switch to {way}").format(way=name))

@@ -65,6 +65,19 @@ def main_button(label: str, action: Action | None) -> ft.TextButton:
     return button(label, action, palette().accent)
 
 
+def quiet_button(label: str, action: Action, spoken: str | None = None) -> ft.TextButton:
+    """An outline, for a key that a screen has several of."""
+    return button(label, action, Look(theme.CLEAR, palette().ink, palette().faint), spoken)
+
+
+def row_button(
+    content: ft.Control, spoken: str, action: Action, padding: float = 6
+) -> ft.TextButton:
+    """A line inside a panel, which is read out as one."""
+    inside = ft.Semantics(content=content, label=spoken, exclude_semantics=True)
+    return pressable(inside, action, palette().bare, ft.Padding.all(padding), spoken)
+
+
 def refusing(reason: str) -> Action:
     """For a key that must stay and cannot be used yet: it says why when tapped."""
 

@@ -55,9 +55,9 @@ def column(controls: Iterable[ft.Control | None], spacing: float = 8) -> ft.Colu
     return ft.Column(shown, spacing=spacing, horizontal_alignment=stretch, tight=True)
 
 
-def panel(*controls: ft.Control | None) -> ft.Container:
-    inside = ft.Semantics(content=column(controls), container=True)
-    return ft.Container(inside, bgcolor=palette().panel, padding=12, border_radius=14)
+def panel(*controls: ft.Control | None, spacing: float = 8, padding: float = 12) -> ft.Container:
+    inside = ft.Semantics(content=column(controls, spacing), container=True)
+    return ft.Container(inside, bgcolor=palette().panel, padding=padding, border_radius=14)
 
 
 def slate(content: ft.Control, padding: float = 14) -> ft.Container:

@@ -67,9 +67,8 @@ def _step(at: At) -> Step:
 
 def _deal_step(at: At) -> Step:
     phase, asking = phase_within(at.position.in_play.deal), at.selection.asking
-    way = at.habits.way
-    if at.position.correcting:
-        way = Way.CARD_BY_CARD if phase is Phase.CARD_BY_CARD else Way.QUICK
+    counted = at.position.correcting and at.position.table.between_deals
+    way = Way.QUICK if counted else at.habits.way  # only the pad can change a deal that is over
     if phase is Phase.PILES:
         return from_cards_step(at)
     if asking is Ask.MORE:

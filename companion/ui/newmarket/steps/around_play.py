@@ -59,7 +59,7 @@ def before_play_answers(at: At) -> list[Answer]:
         answers.append(
             Answer(_("Stake more"), Select(Selection(Ask.STAKE)), tone=Tone.QUIET, hotkey="S")
         )
-    if not position.correcting and not flow.why_not_take_dead_hand(position.table):
+    if not flow.why_not_take_dead_hand(position.table):
         answers.append(Answer(_("Dead hand"), Open(routes.DeadHand), tone=Tone.QUIET))
     return answers
 

@@ -61,7 +61,7 @@ def boodle_step(at: At, card: Card) -> Step:
 
 def cards_left_step(at: At) -> Step:
     deal = at.position.table.deal
-    seat = deal.uncounted[0]
+    seat = next((one for one in deal.uncounted if one == at.selection.seat), deal.uncounted[0])
     numbers = [
         Answer(
             str(number),

@@ -35,10 +35,7 @@ def step(at: At) -> Step:
         return by_result.cards_left_step(at)
     if phase is Phase.PAID and not position.correcting:
         return around_play.paid_step(at)
-    following = (
-        bool(position.table.deal.runs) if position.correcting else at.habits.way is Way.CARD_BY_CARD
-    )
-    if not following or phase in (Phase.BY_RESULT, Phase.PAID):
+    if at.habits.way is not Way.CARD_BY_CARD or phase in (Phase.BY_RESULT, Phase.PAID):
         return by_result.playing_step(at)
     leader = selection.seat
     if leader is None and phase is not Phase.DEALT:

@@ -1,0 +1,185 @@
+"""Money that changes hands: recording it, taking that back, and listing it."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from typing import NamedTuple
+
+from sqlmodel import Session, col, func, select
+
+from companion.notation.record import Paid
+from companion.problem import Problem
+from companion.rules.money import CHIPS, Money
+from companion.rules.table import Table
+from companion.services.money.tab import Debt, debts
+from companion.services.store import ledger, players, summaries
+from companion.services.store.clock import new_identity, now
+from companion.services.store.live import LiveSession
+from companion.services.store.repository import Repository
+from companion.words.language import _
+from models.people import Payment, Player
+from models.sessions import GameSession
+from models.summaries import Posting
+
+STANDS = col(Payment.undone).is_(None)
+BETWEEN_TWO = col(Payment.payer_id) != col(Payment.payee_id)  # who have not been merged since
+
+
+class Made(NamedTuple):
+    """A payment, with the session that it was made for, if any."""
+
+    paid: Paid
+    session: GameSession | None
+
+
+async def tick_off(repository: Repository, debt: Debt, session_id: int | None = None) -> None:
+    """One of the tab's payments. A second tap, or a second screen, does not pay it again."""
+    await summaries.refresh(repository)
+    async with repository.database.write() as db:
+        if _facts(debt) not in map(_facts, debts(db)):
+            raise Problem(_("That debt has changed. Look at the list again."))
+        _record(db, debt, session_id)
+
+
+async def record(
+    repository: Repository,
+    payer_id: str,
+    payee_id: str,
+    amount: Money,
+    session_id: int | None = None,
+) -> None:
+    """Any amount between any two, whatever the tab says."""
+    await summaries.refresh(repository)
+    async with repository.database.write() as db:
+        payer, payee = players.required(db, payer_id), players.required(db, payee_id)
+        if payer.id == payee.id or amount.minor <= 0:
+            raise Problem(_("A payment needs two people, and an amount above nothing."))
+        _record(db, Debt(payer, payee, amount), session_id)
+
+
+async def untick(repository: Repository, payment_id: str) -> None:
+    async with repository.database.write() as db:
+        payment = db.get(Payment, payment_id)
+        if payment is None:
+            raise Problem(_("There is no such payment."))
+        mark_undone(db, payment, now())
+
+
+def listed(
+    repository: Repository, session_id: int | None = None, most: int | None = 20
+) -> list[Made]:
+    """Newest first, those that were unticked included."""
+    query = select(Payment).where(BETWEEN_TWO)
+    if session_id:
+        query = query.where(Payment.session_id == session_id)
+    newest = query.order_by(col(Payment.made_at).desc(), col(Payment.id)).limit(most)
+    with repository.database.read() as db:
+        return [as_made(db, payment) for payment in db.exec(newest).all()]
+
+
+def undo_touches_payments(repository: Repository, live: LiveSession) -> bool:
+    """It would change what the session makes owing, after something has been paid."""
+    change = live.undoing()
+    if change is None or _owing(live.tables_after(change)[-1]) == _owing(live.table):
+        return False
+    return any_since(repository, live)
+
+
+def any_since(repository: Repository, live: LiveSession) -> bool:
+    """Something has been paid for this session, or among its people since it began."""
+    row, ids = live.row, [player.id for player in live.people]
+    theirs = col(Payment.payer_id).in_(ids) | col(Payment.payee_id).in_(ids)
+    ways = col(Payment.session_id) == row.id, theirs & (col(Payment.made_at) >= row.started_at)
+    with repository.database.read() as db:
+        return any(db.exec(select(Payment.id).where(STANDS, way).limit(1)).first() for way in ways)
+
+
+def as_made(db: Session, payment: Payment) -> Made:
+    session = db.get(GameSession, payment.session_id) if payment.session_id else None
+    return Made(as_paid(db, payment), session)
+
+
+def as_paid(db: Session, payment: Payment) -> Paid:
+    payer, payee = db.get_one(Player, payment.payer_id), db.get_one(Player, payment.payee_id)
+    amount, made = Money(payment.minor, payment.currency), datetime.fromisoformat(payment.made)
+    undone = datetime.fromisoformat(payment.undone) if payment.undone else None
+    return Paid(payer.name, payee.name, amount, made, payment.id, undone)
+
+
+def add(db: Session, paid: Paid, payer: Player, payee: Player, session_id: int | None) -> None:
+    payment = Payment(
+        id=paid.id,
+        session_id=session_id,
+        payer_id=payer.id,
+        payee_id=payee.id,
+        minor=paid.amount.minor,
+        currency=paid.amount.currency,
+        made=paid.at.isoformat(),
+        made_at=paid.at.timestamp(),
+        undone=paid.undone.isoformat() if paid.undone else None,
+    )
+    db.add(payment)
+    ledger.post_payment(db, payment)
+
+
+def mark_undone(db: Session, payment: Payment, when: datetime) -> None:
+    if payment.undone is None:
+        payment.undone = when.isoformat()
+        ledger.post_payment(db, payment)
+
+
+def claim_chips(db: Session, row: GameSession) -> None:
+    """Before a session's chips get a value: chips paid for no session that can have been for it."""
+    loose = select(Payment).where(
+        STANDS,
+        col(Payment.session_id).is_(None),
+        Payment.currency == CHIPS,
+        Payment.made_at >= row.started_at,
+    )
+    for payment in db.exec(loose.order_by(col(Payment.made_at), col(Payment.id))).all():
+        if payment.minor <= _chips_unpaid(db, payment.payer_id, row.id):
+            payment.session_id = row.id
+
+
+def _record(db: Session, debt: Debt, session_id: int | None) -> None:
+    payer, payee, amount = debt
+    parts = [(amount.minor, session_id)]
+    if amount.currency == CHIPS:
+        parts = list(_by_session(db, payer, amount.minor, session_id))
+    for minor, session in parts:
+        paid = Paid(payer.name, payee.name, Money(minor, amount.currency), now(), new_identity())
+        add(db, paid, payer, payee, session)
+
+
+def _by_session(
+    db: Session, payer: Player, chips: int, first: int | None
+) -> Iterator[tuple[int, int | None]]:
+    """Chips go to the sessions in which they were lost, so as to follow any value given later."""
+    lines = ledger.since_square(db, payer.id, CHIPS)
+    oldest_first = [line.session_id for line, _balance in lines if line.session_id][::-1]
+    for session in sorted(oldest_first, key=lambda session: session != first):
+        if (part := min(chips, _chips_unpaid(db, payer.id, session))) > 0:
+            chips -= part
+            yield part, session
+    if chips:
+        yield chips, None
+
+
+def _chips_unpaid(db: Session, player_id: str, session_id: int) -> int:
+    lost = select(func.sum(-col(Posting.minor))).where(
+        Posting.session_id == session_id, Posting.player_id == player_id, Posting.currency == CHIPS
+    )
+    paid = select(func.sum(Payment.minor)).where(
+        STANDS,
+        Payment.session_id == session_id,
+        Payment.payer_id == player_id,
+        Payment.currency == CHIPS,
+    )
+    return (db.exec(lost).one() or 0) - (db.exec(paid).one() or 0)
+
+
+def _owing(table: Table) -> dict[int, int]:
+    return {seat: chips for seat, chips in table.net.items() if chips and table.can_settle}
+
+
+def _facts(debt: Debt) -> tuple[str, str, Money]:
+    return debt.payer.id, debt.payee.id, debt.amount

@@ -1,0 +1,63 @@
+"""Recording any payment between any two people."""
+
+from companion.notation.amounts import MAX_PAYMENT, read_money
+from companion.problem import Problem
+from companion.rules.money import CHIPS
+from companion.services.money import balances, payments
+from companion.services.money.tab import Debt
+from companion.services.people import profiles
+from companion.ui.shell import routes
+from companion.ui.shell.screen import Screen
+from companion.ui.shell.window import Window
+from companion.ui.widgets.buttons import choice, main_button
+from companion.ui.widgets.fields import Typed, field
+from companion.ui.widgets.text import heading
+from companion.words.forms import decimal
+from companion.words.language import _
+
+AT_FIRST = 12  # people, besides those with a balance or a seat
+
+
+async def open_payment(window: Window, session: int | None, debt: Debt | None = None) -> None:
+    """Filled in for a debt, if there is one."""
+    route = routes.PayAfter(session) if session else routes.PayOnTab()
+    if debt:
+        payer, payee, amount = debt
+        form = window.draft(Typed, route=route)
+        form.update(
+            payer=payer.id, payee=payee.id, amount=decimal(amount.figure), currency=amount.currency
+        )
+    await window.go(route)
+
+
+async def any_payment(window: Window, session: int | None) -> Screen:
+    repository, typed = window.repository, window.draft(Typed)
+    standings = await balances.standings(repository)
+    live = repository.live_session(session) if session else None
+    at_table = [live.people[seat] for seat in live.table.net] if live else []
+    everyone = profiles.everyone(repository)
+    likely = [*at_table, *(one.player for one in standings), *everyone[:AT_FIRST]]
+    found = [one for one in everyone if typed["name"].strip().casefold() in one.name.casefold()]
+    people = {one.id: one.name for one in likely + (found[:AT_FIRST] if typed["name"] else [])}
+    in_use = [*([live.row.currency] if live else []), *(one.balance.currency for one in standings)]
+    currency = typed.get("currency", next(iter(in_use), window.device.currency))
+
+    async def record() -> None:
+        if not (typed["payer"] and typed["payee"]):
+            raise Problem(_("Choose who paid, and whom, first."))
+        amount = read_money(typed["amount"], currency, MAX_PAYMENT)
+        await payments.record(repository, typed["payer"], typed["payee"], amount, session)
+        await window.back()
+
+    unit = _("chips") if currency == CHIPS else currency
+    body = [
+        field(_("Amount paid ({unit})").format(unit=unit), typed, "amount", record),
+        heading(_("Who paid?")),
+        choice(people, typed["payer"], lambda who: typed.update(payer=who)),
+        heading(_("To")),
+        choice(people, typed["payee"], lambda who: typed.update(payee=who)),
+        field(_("Find somebody else"), typed, "name", window.draw)
+        if len(everyone) > AT_FIRST
+        else None,
+    ]
+    return Screen(_("A payment"), body, [main_button(_("Record it"), record)])

@@ -1,0 +1,66 @@
+"""What a change would do to the tab and to a match, shown before it is made."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import flet as ft
+
+from companion.services.effects import Effects, effects_of
+from companion.ui.shell import routes
+from companion.ui.shell.screen import NoSuchScreen, Screen
+from companion.ui.shell.window import Window
+from companion.ui.widgets.buttons import button, main_button, side_by_side
+from companion.ui.widgets.surface import Action
+from companion.ui.widgets.text import note, panel, text
+from companion.words.language import _, ngettext
+
+MOST_LINES = 12
+
+
+def compared(
+    title: str, before: Sequence[str], after: Sequence[str], none: str = ""
+) -> ft.Control | None:
+    """`none` stands for a side that has no lines."""
+    if not before and not after:
+        return None
+    went = [line for line in before or filter(None, [none]) if line not in after]
+    came = [line for line in after or filter(None, [none]) if line not in before]
+    lines: list[ft.Control] = [
+        *(note(_("Was: {entries}").format(entries=line)) for line in went[:MOST_LINES]),
+        *(text(_("Now: {entries}").format(entries=line)) for line in came[:MOST_LINES]),
+    ]
+    if (more := len(came) - MOST_LINES) > 0:
+        lines.append(note(ngettext("and {n} more", "and {n} more", more)))
+    return panel(text(title, bold=True), *(lines or [note(_("No change"))]))
+
+
+def wider(effects: Effects) -> list[ft.Control | None]:
+    before, after = effects
+    return [
+        compared(_("The match"), before.league, after.league),
+        compared(_("The tab"), before.debts, after.debts, _("Nobody owes anything.")),
+    ]
+
+
+def confirming(why: str, effects: Effects, label: str, go_ahead: Action, cancel: Action) -> Screen:
+    keys = side_by_side(button(_("Go back"), cancel), main_button(label, go_ahead))
+    return Screen(
+        _("What changes"), [text(why, 18, bold=True), *wider(effects)], [keys], part="sure"
+    )
+
+
+async def confirm_undo(window: Window, session: int) -> Screen:
+    live = window.repository.live_session(session)
+    change, expected_version = live.undoing(), live.version
+    if change is None:
+        raise NoSuchScreen
+
+    async def undo() -> None:
+        await live.undo(expected_version)
+        await window.go(routes.AtTable(session))
+
+    effects = await effects_of(
+        window.repository, session, partial(live.rehearse, change, live.people)
+    )
+    why = _("Money has been paid since. The payments stay, but what they were for changes.")
+    return confirming(why, effects, _("Undo anyway"), undo, window.back)
