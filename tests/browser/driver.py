@@ -151,7 +151,7 @@ class Phone:
     def _uncovered(self, locator, box):
         middle = [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2]
         script = """(node, [x, y]) => y > 0 && y < innerHeight && (node.ariaDisabled == "true"
-            || node.parentNode.contains(document.elementFromPoint(x, y)) && node.tagName == "INPUT"
+            || node.parentNode?.contains(document.elementFromPoint(x, y)) && node.tagName == "INPUT"
             || node.contains(document.elementFromPoint(x, y)))"""
         return locator.evaluate(script, middle)
 

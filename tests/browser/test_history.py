@@ -50,11 +50,11 @@ def test_correcting_an_earlier_deal(server, store, phones):
     )
     store(session(deals, header="Score: 5-9; Option: wager = 2"))
     phone = phones().open(f"{server.url}#/history/1")
-    phone.tap("Edit: Deal 2 · Bo deals", "Remove: Jack: Bo & Dan")
+    phone.tap("Correct: Deal 2 · Bo deals", "Jack: Bo & Dan")
     phone.shot("edit")
-    phone.tap("Enter more", "Hang to Bo & Dan")
+    phone.tap("Replace")
     phone.shot("edit-keys")
-    phone.tap("Done", "See what changes")
+    phone.tap("Hang to Bo & Dan", "See what changes")
     phone.sees("Was: game 1 to Bo & Dan, 8–14 in deal 4", "Now: game 1 to Bo & Dan, 7–14 in deal 2")
     phone.shot("preview")
     phone.tap("Accept", "Dismiss", "Entries set aside…")
@@ -65,20 +65,21 @@ def test_correcting_an_earlier_deal(server, store, phones):
     phone.sees("Was: Jack: Bo & Dan", "Now: Hang jack: Bo & Dan")
 
 
-def test_the_tab(server, store, phones):
-    for payment in ("pay Anna: 10 to Bo", "pay Bo: 10 to Cia"):
-        store(session(f"{payment}; end", "swedish", header="Chip: 0.50 GBP"))
-    phone = phones().open(server.url)
-    phone.tap("The tab…", "Part paid: Anna pays Cia £5.00")
-    phone.type("Amount paid", "9", enter=True)
-    phone.sees("up to £5.00")
-    phone.type("Amount paid", "1,50", enter=True)
-    phone.sees("Anna pays Cia £3.50", "Anna paid Cia £1.50")
-    phone.shot("tab")
-    phone.tap("Paid: Anna pays Cia £3.50")
-    phone.sees("All square")
-    phone.tap("Untick: Anna paid Cia £3.50")
-    phone.sees("Anna pays Cia £3.50", "Unticked")
+def test_correcting_a_payment_and_a_number_after_a_join(server, store, phones):
+    first = "deal; pay Bo: 4 to Cia; out Anna; left Bo: 5; left Cia: 1; join Eva;"
+    second = "deal; out Eva; left Anna: 1; left Bo: 2; left Cia: 3; end"
+    store(session(first + second, "swedish", 3, "Chip: 0.50 GBP"))
+    phone = phones().open(f"{server.url}#/history/1")
+    phone.tap("Correct: Deal 1 · Anna deals", "Bo had 5 cards left", "Replace")
+    phone.shot("edit-newmarket")
+    phone.tap("2 cards left", "Bo pays 4 chips to Cia", "Replace", "Cia", "Pay it")
+    phone.sees("Cia pays 1 chip to the kitty", "Bo had 2 cards left", "Eva joined")
+    phone.tap("See what changes")
+    phone.sees("Was: Bo had 5 cards left", "The tab", "Was: Bo pays")
+    assert "No longer fits" not in phone.words()
+    phone.shot("preview-newmarket")
+    phone.tap("Accept")
+    phone.sees("Corrected.")
 
 
 def test_files_in_and_out_and_a_damaged_database(server, store, phones, tmp_path):
@@ -89,22 +90,24 @@ def test_files_in_and_out_and_a_damaged_database(server, store, phones, tmp_path
     assert b"Anna" in phone.download("Results")
     backup = phone.download("Save a backup")
     files = {
-        "changed.txt": archive.read(archive.namelist()[0]) + b"low Bo\n",
+        "changed.txt": archive.read(archive.namelist()[0]).replace(b"high Bo", b"high Anna"),
         "bad.txt": b"Game: Snap",
     }
     for name, data in {**files, "cut.chalk": backup[:9000], "whole.chalk": backup}.items():
         (tmp_path / name).write_bytes(data)
     phone.pick("Import", *(tmp_path / name for name in files))
-    phone.sees("bad.txt:1: 'Snap' is not a game", "here already but differs")
-    phone.shot("files")
+    phone.sees("Which copy is right?", "1 · High: Bo & Dan", "1 · High: Anna & Cia")
+    phone.shot("two-copies")
     phone.tap("Keep both")
+    phone.sees("bad.txt:1: 'Snap' is not a game", "added as a second copy")
+    phone.shot("files")
     phone.pick("Restore from a file", tmp_path / "cut.chalk")
     phone.tap("Restore")
     phone.sees("cut.chalk is damaged")
     phone.pick("Restore from a file", tmp_path / "whole.chalk")
     phone.tap("Restore", "Dismiss", "History…")
     phone.sees("0–1")
-    assert "0–2" not in phone.words()
+    assert "1–0" not in phone.words()
 
     server.kill()
     for part in server.data.glob("chalk.db-*"):
@@ -115,4 +118,4 @@ def test_files_in_and_out_and_a_damaged_database(server, store, phones, tmp_path
     phone.open(server.url).sees("chalk.db is damaged and was left untouched")
     phone.shot("damaged")
     phone.tap("Restore the backup of…", "Dismiss", "History…")
-    phone.sees("0–2")
+    phone.sees("1–0", "a second copy, which does not count")

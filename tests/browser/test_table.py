@@ -21,7 +21,7 @@ def test_the_second_half_of_a_double_tap_lands_on_nothing(server, store, phones)
     phone.double_tap("Count", apart=280)
     phone.sees("What did Bo turn up?", f"{A}: 2.", f"{B}: 1.")
     phone.tap("Back", "The tab…")
-    phone.double_tap("Paid: Anna pays Bo £5.00", apart=130)
+    phone.double_tap("Mark paid: Anna pays Bo £5.00", apart=130)
     phone.sees("Anna paid Bo £5.00", "Cia pays Dan £2.00")
 
 

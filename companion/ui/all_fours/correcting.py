@@ -20,9 +20,11 @@ def opening_for(entry: Event | None, table: Table) -> Opening:
             return Opening(Habits(Way.QUICK), Selection(Ask.MORE))
         case ev.Took() | ev.Also() | ev.Held() | ev.Count():
             return _from_the_cards(entry)
-        case ev.Play() | ev.Trumps() | ev.Turn(rank=int(), suit=str()):
-            return Opening(Habits(Way.CARD_BY_CARD))
-        case ev.Turn(suit=str()) | ev.Stand() | ev.Beg() | ev.Run():
+        case ev.Play() | ev.Trumps():
+            return Opening(Habits(Way.CARD_BY_CARD), Selection(Ask.CARD))
+        case ev.Turn(rank, suit) if suit:
+            return Opening(Habits(Way.CARD_BY_CARD if rank else Way.GUIDED), Selection(Ask.TURN_UP))
+        case ev.Stand() | ev.Beg() | ev.Run():
             return Opening(Habits(Way.GUIDED))
     following = table.deal.rounds and not table.deal.calls and not isinstance(entry, ev.Call)
     return Opening(Habits(Way.CARD_BY_CARD if following else Way.QUICK))

@@ -23,6 +23,8 @@ class Ask(Enum):
     HOLDER = auto()
     MORE = auto()
     CORRECTION = auto()
+    TURN_UP = auto()  # for a correction, in a file that left the beg unsaid
+    CARD = auto()  # likewise
     LAST_DEAL = auto()  # on the pad again, although it is over
 
 

@@ -69,6 +69,10 @@ def _deal_step(at: At) -> Step:
     phase, asking = phase_within(at.position.in_play.deal), at.selection.asking
     counted = at.position.correcting and at.position.table.between_deals
     way = Way.QUICK if counted else at.habits.way  # only the pad can change a deal that is over
+    if asking is Ask.TURN_UP:
+        return before_play.turn_up_step(at)
+    if asking is Ask.CARD:
+        return card_step(at)
     if phase is Phase.PILES:
         return from_cards_step(at)
     if asking is Ask.MORE:

@@ -1,0 +1,43 @@
+import pytest
+
+from tests.helpers import FAULTS, session
+
+pytestmark = pytest.mark.browser
+
+
+def test_a_balance_is_traced_paid_in_part_and_copied(server, store, phones):
+    for day, payment in ((6, "pay Anna: 10 to Bo"), (13, "pay Bo: 12 to Cia; pay Anna: 2 to Bo")):
+        header = f"Chip: 0.50 GBP; Date: 2026-03-{day:02} 20:00"
+        store(session(f"{payment}; end", "swedish", header=header))
+    phone = phones().open(f"{server.url}#/tab")
+    phone.tap("Anna pays Cia £6.00. Another amount")
+    phone.type("Amount paid (GBP)", "1,50")
+    phone.shot("payment")
+    phone.tap("Record it", "Anna: −£4.50")
+    phone.sees("Paid to Cia", "Anna pays Cia £4.50", "Anna paid Cia £1.50")
+    phone.shot("tab")
+    phone.tap("13 Mar…")
+    phone.tap("Copy for a chat")
+    assert "Anna pays Cia £4.50" in phone.clipboard()
+    phone.tap("Dismiss", "Settle up…")
+    phone.shot("settle-with-others")
+    phone.tap("Mark paid: Anna pays Cia £4.50")
+    phone.sees("All paid.")
+    phone.tap("Back", "To the table…", "Undo")
+    phone.sees("Money has been paid since", "Now: Cia pays")
+    phone.shot("undo-warning")
+    phone.tap("Go back", "Settle up", "Untick: Anna paid Cia £4.50")
+    phone.sees("Anna pays Cia £4.50", "Unticked")
+
+
+def test_a_debt_ticked_twice_and_a_paid_evening_deleted(server, store, phones):
+    for device in ("laptop", "phone"):
+        store((FAULTS / f"ticked-on-{device}.txt").read_text())
+    phone = phones().open(f"{server.url}#/tab")
+    phone.sees("This seems to be ticked off twice")
+    phone.shot("ticked-twice")
+    phone.tap("Drop one", "Anna: …", "6 Mar · Newmarket…", "Details…", "Delete this session…")
+    phone.sees("Now: Anna pays Bo 4.00")
+    phone.tap("Delete anyway", "Dismiss")
+    phone.open(f"{server.url}?#/tab").tap("Bo: …")
+    phone.sees("for a session that is deleted")
