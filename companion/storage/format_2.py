@@ -45,7 +45,7 @@ _CACHES = (
         SELECT payee_id, currency, -minor, made_at, 0, id FROM payment WHERE undone IS NULL""",
     "INSERT INTO balance SELECT player_id, currency, sum(minor) FROM posting GROUP BY 1, 2",
 )
-_CARDS = re.compile(r"(?:play [0-9]+:|play|took [0-9]+:|trick [0-9]+:|also) (.+)")
+_CARDS = re.compile(r"(?:play [0-9]+:|play|took [0-9]+:|trick [0-9]+:|also)(.*)")
 
 _Line = tuple[int, str]  # how many entries a line of format 1 becomes, and the stamp of each
 

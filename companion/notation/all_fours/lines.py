@@ -71,7 +71,7 @@ def merged(events: Iterable[Event], players: int) -> list[Event]:
             case ev.Took(trick=True) as pile, ev.Also(cards):
                 lines[-1] = replace(pile, cards=pile.cards + cards)
             case ev.Took(trick=False) as pile, ev.Took(seat, cards, trick=False) if (
-                seat == pile.seat and pile.cards and cards
+                seat == pile.seat
             ):
                 lines[-1] = replace(pile, cards=pile.cards + cards)
             case _:
@@ -87,7 +87,7 @@ def card_by_card(event: Event) -> Events:
     match event:
         case ev.Took(seat, cards, trick=True):
             return ev.Took(seat, (), trick=True), *(ev.Also((card,)) for card in cards)
-        case ev.Play() | ev.Took() | ev.Also() if len(event.cards) > 1:
+        case ev.Play() | ev.Took() | ev.Also():  # so an empty pile, which says nothing, is none
             return tuple(replace(event, cards=(card,)) for card in event.cards)
     return (event,)
 

@@ -28,6 +28,8 @@ def _rewrite(live: LiveSession, change: Change) -> str:
     """For a change that did more than add entries at the end."""
     if change.kind is Kind.CORRECTION:
         return _("A correction")
+    if not (change.added or change.removed):
+        return _("An empty pile")
     (went, came), added = change.difference(), events_of(change.added)
     if not change.removed or (came == added and not went):
         return ""

@@ -190,7 +190,7 @@ def _as_taps(lines: list[Entries]) -> list[Entries]:
     """A file's lines, grouped as if they had been tapped, so that undo takes one at a time."""
     taps: list[Entries] = []
     for line in lines:
-        if taps and isinstance(taps[-1][-1].event, NewDeal):
+        if taps and taps[-1] and isinstance(taps[-1][-1].event, NewDeal):
             taps[-1] += line
         else:
             taps.append(line)

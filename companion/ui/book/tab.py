@@ -17,7 +17,7 @@ from companion.ui.shell.window import Window
 from companion.ui.widgets import theme
 from companion.ui.widgets.buttons import button, copy_button, link, row_button, side_by_side
 from companion.ui.widgets.fields import Chosen
-from companion.ui.widgets.people import badge, colour_number
+from companion.ui.widgets.people import badge, colours_for
 from companion.ui.widgets.surface import capped, current, palette
 from companion.ui.widgets.text import heading, note, on_slate, panel, text
 from companion.words.forms import short_day, signed_money
@@ -43,9 +43,14 @@ async def tab(window: Window) -> Screen:
     by_currency = [
         list(same) for _key, same in groupby(standings, lambda one: one.balance.currency)
     ]
+    colours = colours_for(one.player.id for one in standings)
     for same in by_currency:
         currency, largest = same[0].balance.currency, max(abs(one.balance.minor) for one in same)
-        rows = (row for one in same for row in _balance(window, one, largest, opened))
+        rows = (
+            row
+            for one in same
+            for row in _balance(window, one, colours[one.player.id], largest, opened)
+        )
         body += [
             heading(currency or _("Chips with no value")) if len(by_currency) > 1 else None,
             panel(*rows, spacing=0, padding=6),
@@ -65,7 +70,9 @@ async def tab(window: Window) -> Screen:
     )
 
 
-def _balance(window: Window, standing: Standing, largest: int, opened: _Opened) -> list[ft.Control]:
+def _balance(
+    window: Window, standing: Standing, colour: int, largest: int, opened: _Opened
+) -> list[ft.Control]:
     player, balance = standing
     account = player.id, balance.currency
     most = opened.value[2] if opened.value and opened.value[:2] == account else 0
@@ -75,9 +82,9 @@ def _balance(window: Window, standing: Standing, largest: int, opened: _Opened) 
     roomy = current.get().width / current.get().text_scale >= 340
     row = ft.Row(
         [
-            badge(player.name, player.id),
+            badge(player.name, colour),
             text(player.name, 17, bold=True, lines=1, expand=True),
-            *([_bar(standing, largest)] if roomy else []),
+            *([_bar(standing, colour, largest)] if roomy else []),
             ft.Container(
                 amount,
                 alignment=ft.Alignment.CENTER_RIGHT,
@@ -109,7 +116,7 @@ def _balance(window: Window, standing: Standing, largest: int, opened: _Opened) 
     return [line, *rows]
 
 
-def _bar(standing: Standing, largest: int) -> ft.Control:
+def _bar(standing: Standing, colour: int, largest: int) -> ft.Control:
     """From the middle: to the right for who is owed, to the left for who owes."""
     half = min(120, current.get().width * 0.12)
     length = max(4, half * abs(standing.balance.minor) / largest)
@@ -118,7 +125,7 @@ def _bar(standing: Standing, largest: int) -> ft.Control:
         width=length,
         height=14,
         border_radius=4,
-        bgcolor=palette().side_ink(colour_number(standing.player.id)),
+        bgcolor=palette().side_ink(colour),
     )
     return ft.Stack([bar], width=2 * half, height=14)
 

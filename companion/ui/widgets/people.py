@@ -1,6 +1,7 @@
 """A player away from the table, where they have a colour of their own."""
 
 import zlib
+from collections.abc import Iterable
 
 import flet as ft
 
@@ -9,18 +10,25 @@ from companion.ui.widgets.surface import capped
 from companion.ui.widgets.text import text
 
 
-def colour_number(identity: str) -> int:
-    """The same on every screen and device."""
-    return zlib.crc32(identity.encode()) % len(theme.SIDES)
+def colours_for(identities: Iterable[str]) -> dict[str, int]:
+    """Each has the same on every screen, unless somebody beside them has it too."""
+    colours, count = dict[str, int](), len(theme.SIDES)
+    for identity in sorted(set(identities)):
+        own = zlib.crc32(identity.encode())
+        nearest = [(own + step) % count for step in range(count)]
+        colours[identity] = next(
+            (one for one in nearest if one not in colours.values()), nearest[0]
+        )
+    return colours
 
 
-def badge(name: str, identity: str, size: float = 34) -> ft.Control:
+def badge(name: str, colour: int, size: float = 34) -> ft.Control:
     initial = text(name[:1].upper(), capped(size / 2, 1), theme.CARD_BLACK, bold=True)
     return ft.Container(
         ft.Semantics(content=initial, exclude_semantics=True),
         width=size,
         height=size,
         alignment=ft.Alignment.CENTER,
-        bgcolor=theme.SIDES[colour_number(identity)],
+        bgcolor=theme.SIDES[colour],
         shape=ft.BoxShape.CIRCLE,
     )
