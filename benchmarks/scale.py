@@ -76,6 +76,8 @@ async def measure(folder: Path) -> dict[str, float]:
 
 
 def main() -> None:
+    from benchmarks import book  # a browser's imports would count in the memory of `measure`
+
     print(f"Scale: {SIZES[1]} sessions against {SIZES[0]}")
     with tempfile.TemporaryDirectory() as scratch:
         imports, exports, runs = [], [], list[list[dict[str, float]]]([[], []])
@@ -87,10 +89,13 @@ def main() -> None:
                 (files / f"{number:05}.txt").write_text(session_text(number))
             imports.append(chalk("import", "--data", data, files) / size * 1000)
             exports.append(chalk("export", "--data", data, f"{files}-out") / size * 1000)
+        for size in SIZES:
+            chalk("players", "--data", Path(scratch, str(size)))  # as any first look would
         for _round in range(ROUNDS):
             for found, size in zip(runs, SIZES, strict=True):
                 command = [sys.executable, "-m", "benchmarks.scale", str(Path(scratch, str(size)))]
                 found.append(json.loads(subprocess.check_output(command)))
+        book.screens([Path(scratch, str(size)) for size in SIZES])
     for what in runs[0][0]:
         small, large = (median(run[what] for run in found) for found in runs)
         report(what, large, small, *(("MB", 1.25) if what == "memory" else ("ms", 1.5)))

@@ -60,14 +60,14 @@ PLAYS = [
 ]
 
 
-def timed(phone: Any, keys: Iterator[str], count: int = TAPS) -> list[float]:
+def timed(phone: Any, keys: Iterator[str], count: int = TAPS, wait: int = 400) -> list[float]:
     phone.page.bring_to_front()
     samples = []
     for name in islice(keys, count):
         phone.until(f"() => performance.now() - (window.changed ?? 0) > {SETTLING * 1000}")
         box = phone.key(name).bounding_box()
         phone.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-        phone.page.wait_for_timeout(400)
+        phone.page.wait_for_timeout(wait)
         samples.append(phone.page.evaluate("changed - clicked"))
         assert samples[-1] > 0, f"{name} changed nothing"
     return samples

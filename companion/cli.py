@@ -95,6 +95,11 @@ def _parser() -> argparse.ArgumentParser:
         "--untick", metavar="ID", help="first take back the payment with this identity"
     )
 
+    players = command("players", "players:show", "the leaderboard")
+    players.add_argument("--json", action="store_true", help="print JSON")
+    for sub in (store, history, tab, players):
+        sub.add_argument("--group", metavar="NAME", help="one group, for somebody who has several")
+
     table = command(
         "standings", "standings:show", "a league table from a CSV of results", data=False
     )

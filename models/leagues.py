@@ -17,6 +17,7 @@ class Competition(SQLModel, table=True):
     tie_breaks: str
     made: str
     deleted: bool = False
+    group_id: str = ""
 
 
 class Fixture(SQLModel, table=True):

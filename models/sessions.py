@@ -5,7 +5,7 @@ class GameSession(SQLModel, table=True):
     """A session's header. Its entries come from its `LogRow`s."""
 
     __tablename__ = "session"
-    __table_args__ = (Index("ix_session_evening", "deleted", "evening", "started_at"),)
+    __table_args__ = (Index("ix_session_evening", "group_id", "deleted", "evening", "started_at"),)
 
     id: int = Field(default=None, primary_key=True)
     identity: str = Field(unique=True)  # survives export
@@ -27,6 +27,11 @@ class GameSession(SQLModel, table=True):
     touched: float = Field(default=0, index=True)  # the last tap on this device
     stale: bool = Field(default=True, index=True)  # its summary is out of date
     origin: str = Field(default="", index=True)  # the identity that its copies have in common
+    group_id: str = ""  # in whose history it is listed
+    players_group: str = ""  # the same, unless its players are unnamed and so a group apart
+    night: str = Field(
+        default="", index=True
+    )  # the first of the sessions in which winners stayed on
     spare: bool = False  # another copy counts in its place
     twin: bool = False  # a spare that says the same as that one, and so is not listed
     unsound: bool = Field(default=False, index=True)  # the rules refuse it, so it does not count

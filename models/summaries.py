@@ -7,10 +7,28 @@ class Summary(SQLModel, table=True):
     """How one session came out."""
 
     __tablename__ = "summary"
+    __table_args__ = (Index("ix_summary_order", "group_id", "at", "identity"),)
 
     session_id: int = Field(foreign_key="session.id", primary_key=True)
     result: str  # JSON: what a line of the history shows
     counted: str  # JSON: what the session added to the totals, so that it can be taken back
+    people: str  # JSON: the players by seat
+    # Its place among those that the leaderboard counts. It has no group if it is not counted.
+    group_id: str | None
+    at: float
+    identity: str
+
+
+class Checkpoint(SQLModel, table=True):
+    """A group's leaderboard after so many sessions, so that only later ones are gone through."""
+
+    __tablename__ = "checkpoint"
+
+    group_id: str = Field(primary_key=True)
+    sessions: int = Field(primary_key=True)
+    at: float  # of the last of them
+    identity: str
+    tallies: str  # JSON
 
 
 class Total(SQLModel, table=True):

@@ -7,7 +7,7 @@ from companion.commands import terminal
 from companion.commands.opening import with_repository
 from companion.problem import Problem
 from companion.services.exchange import backups, exporting, spreadsheets
-from companion.services.people import history
+from companion.services.people import groups, history
 from companion.services.people.history import caveat
 from companion.services.store.repository import Repository
 from companion.words.results import result_line
@@ -51,7 +51,8 @@ async def _export(repository: Repository, args: Namespace) -> int:
 
 
 async def _history(repository: Repository, args: Namespace) -> int:
-    found = await history.find(repository, " ".join(args.words), most=None)
+    group = None if args.group is None else groups.called(repository, args.group)
+    found = await history.find(repository, " ".join(args.words), group=group, most=None)
     if args.json:
         terminal.print_json([history.as_json(listed) for listed in found])
     elif not found:

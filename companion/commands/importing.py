@@ -9,7 +9,7 @@ from itertools import zip_longest
 from pathlib import Path
 
 from companion.commands import terminal
-from companion.commands.opening import with_repository
+from companion.commands.opening import chosen_groups, with_repository
 from companion.commands.tab import warn_of_doubles
 from companion.problem import Problem
 from companion.services.exchange import archives, backups
@@ -30,14 +30,14 @@ def import_files(args: Namespace) -> int:
 
 
 async def _import(repository: Repository, args: Namespace) -> int:
-    changed = IfChanged[args.if_changed]
+    changed, group = IfChanged[args.if_changed], next(iter(chosen_groups(repository, args)))
     outcomes, refusals = Counter[Outcome](), list[str]()  # an exception would hold on to its file
     files = [found for name in args.files for found in _files_at(name)]
     for done, name in enumerate(files, 1):
         try:
             for source, data in _texts_in(name):
                 try:
-                    outcomes[await import_file(repository, data, source, changed)] += 1
+                    outcomes[await import_file(repository, data, source, changed, group)] += 1
                 except Changed as problem:
                     refusals.append(_question(problem))
                 except Problem as problem:

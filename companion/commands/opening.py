@@ -6,6 +6,7 @@ from collections.abc import Callable, Coroutine
 
 from companion.problem import Problem
 from companion.services.exchange import backups
+from companion.services.people import groups
 from companion.services.store.repository import Repository
 
 Work = Callable[[Repository, Namespace], Coroutine[None, None, int]]
@@ -21,3 +22,12 @@ def with_repository(args: Namespace, work: Work, *, only_reading: bool) -> int:
             offer = f'To go back to the last good backup: chalk import --restore "{backup.path}"'
             raise Problem(f"{problem}\n{offer}") from None
         raise
+
+
+def chosen_groups(repository: Repository, args: Namespace) -> dict[str, str]:
+    """The names, by identity, of the group that `--group` names or else of all."""
+    names = groups.names(repository)
+    if args.group is None:
+        return names
+    chosen = groups.called(repository, args.group)
+    return {chosen: names[chosen]}

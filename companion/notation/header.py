@@ -37,7 +37,7 @@ _ONCE = ("game", "players", "rules", "dealer", "score", "chip", "date", "place",
 _REPEATED = ("option", "person", "paid")
 KEYS = _ONCE + _REPEATED
 # Only exports have these, so a title that is like one is still a title.
-_EXPORTED_ONCE = ("copy-of", "deleted", "undated")
+_EXPORTED_ONCE = ("copy-of", "part-of", "in-group", "deleted", "undated")
 _EXPORTED = (*_EXPORTED_ONCE, "changed", "renamed", "alias")
 _NAMING = ("players", "dealer", "place")
 _NUMBER_IN_A_NAME = r"#[0-9]+(?=\s*(?:,|$)| (?:and|och|&) )"
@@ -101,13 +101,16 @@ class Header:
             paid=tuple(self._each("paid", tracking.read_paid)),
             changed=dict(self._each("changed", tracking.read_changed)),
             copy_of=self._one("copy-of", tracking.read_id) or "",
+            part_of=self._one("part-of", tracking.read_id) or "",
+            group=self._one("in-group", tracking.read_group),
             deleted=bool(self._one("deleted", tracking.read_yes)),
             undated=bool(self._one("undated", tracking.read_yes)),
             offset_assumed=any(not when.tzinfo for when in self._each("date", read_as_written)),
         )
 
     def tab(self) -> TabRecord:
-        return TabRecord(self._people(), tuple(self._each("paid", tracking.read_paid)))
+        paid = tuple(self._each("paid", tracking.read_paid))
+        return TabRecord(self._people(), paid, self._one("in-group", tracking.read_group))
 
     def _people(self) -> tuple[Person, ...]:
         renamed = dict(self._each("renamed", tracking.read_renamed))

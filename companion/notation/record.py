@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import StrEnum
+from typing import NamedTuple
 
 from companion.notation.entries import Copy, Entry, events_of, implied_id
 from companion.notation.games import notation_for
@@ -24,6 +25,14 @@ class Detail(StrEnum):
     PLACE = "place"
     DATE = "date"
     DELETED = "deleted"
+    PLAYERS = "players"  # by a move to another group, or by being named
+
+
+class InGroup(NamedTuple):
+    """The group that a file's players belong to."""
+
+    name: str
+    id: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +76,8 @@ class Record:
     removals: Counter[str] = field(default_factory=Counter)
     changed: Mapping[Detail, int] = field(default_factory=dict)  # when, in milliseconds
     copy_of: str = ""  # the session that this is a second copy of
+    part_of: str = ""  # the session from which the winners stayed on
+    group: InGroup | None = None  # a device's first group goes unsaid
     deleted: bool = False
     undated: bool = False  # `started` is only when a file with no date was imported
     offset_assumed: bool = False
@@ -106,3 +117,4 @@ class TabRecord:
 
     people: tuple[Person, ...]
     paid: tuple[Paid, ...]
+    group: InGroup | None = None

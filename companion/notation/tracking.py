@@ -4,7 +4,7 @@ import re
 
 from companion.notation.amounts import MAX_PAYMENT, read_money
 from companion.notation.dates import in_milliseconds, read_moment
-from companion.notation.record import Detail, Paid
+from companion.notation.record import Detail, InGroup, Paid
 from companion.notation.roster import Roster
 from companion.notation.text import excerpt, read_name, split_fields, unquoted
 from companion.problem import Problem
@@ -23,6 +23,10 @@ def read_yes(text: str) -> bool:
 
 def read_person(text: str) -> tuple[str, str]:
     return _two_fields(text, "Person: name, identity")
+
+
+def read_group(text: str) -> InGroup:
+    return InGroup(*_two_fields(text, "In-group: name, identity"))
 
 
 def read_alias(text: str) -> tuple[str, str]:

@@ -35,7 +35,8 @@ def write_session(record: Record) -> str:
 
 def write_tab(tab: TabRecord) -> str:
     """The payments that belong to no session, as a file."""
-    return "\n".join(["Tab: payments", *_people_and_payments(tab.people, tab.paid)]) + "\n"
+    group = [f"In-group: {', '.join(map(quoted, tab.group))}"] if tab.group else []
+    return "\n".join(["Tab: payments", *group, *_people_and_payments(tab.people, tab.paid)]) + "\n"
 
 
 class _Stamps:
@@ -73,6 +74,8 @@ def _header(record: Record) -> Iterator[str]:
         "Place": quoted(record.place),
         "Id": quoted(record.id),
         "Copy-of": quoted(record.copy_of),
+        "Part-of": quoted(record.part_of),
+        "In-group": record.group and ", ".join(map(quoted, record.group)),
         "Deleted": record.deleted and "yes",
         "Rules": quoted(setup.preset),
     }

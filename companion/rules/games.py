@@ -6,7 +6,7 @@ from typing import Any, Protocol, TypeVar
 from companion.rules.all_fours import game as all_fours
 from companion.rules.newmarket import game as newmarket
 from companion.rules.sheet import SheetDeal
-from companion.rules.statistics import Figures, Result
+from companion.rules.statistics import Contest, Figures, Result
 from companion.rules.table import Game, Rules, T
 
 R = TypeVar("R", bound=Rules)
@@ -27,9 +27,7 @@ class GameRules(Protocol[R, T]):
         """What the session adds to its players' records."""
 
     def result(self, sheet: Sequence[SheetDeal[T]], table: T) -> Result: ...
-    def form(self, result: Result, seat: int) -> list[bool]:
-        """A player's wins and losses in the session, the oldest first."""
-
+    def contests(self, result: Result) -> list[Contest]: ...
     def chips_won(self, result: Result, seat: int) -> int:
         """Nothing until they are owed."""
 

@@ -34,6 +34,24 @@ class Figure(StrEnum):
 Figures = Counter[tuple[int, Figure, int | None]]
 
 
+class Feat(StrEnum):
+    """What a club keeps a record of."""
+
+    JACKS_HUNG = "jacks_hung"  # added up. Of the others, the largest counts
+    COMEBACK = "comeback"
+    POT = "pot"
+    EVENING = "evening"
+    RUN = "run"
+
+
+class Contest(NamedTuple):
+    """What a rating is earned in: a game of All Fours, or a session of Newmarket."""
+
+    sides: Sequence[Sequence[int]]  # the seats of each
+    scores: Sequence[int]  # only their order matters
+    won: Sequence[bool | None]  # None for a side that ended level
+
+
 class Result(NamedTuple):
     """What a line of the history shows. A game without sides leaves their figures empty."""
 
@@ -43,7 +61,8 @@ class Result(NamedTuple):
     score: Sequence[int] = ()
     games_won: Sequence[int] = ()
     hang_jacks: Sequence[int] = ()
-    winners: str = ""  # the winning side of each of the last ten games, a digit each
+    games: Sequence[tuple[int, Sequence[int]]] = ()  # the winning side and the score of each
+    feats: Sequence[tuple[str, Sequence[int], int]] = ()  # each `Feat`, whose seats, and how large
     marks: Sequence[tuple[float, bool, int]] = ()  # for a league table: see `Mark`
 
     def games_won_by(self, seat: int) -> int | None:

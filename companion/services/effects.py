@@ -7,7 +7,7 @@ from sqlmodel import Session, select
 
 from companion.services.league.state import read_league
 from companion.services.money import tab
-from companion.services.store import summaries
+from companion.services.store import sessions, summaries
 from companion.services.store.repository import Repository
 from companion.words.language import _
 from companion.words.names import score_line
@@ -34,14 +34,17 @@ async def effects_of(
 ) -> Effects:
     await summaries.refresh(repository)
     with repository.database.trial() as db:
-        before = _wider(db, session_id)
+        group = sessions.session_row(db, session_id).players_group
+        before = _wider(db, session_id, group)
         change(db)
         summaries.catch_up(db)
-        return Effects(before, _wider(db, session_id))
+        return Effects(before, _wider(db, session_id, group))
 
 
-def _wider(db: Session, session_id: int) -> Wider:
-    debts = [debt_line(debt.payer.name, debt.payee.name, debt.amount) for debt in tab.debts(db)]
+def _wider(db: Session, session_id: int, group: str) -> Wider:
+    debts = [
+        debt_line(payer.name, payee.name, amount) for payer, payee, amount in tab.debts(db, group)
+    ]
     fixture = db.exec(
         select(Fixture).join(MatchTable).where(MatchTable.session_id == session_id)
     ).first()

@@ -35,13 +35,11 @@ def download(into: Path) -> Path:
     """Flet's own list of needs is for a computer, so its two that a phone has are named here."""
     pip = [sys.executable, "-m", "pip", "install", "-q", "--no-compile", "--only-binary", ":all:"]
     pip += [*_PHONE, "--target", str(into / "packages")]
-    flet, charts, sqlmodel, charsets = (
-        f"{name}=={version(name)}"
-        for name in ("flet", "flet-charts", "sqlmodel", "charset-normalizer")
-    )
+    names = "flet", "flet-charts", "sqlmodel", "charset-normalizer", "openskill"
+    flet, charts, *others = (f"{name}=={version(name)}" for name in names)
     for wanted in (
         ["--no-deps", flet, charts],
-        [sqlmodel, charsets, "msgpack>=1.1", "repath>=0.9"],
+        [*others, "msgpack>=1.1", "repath>=0.9"],
     ):
         done = subprocess.run([*pip, *wanted], capture_output=True, text=True, errors="replace")
         if done.returncode:

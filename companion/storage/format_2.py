@@ -12,12 +12,38 @@ _SCHEMA = (
     "ALTER TABLE session ADD COLUMN undated BOOLEAN NOT NULL DEFAULT 0",
     "ALTER TABLE session ADD COLUMN changed VARCHAR NOT NULL DEFAULT '{}'",
     "ALTER TABLE session ADD COLUMN head VARCHAR NOT NULL DEFAULT ''",
-    "UPDATE session SET origin = identity, head = lower(hex(randomblob(12)))",
+    "ALTER TABLE session ADD COLUMN group_id VARCHAR NOT NULL DEFAULT ''",
+    "ALTER TABLE session ADD COLUMN players_group VARCHAR NOT NULL DEFAULT ''",
+    "ALTER TABLE session ADD COLUMN night VARCHAR NOT NULL DEFAULT ''",
+    "UPDATE session SET origin = identity, night = identity, head = lower(hex(randomblob(12)))",
     "CREATE INDEX ix_session_origin ON session (origin)",
     "CREATE INDEX ix_session_unsound ON session (unsound)",
+    "CREATE INDEX ix_session_night ON session (night)",
+    "DROP INDEX ix_session_evening",
+    "CREATE INDEX ix_session_evening ON session (group_id, deleted, evening, started_at)",
+    "ALTER TABLE competition ADD COLUMN group_id VARCHAR NOT NULL DEFAULT ''",
     "ALTER TABLE entry ADD COLUMN stamps VARCHAR",
     "ALTER TABLE entry ADD COLUMN removals VARCHAR",
-    "ALTER TABLE player ADD COLUMN named_at INTEGER NOT NULL DEFAULT 0",
+    # A name need now be unique only in its group, which takes a new table.
+    """CREATE TABLE new_player (
+        id VARCHAR NOT NULL PRIMARY KEY, name VARCHAR NOT NULL, "key" VARCHAR,
+        retired BOOLEAN NOT NULL, merged_into VARCHAR, last_played FLOAT NOT NULL,
+        group_id VARCHAR NOT NULL, named_at INTEGER NOT NULL)""",
+    """INSERT INTO new_player
+        SELECT id, name, "key", retired, merged_into, last_played, '', 0 FROM player""",
+    "DROP TABLE player",
+    "ALTER TABLE new_player RENAME TO player",
+    'CREATE UNIQUE INDEX ix_player_name ON player (group_id, "key")',
+    "CREATE TABLE playergroup (id VARCHAR NOT NULL PRIMARY KEY, name VARCHAR NOT NULL)",
+    "DROP TABLE summary",
+    """CREATE TABLE summary (
+        session_id INTEGER NOT NULL PRIMARY KEY REFERENCES session (id), result VARCHAR NOT NULL,
+        counted VARCHAR NOT NULL, people VARCHAR NOT NULL, group_id VARCHAR, at FLOAT NOT NULL,
+        identity VARCHAR NOT NULL)""",
+    "CREATE INDEX ix_summary_order ON summary (group_id, at, identity)",
+    """CREATE TABLE checkpoint (
+        group_id VARCHAR NOT NULL, sessions INTEGER NOT NULL, at FLOAT NOT NULL,
+        identity VARCHAR NOT NULL, tallies VARCHAR NOT NULL, PRIMARY KEY (group_id, sessions))""",
     "CREATE INDEX ix_player_merged_into ON player (merged_into)",
     "ALTER TABLE payment ADD COLUMN confirmed BOOLEAN NOT NULL DEFAULT 0",
     """CREATE TABLE vacatedseat (
@@ -37,7 +63,6 @@ _SCHEMA = (
 # Payments are posted here. Sessions are when they are next summarised.
 _CACHES = (
     "DELETE FROM total",
-    "DELETE FROM summary",
     "UPDATE session SET stale = 1",
     """INSERT INTO posting (player_id, currency, minor, at, seat, payment_id)
         SELECT payer_id, currency, minor, made_at, 0, id FROM payment WHERE undone IS NULL
@@ -53,9 +78,29 @@ _Line = tuple[int, str]  # how many entries a line of format 1 becomes, and the 
 def upgrade(connection: sqlite3.Connection) -> None:
     for statement in _SCHEMA + _CACHES:
         connection.execute(statement)
+    sample = "LIKE 'chalk-sample-%'"
+    played_on = f"""SELECT 1 FROM seat JOIN session ON session.id = session_id
+        WHERE player_id {sample} AND identity NOT {sample}"""
+    if not connection.execute(played_on).fetchone():  # they may be real people, renamed
+        _set_apart(connection, f"id {sample}", "chalk-sample")
+        connection.execute("UPDATE session SET group_id = players_group")
+    for keys in ("'north', 'east', 'south', 'west'", "'nord', 'öst', 'syd', 'väst'"):
+        _set_apart(connection, f'"key" IN ({keys})', f"unnamed-{keys[1:5]}")
     in_leagues = {number for (number,) in connection.execute("SELECT session_id FROM matchtable")}
     for (session,) in connection.execute("SELECT id FROM session").fetchall():
         _rewrite_log(connection, session, in_league=session in in_leagues)
+
+
+def _set_apart(connection: sqlite3.Connection, which: str, group: str) -> None:
+    """Makes a group of these players, unless any has played with or paid somebody else."""
+    them = f"(SELECT id FROM player WHERE {which})"
+    tables = f"(SELECT session_id FROM seat WHERE player_id IN {them})"
+    mixed = f"""SELECT 1 FROM seat WHERE session_id IN {tables} AND player_id NOT IN {them}
+        UNION ALL SELECT 1 FROM payment WHERE (payer_id IN {them}) != (payee_id IN {them})"""
+    if connection.execute(mixed).fetchone():
+        return
+    connection.execute(f"UPDATE session SET players_group = ? WHERE id IN {tables}", [group])
+    connection.execute(f"UPDATE player SET group_id = ? WHERE id IN {them}", [group])
 
 
 def _rewrite_log(connection: sqlite3.Connection, session: int, *, in_league: bool) -> None:

@@ -20,7 +20,7 @@ TABLES = {
     **dict.fromkeys(["competition", "decision", "entry", "fixture", "link", "matchtable"], 1),
     **dict.fromkeys(["payment", "player", "preset", "seat", "session", "setting"], 1),
     **dict.fromkeys(["summary", "total"], 1),
-    **dict.fromkeys(["balance", "posting", "vacatedseat"], 2),
+    **dict.fromkeys(["balance", "checkpoint", "playergroup", "posting", "vacatedseat"], 2),
 }
 
 # STEPS[0] takes format 1 to 2, and so on. A released step is never changed.

@@ -12,7 +12,7 @@ Found = Shown | Awaitable[Shown] | None
 
 
 def screen_at(window: Window, route: Route) -> Shown | Awaitable[Shown]:
-    for room in (_play, _game_forms, _book, _money, _league, _settings):
+    for room in (_play, _game_forms, _book, _club, _money, _league, _settings):
         if screen := room(window, route):
             return screen
     raise NoSuchScreen
@@ -150,9 +150,9 @@ def _book(window: Window, route: Route) -> Found:
 
             return preview(window, session, first)
         case routes.Players():
-            from companion.ui.book.players import players
+            from companion.ui.book.leaderboard import leaderboard
 
-            return players(window)
+            return leaderboard(window)
         case routes.Player(identity):
             from companion.ui.book.players import player
 
@@ -161,6 +161,35 @@ def _book(window: Window, route: Route) -> Found:
             from companion.ui.book.players import edit_player
 
             return edit_player(window, identity)
+    return None
+
+
+def _club(window: Window, route: Route) -> Found:
+    match route:
+        case routes.Challengers(session):
+            from companion.ui.play.challengers import challengers
+
+            return challengers(window, session)
+        case routes.BragWin(session):
+            from companion.ui.book.brag import win
+
+            return win(window, session)
+        case routes.BragEvening(session):
+            from companion.ui.book.brag import evening
+
+            return evening(window, session)
+        case routes.BragBoard():
+            from companion.ui.book.brag import board
+
+            return board(window)
+        case routes.Groups():
+            from companion.ui.settings.groups import groups
+
+            return groups(window)
+        case routes.MoveSession(session):
+            from companion.ui.book.moving import moving
+
+            return moving(window, session)
     return None
 
 

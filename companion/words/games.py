@@ -5,6 +5,7 @@ from enum import Enum
 from typing import Any, Protocol, TypeVar
 
 from companion.rules.all_fours import game as all_fours_rules
+from companion.rules.cards import Card
 from companion.rules.events import Event, Events
 from companion.rules.newmarket import game as newmarket_rules
 from companion.rules.rulings import Ruling
@@ -12,7 +13,7 @@ from companion.rules.sheet import SheetDeal
 from companion.rules.statistics import Result
 from companion.rules.table import Game, Rules, T
 from companion.words.all_fours import game as all_fours
-from companion.words.lines import Line, Section
+from companion.words.lines import Line, Placing, Section
 from companion.words.names import Names
 from companion.words.newmarket import game as newmarket
 
@@ -28,6 +29,11 @@ class GameWords(Protocol[R_contra, T]):
     def FACTS(self) -> Mapping[str, Callable[[Any], str]]:
         """How to say the kinds of fact that only this game's refusals have."""
 
+    @property
+    def EMBLEM(self) -> Sequence[Card]:
+        """The cards that stand for the game."""
+
+    def in_short(self) -> str: ...
     def entry_words(self, event: Event, names: Names) -> str: ...
     def tap_words(self, before: T, events: Events, names: Names) -> str: ...
     def news(self, before: T, events: Events, names: Names) -> str:
@@ -43,6 +49,10 @@ class GameWords(Protocol[R_contra, T]):
     def games_won(self, sheet: Sequence[SheetDeal[T]], names: Names) -> list[str]: ...
     def highlights(self, sheet: Sequence[SheetDeal[T]], names: Names) -> list[str]: ...
     def result_line(self, result: Result, names: Names) -> str: ...
+    def placings(self, result: Result, names: Names) -> list[Placing]: ...
+    def result_facts(self, result: Result) -> list[str]:
+        """A few words more than the placings say."""
+
     def in_a_line(self, rules: R_contra) -> str: ...
     def rulebook(self, rules: R_contra) -> list[Section]: ...
 

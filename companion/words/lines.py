@@ -26,3 +26,12 @@ class Section(NamedTuple):
 def when(condition: object, words: str, otherwise: str = "") -> str:
     """For a sentence that only some rules have."""
     return words if condition else otherwise
+
+
+class Placing(NamedTuple):
+    """One side or player of a result, which is laid out with the best first."""
+
+    name: str
+    figure: str
+    side: int
+    ahead: bool

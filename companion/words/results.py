@@ -9,11 +9,21 @@ from companion.rules.table import Table
 from companion.words import sheet
 from companion.words.forms import day
 from companion.words.games import words_for
+from companion.words.lines import Placing
 from companion.words.names import Names
 
 
 def result_line(result: Result, names: Names) -> str:
     return words_for(names.game).result_line(result, names)
+
+
+def placings(result: Result, names: Names) -> list[Placing]:
+    """None for a session that cannot be read."""
+    return words_for(names.game).placings(result, names) if result.net else []
+
+
+def facts(result: Result, names: Names) -> list[str]:
+    return words_for(names.game).result_facts(result) if result.net else []
 
 
 def highlights(pages: Sequence[SheetDeal[Table]], names: Names) -> list[str]:

@@ -66,7 +66,9 @@ def test_the_app_starts_from_exactly_the_files_that_would_be_packed(tmp_path, ph
             phone = phones()
             # This is Flet's own page, not ours, and it would ask a CDN for a runtime.
             phone.page.route(re.compile(r"^https://"), lambda route: route.abort())
-            phone.open(f"http://127.0.0.1:{port}/").tap("Look at a sample evening", "Ingrid +54…")
+            phone.open(f"http://127.0.0.1:{port}/").tap(
+                "Look at a sample season", "History", "Ingrid +54…"
+            )
             phone.sees("The stacks, deal by deal")
         finally:
             app.kill()

@@ -61,7 +61,7 @@ def test_a_family_is_guided_through_a_game_of_all_fours(server, phones, size):
     phone.tap("Turn up the ace of spades")
     phone.sees(f"Won by {A}", "14–8")
     phone.shot(f"{shots}-win")
-    phone.tap("Finish", "Done", "History…", f"{A} v {B}: 1–0 in games…")
+    phone.tap("Finish", "Done", "History", f"{A} 1, {B} 0…")
     phone.sees("Deal 1 · Anna deals", "Kick: 6♥ turned up by Anna")
     assert elsewhere == []
 

@@ -28,6 +28,8 @@ SESSIONS = {
     ),
     routes.StepThrough: 5,
     routes.Settle: 2,
+    routes.BragWin: 1,
+    routes.Challengers: 1,
 }
 BUTTONS = """() => [...document.querySelectorAll('flt-semantics[role=button]')].map(node => {
     const box = node.getBoundingClientRect();
@@ -52,10 +54,15 @@ def large_text(phone, scale):
 def test_every_screen_draws_fits_and_names_its_keys(server, store, phones, tmp_path, window):
     options = dict(WINDOWS[window])
     scale = options.pop("text", 1)
-    chalk("import", "--data", server.data, ROOT / "seeds" / "sample")
+    sample = sorted((ROOT / "seeds" / "sample").iterdir())
+    chalk("import", "--data", server.data, *sample[:2])
     store(session("deal; turn 6H; high Bo; low Anna; game Bo", header="Score: 7-9"))
     store(f"Game: Newmarket\nRules: british\nPlayers: {', '.join(map(quoted, AWKWARD[1:7]))}\ndeal")
     store(session("deal; turn 8H; play KS 4S 2H 9D 3C", players=3))
+    for file in sample[2:]:  # as real sessions, so that the book's screens are full
+        text = file.read_text().replace("In-group: sample, chalk-sample", "")
+        (tmp_path / file.name).write_text(text.replace("chalk-sample-", "club-"))
+    chalk("import", "--data", server.data, *(tmp_path / file.name for file in sample[2:]))
     results = tmp_path / "Spring cup.csv"
     heading = "round,team_a,bullseyes_a,hang_jacks_a,team_b,bullseyes_b,hang_jacks_b"
     results.write_text(f"{heading}\n1,{CLUB},17,4,Hawks,12,6\n1,Kites,9,1,Owls,17,2")
@@ -141,5 +148,5 @@ def test_swedish_follows_the_device_and_can_be_switched(server, phones):
     )
     phone.tap("Meny", "Avsluta spelomgången…")
     phone.sees("Nord betalar 1,00 kr (2 marker) till Väst")
-    phone.tap("Klar", "Inställningar", "English", "Light", "Back", "The tab…")
+    phone.tap("Klar", "Inställningar", "English", "Light", "Back", "Tab")
     phone.sees("Nord pays Väst 1.00 SEK")

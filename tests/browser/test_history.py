@@ -8,38 +8,47 @@ from tests.helpers import session
 pytestmark = pytest.mark.browser
 
 
-def test_reviewing_the_sample_evening(server, phones):
+def test_looking_through_the_sample_season(server, phones):
     phone = phones().open(server.url)
-    phone.tap("Look at a sample evening")
+    phone.tap("Look at a sample season")
+    phone.sees("1. Ulla", "On the tab")
+    phone.shot("home-sample")
+    phone.tap("History")
     phone.sees("Friday 6 March 2026")
     phone.shot("history")
+    phone.tap("Search")
     phone.type("Player, place or date", "nobody", enter=True)
     phone.sees("No session matches")
     phone.type("Player, place or date", "march errol", enter=True)
-    phone.tap("Marva & Ingrid v…")
+    phone.tap("Marva & Ingrid 2…")
     phone.sees("The score, deal by deal", "Biggest comeback")
     phone.shot("review")
     phone.tap("Copy for a chat")
     assert phone.clipboard().startswith("All Fours · Friday 6 March 2026 · The Sample Arms")
     assert b"<td>Deal 13 " in phone.download("Save to print")
-    phone.tap(
-        "Details…",
-        "Delete this session…",
-        "Dismiss",
-        "Deleted",
-        "Marva & Ingrid v…",
-        "Bring this session back",
-    )
+    phone.tap("Details…", "Delete this session…", "Dismiss", "Deleted", "Marva & Ingrid 2…")
+    phone.tap("Bring this session back")
     phone.page.go_back()
     phone.sees("No session matches")
-    phone.page.go_back()
-    phone.tap("Players…", "Errol")
-    phone.sees("2 sessions", "Jacks hung", "Partners, the best first")
+    phone.tap("Players")
+    phone.sees("Jacks hung: 5, Marva")
+    phone.shot("leaderboard")
+    phone.tap("Pairs", "Period: All time")
+    phone.type("From", "2026-02-20")
+    phone.type("Until", "20 feb 2026", enter=True)
+    phone.sees("Marva & Ulla. Won 3 and lost 1")
+    phone.tap("Period: 20 Feb…", "All time", "All Fours", "Share the leaderboard")
+    phone.sees("Top of the table: Ulla.")
+    phone.shot("brag-table")
+    phone.tap("Back", "6. Errol…")
+    phone.sees("9 sessions", "Jacks hung", "Partners, the best first")
     phone.shot("player")
     phone.tap("Rename, merge or retire…")
     phone.type("Name", "Sam <Boss> 🎉", enter=True)
-    phone.sees("Sam <Boss> 🎉", "2 sessions")
-    phone.tap("Back", "Back", "Files and backups", "Remove the sample evening", "Back", "History…")
+    phone.sees("Sam <Boss> 🎉", "9 sessions")
+    phone.tap("Back")
+    phone.page.go_back()
+    phone.tap("Leave the sample", "History")
     phone.sees("A clean slate")
 
 
@@ -105,9 +114,9 @@ def test_files_in_and_out_and_a_damaged_database(server, store, phones, tmp_path
     phone.tap("Restore")
     phone.sees("cut.chalk is damaged")
     phone.pick("Restore from a file", tmp_path / "whole.chalk")
-    phone.tap("Restore", "Dismiss", "History…")
-    phone.sees("0–1")
-    assert "1–0" not in phone.words()
+    phone.tap("Restore", "Dismiss", "History")
+    phone.sees("Bo & Dan 1")
+    assert "Anna & Cia 1" not in phone.words()
 
     server.kill()
     for part in server.data.glob("chalk.db-*"):
@@ -117,5 +126,5 @@ def test_files_in_and_out_and_a_damaged_database(server, store, phones, tmp_path
     phone.page.goto("about:blank")
     phone.open(server.url).sees("chalk.db is damaged and was left untouched")
     phone.shot("damaged")
-    phone.tap("Restore the backup of…", "Dismiss", "History…")
-    phone.sees("1–0", "a second copy, which does not count")
+    phone.tap("Restore the backup of…", "Dismiss", "History")
+    phone.sees("Anna & Cia 1", "a second copy, which does not count")

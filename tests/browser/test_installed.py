@@ -46,9 +46,9 @@ def test_an_installed_chalk_has_its_presets_and_assets(tmp_path, phones):
             phone.page.on(
                 "response", lambda r, missing=missing: r.status < 400 or missing.append(r.url)
             )
-            phone.open(server.url).tap(
-                "Look at a sample evening", "Back", "All Fours", "Marva", "Nils", "Tobago…", "Start"
-            )
+            phone.open(server.url).tap("Look at a sample season")
+            phone.sees("1. Ulla")
+            phone.sit_down("All Fours", ["Marva", "Nils"], "Tobago…")
             phone.tap("Kick: 2")
             phone.sees("Marva: 2.")
             phone.shot("installed")

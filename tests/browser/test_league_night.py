@@ -16,7 +16,7 @@ def test_a_small_tournament_with_two_scorers_and_a_watcher(server, phones):
     organiser = phones().open(server.url)
     organiser.tap("All Fours", "Trinidad…", "House rules…", *["Less: Points to win a game"] * 9)
     organiser.type("Name of your preset", "Short", enter=True)
-    organiser.tap("Back", "League…", "New competition")
+    organiser.tap("Back", "League", "New competition")
     organiser.type("Name", "Spring cup")
     organiser.type("Teams", "Kites\nHawks\nOwls")
     organiser.tap("Less: Tables in a match", "Short")

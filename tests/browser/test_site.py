@@ -8,6 +8,7 @@ import pytest
 from companion.site import assembly, packing, publishing
 from tests.browser.driver import Phone, chalk
 from tests.browser.host import Host, Profile
+from tests.helpers import session
 from tests.releases import phone_storage
 
 pytestmark = [pytest.mark.browser, pytest.mark.packaging]
@@ -85,19 +86,21 @@ def test_after_one_visit_it_plays_with_no_network_and_loses_nothing(host, profil
     phone.shot("site-splash")
     phone.wake().sees(f"{NORTH}: 4.", "East & West: 1.")
     phone.shot("site-table")
-    phone.tap("Back", "History…", "East +2…")
+    phone.tap("Back", "History", "East +2…")
     phone.sees("The stacks, deal by deal", "West plays the J♣ and wins 4 chips")
 
-    phone.tap("Back", "Back", "Files and backups")
+    phone.tap("Back", "Play", "Files and backups")
     backup, desktop = tmp_path / "phone.chalk", ["--data", str(tmp_path / "desktop")]
     backup.write_bytes(phone.download("Save a backup"))
     chalk("import", *desktop, "--restore", str(backup))
-    chalk("import", *desktop, "seeds/sample")
+    chalk("import", *desktop, "-", text=session("deal; high Bo", header="Place: The Crown"))
     chalk("export", *desktop, "--backup", str(tmp_path / "out"))
     phone.pick("Restore from a file", *(tmp_path / "out").iterdir())
     phone.tap("Restore", "Dismiss")
     phone = profile.start().open(host.site + "#/history")
-    phone.sees("The Sample Arms", f"{NORTH} v East & West: 4–1")
+    phone.sees("The Crown", f"{NORTH} 4, East & West 1")
+    phone.tap("Play", "Files and backups", "Look at a sample season")
+    phone.sees("1. Ulla", "Rating 1", wait=60)
 
 
 def test_an_update_installs_whole_or_not_at_all_and_never_interrupts(host, profile, packages):
@@ -170,9 +173,9 @@ def test_a_phone_that_played_on_release_1_opens_whole(built, profile, tmp_path):
     host.stop()
     phone.tap("Redo")
     phone.sees("Åsa: 5.")
-    phone.tap("Back", "The tab…")
+    phone.tap("Back", "Tab")
     phone.sees("Åsa pays Cia 0.50 SEK", "Åsa paid Bo 2.50 SEK")
-    phone.tap("Back", "All Fours")
+    phone.tap("Play", "All Fours")
     phone.reach(phone.key("House rules…"))
     phone.sees("Friday, chosen", "To 13")
 

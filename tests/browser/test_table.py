@@ -20,7 +20,7 @@ def test_the_second_half_of_a_double_tap_lands_on_nothing(server, store, phones)
     phone.tap("Stand…", "From the cards…", "ace of diamonds", f"Next: {B}", "10 of clubs")
     phone.double_tap("Count", apart=280)
     phone.sees("What did Bo turn up?", f"{A}: 2.", f"{B}: 1.")
-    phone.tap("Back", "The tab…")
+    phone.tap("Back", "Tab")
     phone.double_tap("Mark paid: Anna pays Bo £5.00", apart=130)
     phone.sees("Anna paid Bo £5.00", "Cia pays Dan £2.00")
 

@@ -13,6 +13,7 @@ from companion.services.money import payments, tab
 from companion.services.people import history, merging, profiles
 from companion.services.play import starting
 from companion.services.store import summaries
+from companion.services.store.groups import FIRST, SAMPLE
 from companion.words.results import highlights
 from models.summaries import Total
 from tests.helpers import AWKWARD, sit, stored, tap
@@ -107,7 +108,7 @@ async def test_history_follows_a_player_who_is_renamed_mid_game(repository):
 async def test_sam_and_sam_with_a_space_are_one_but_two_real_sams_stay_apart(repository):
     await sit(repository, names=["Sam", "Bo"])
     await sit(repository, names=["sam ", "Bo"])
-    await sit(repository, names=[starting.another(repository, "Sam"), "Bo"])
+    await sit(repository, names=[starting.another(repository, FIRST, "Sam"), "Bo"])
     sam = await profile(repository, "Sam")
     assert sam.figures[Figure.SESSIONS] == 2
     assert [other.name for other in sam.namesakes] == ["Sam (2)"]
@@ -148,7 +149,7 @@ async def test_the_caches_can_be_dropped_and_rebuilt(repository):
             }
 
     await sample.load(repository)
-    await payments.tick_off(repository, (await tab.running_tab(repository))[0])
+    await payments.tick_off(repository, (await tab.running_tab(repository, SAMPLE))[0])
     live = repository.live_session(1)
     for _ in range(9):
         await live.undo(live.version)
@@ -162,8 +163,8 @@ async def test_the_sample_leaves_nothing_behind(repository):
     await stored(repository, WIN)
     await sample.load(repository)
     await sample.load(repository)
-    assert len(await history.find(repository)) == 3
-    await payments.tick_off(repository, (await tab.running_tab(repository))[0])
+    assert len(await history.find(repository)) == 14
+    await payments.tick_off(repository, (await tab.running_tab(repository, SAMPLE))[0])
     await sample.remove(repository)
     assert (len(await history.find(repository)), len(profiles.everyone(repository))) == (1, 4)
     assert (

@@ -16,6 +16,7 @@ from companion.services.exchange import backups
 from companion.services.league.state import league
 from companion.services.money import payments, tab
 from companion.services.people import history
+from companion.services.store.groups import SAMPLE
 from companion.services.store.repository import Repository
 from companion.storage import backups as backup_files
 from companion.storage import upgrades
@@ -64,7 +65,9 @@ async def test_the_first_format_opens_whole(tmp_path):
         repository.live_session(listed.row.id).table for listed in await history.find(repository)
     ]
     assert sorted(table.deal.number for table in tables) == [0, 1, 8, 13]
-    assert [(debt.payer.name, debt.amount.minor) for debt in await tab.running_tab(repository)] == [
+    assert [
+        (debt.payer.name, debt.amount.minor) for debt in await tab.running_tab(repository, SAMPLE)
+    ] == [
         ("Marva", 410),
         ("Errol", 130),
     ]
@@ -87,6 +90,7 @@ def test_a_new_file_gets_every_models_table(tmp_path):
     """In a process of its own, which has loaded no more models than a start does."""
     folder = tmp_path / "Åsa's 100% #1"
     script = """import sys, pathlib
+from companion.services.store.groups import SAMPLE
 from companion.services.store.repository import Repository
 Repository(pathlib.Path(sys.argv[1]))"""
     subprocess.run([sys.executable, "-c", script, folder], check=True)

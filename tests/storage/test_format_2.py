@@ -4,8 +4,11 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+import pytest
+
 from companion.services.people import history, profiles
 from companion.services.play.last_entry import last_entry
+from companion.services.store.groups import FIRST
 from companion.services.store.repository import Repository
 
 FORMAT_1 = Path(__file__).with_name("format-1.chalk")
@@ -62,3 +65,22 @@ async def test_a_joiner_whom_format_1_kept_after_an_undo_is_let_go(tmp_path):
     live = repository.live_session(session)
     await live.redo(live.version)
     assert len(await history.find(repository, "evva")) == 1
+
+
+@pytest.mark.parametrize("played_on", [False, True])
+async def test_the_sample_and_unnamed_players_are_set_apart_unless_they_became_real(
+    tmp_path, played_on
+):
+    (tmp_path / "chalk.db").write_bytes(FORMAT_1.read_bytes())
+    with closing(sqlite3.connect(tmp_path / "chalk.db")) as db, db:
+        db.execute("UPDATE player SET key = 'north' WHERE name = 'Kites 3'")
+        for name, key in (("Kites 4", "south"), ("Hawks 3", "east"), ("Hawks 4", "west"))[
+            played_on:
+        ]:
+            db.execute("UPDATE player SET key = ? WHERE name = ?", [key, name])
+        if played_on:
+            db.execute("UPDATE session SET identity = 'ours' WHERE identity LIKE '%newmarket'")
+    repository = Repository(tmp_path)
+    names = {player.name for player in profiles.everyone(repository)}
+    assert ("Marva" in names, "Kites 3" in names) == (played_on, played_on)
+    assert len(await history.find(repository, group=FIRST)) == (4 if played_on else 2)

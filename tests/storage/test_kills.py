@@ -11,6 +11,7 @@ from pathlib import Path
 from random import Random
 
 from companion.services.money import tab
+from companion.services.store.groups import SAMPLE
 from companion.services.store.repository import Repository
 from companion.storage import upgrades
 
@@ -99,7 +100,7 @@ def test_a_kill_during_the_upgrade_leaves_either_format_whole(tmp_path):
         with closing(sqlite3.connect(folder / "chalk.db")) as db:
             formats += db.execute("PRAGMA user_version").fetchone()
         with closing(Repository(folder)) as repository:
-            debts = asyncio.run(tab.running_tab(repository))
+            debts = asyncio.run(tab.running_tab(repository, SAMPLE))
             assert sorted(debt.amount.minor for debt in debts) == [130, 410]
             assert repository.live_session(1).version > 20_000
         for file in (folder / "chalk.db", *folder.glob("backups/*.chalk")):

@@ -8,9 +8,10 @@ from typing import NamedTuple
 from companion.rules.all_fours.calls import hung_jack
 from companion.rules.all_fours.deal import Deal, Void
 from companion.rules.all_fours.events import Point
+from companion.rules.all_fours.options import sides_for
 from companion.rules.all_fours.table import Table
 from companion.rules.sheet import SheetDeal
-from companion.rules.statistics import Figure, Figures, Result
+from companion.rules.statistics import Contest, Feat, Figure, Figures, Result
 
 Sheet = Sequence[SheetDeal[Table]]
 
@@ -32,7 +33,9 @@ def figures(sheet: Sheet, table: Table) -> Figures:
 
 def result(sheet: Sheet, table: Table) -> Result:
     hung = [side for _deal, side in hung_jacks(sheet)]
-    winners = [page.table.standing.winner for page in sheet]
+    ends, sides = [page.table.standing for page in sheet], _seats_by_side(table.deal.players)
+    feats = [(Feat.JACKS_HUNG, sides[side], hung.count(side)) for side in sorted(set(hung))]
+    feats += [(Feat.COMEBACK, sides[one.side], one.behind) for one in _comebacks(sheet)]
     return Result(
         table.deal.number,
         table.ended,
@@ -40,13 +43,16 @@ def result(sheet: Sheet, table: Table) -> Result:
         score=list(table.standing.score),
         games_won=list(table.standing.games_won),
         hang_jacks=[hung.count(side) for side in range(table.deal.sides)],
-        winners="".join(str(side) for side in winners if side is not None)[-10:],
+        games=[(end.winner, end.score) for end in ends if end.winner is not None],
+        feats=feats,
     )
 
 
-def form(result: Result, seat: int) -> list[bool]:
-    """Whether the player won each of the last games."""
-    return [int(side) == seat % len(result.score) for side in result.winners]
+def contests(result: Result) -> list[Contest]:
+    """Only who won a game matters, and not by how much."""
+    sides = _seats_by_side(len(result.net))
+    wins = ([side == winner for side in range(len(sides))] for winner, _score in result.games)
+    return [Contest(sides, list(map(int, won)), won) for won in wins]
 
 
 def chips_won(result: Result, seat: int) -> int:
@@ -71,6 +77,15 @@ def hung_jacks(sheet: Sheet) -> Iterator[tuple[int, int]]:
 
 
 def biggest_comeback(sheet: Sheet) -> Comeback | None:
+    return max(_comebacks(sheet), key=lambda comeback: comeback.behind, default=None)
+
+
+def _seats_by_side(players: int) -> list[list[int]]:
+    sides = sides_for(players)
+    return [list(range(side, players, sides)) for side in range(sides)]
+
+
+def _comebacks(sheet: Sheet) -> list[Comeback]:
     comebacks, scores = [], []
     for table in (page.table for page in sheet):
         scores.append(table.opening.score)
@@ -78,7 +93,7 @@ def biggest_comeback(sheet: Sheet) -> Comeback | None:
             behind = max(max(score) - score[winner] for score in scores)
             comebacks.append(Comeback(winner, behind, table.standing.game))
             scores = []
-    return max((c for c in comebacks if c.behind), key=lambda c: c.behind, default=None)
+    return [comeback for comeback in comebacks if comeback.behind]
 
 
 def _count_deal(table: Table, found: Figures) -> None:

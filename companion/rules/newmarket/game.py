@@ -1,7 +1,7 @@
 """Newmarket, as `rules.games` asks for it."""
 
 from companion.rules.newmarket.options import PLAYERS, Rules, sides_for
-from companion.rules.newmarket.statistics import chips_won, figures, form, match_marks, result
+from companion.rules.newmarket.statistics import chips_won, contests, figures, match_marks, result
 from companion.rules.newmarket.table import Table, sit_down
 
 __all__ = [
@@ -9,8 +9,8 @@ __all__ = [
     "Rules",
     "Table",
     "chips_won",
+    "contests",
     "figures",
-    "form",
     "match_marks",
     "result",
     "sides_for",

@@ -7,7 +7,7 @@ from itertools import permutations
 from companion.rules.newmarket.chips import Move, MoveReason
 from companion.rules.newmarket.table import Table
 from companion.rules.sheet import SheetDeal, replay
-from companion.rules.statistics import Figure, Figures, Result
+from companion.rules.statistics import Contest, Feat, Figure, Figures, Result
 
 Sheet = Sequence[SheetDeal[Table]]
 
@@ -27,13 +27,25 @@ def figures(sheet: Sheet, table: Table) -> Figures:
 
 
 def result(sheet: Sheet, table: Table) -> Result:
-    return Result(table.deal.number, table.ended, list(table.net.items()))
+    feats = [
+        (Feat.EVENING, [seat], won) for seat, won in table.net.items() if table.ended and won > 0
+    ]
+    _deal, pot = biggest_pot(sheet) or (0, None)
+    if pot and isinstance(pot.target, int):
+        feats.append((Feat.POT, [pot.target], pot.chips))
+    return Result(table.deal.number, table.ended, list(table.net.items()), feats=feats)
 
 
-def form(result: Result, seat: int) -> list[bool]:
+def contests(result: Result) -> list[Contest]:
     """A session that ends up is a win, and one that ends down a loss."""
-    won = chips_won(result, seat)
-    return [won > 0] if won else []
+    if not (result.ended and result.deals):
+        return []
+    nets = [net for _seat, net in result.net]
+    return [
+        Contest(
+            [[seat] for seat, _net in result.net], nets, [net > 0 if net else None for net in nets]
+        )
+    ]
 
 
 def chips_won(result: Result, seat: int) -> int:

@@ -58,7 +58,7 @@ def _take(db: Session, row: GameSession, record: Record, detail: Detail) -> None
         sessions.set_place(row, record.place)
     elif detail is Detail.DELETED:
         sessions.set_deleted(row, deleted=record.deleted)
-    elif record.started:
+    elif detail is Detail.DATE and record.started:
         row.undated = record.undated
         sessions.set_start(db, row, record.started)
 

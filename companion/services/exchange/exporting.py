@@ -12,6 +12,7 @@ from companion.notation.record import Detail, Paid, Person, Record, TabRecord
 from companion.notation.writer import write_session, write_tab
 from companion.rules.events import Unreadable
 from companion.services.money import payments
+from companion.services.people import groups
 from companion.services.store import players, seats, sessions, summaries
 from companion.services.store.repository import Repository
 from companion.services.store.soundness import refitted
@@ -48,6 +49,8 @@ def record_of(db: Session, row: GameSession) -> Record:
         paid=_as_paid(db, paid),
         changed=sessions.changes_of(row),
         copy_of="" if row.origin == row.identity else row.origin,
+        part_of="" if row.night == row.origin else row.night,
+        group=groups.for_a_file(db, row.players_group),
         deleted=row.deleted,
         undated=row.undated,
     )
@@ -61,9 +64,7 @@ def session_file(repository: Repository, session_id: int) -> tuple[str, str]:
 
 
 def file_stem(row: GameSession) -> str:
-    # The identity may have been typed, so it is hashed rather than trusted as a file name.
-    mark = hashlib.sha256(row.identity.encode()).hexdigest()[:10]
-    return f"{row.evening}-{row.game.lower().replace(' ', '-')}-{mark}"
+    return f"{row.evening}-{row.game.lower().replace(' ', '-')}-{_mark(row.identity)}"
 
 
 def session_count(repository: Repository) -> int:
@@ -86,13 +87,14 @@ class Export:
     def __iter__(self) -> Iterator[tuple[str, str]]:
         with self._repository.database.read() as db:
             found = db.exec(select(GameSession.id, GameSession.deleted, GameSession.changed)).all()
-            tab = _tab(db)
+            tabs = [_tab(db, group) for group in db.exec(select(Player.group_id).distinct()).all()]
         for session_id, deleted, changed in found:
             # A deletion travels, unless it is that of a copy that was replaced.
             if not deleted or Detail.DELETED in changed:
                 yield from self._file(session_id, DELETED_FOLDER if deleted else "")
-        if tab.people:
-            yield TAB_FILE, write_tab(tab)
+        for tab in tabs:
+            if tab.people:
+                yield f"tab-{_mark(tab.group.id)}.txt" if tab.group else TAB_FILE, write_tab(tab)
 
     def _file(self, session_id: int, folder: str) -> list[tuple[str, str]]:
         with self._repository.database.read() as db:
@@ -120,6 +122,11 @@ def fingerprint(record: Record) -> str:
     return hashlib.sha256(write_session(play).casefold().encode()).hexdigest()[:24]
 
 
+def _mark(identity: str) -> str:
+    """An identity may have been typed, so it is hashed rather than trusted as a file name."""
+    return hashlib.sha256(identity.encode()).hexdigest()[:10]
+
+
 def _with_misfits_aside(row: GameSession, copy: Copy) -> Copy:
     """So that the file can be read anywhere."""
     fit, misfits = refitted(sessions.setup_of(row).sit_down(), copy.entries, {})
@@ -127,15 +134,19 @@ def _with_misfits_aside(row: GameSession, copy: Copy) -> Copy:
     return Copy(fit, copy.aside + unfit, copy.removals + Counter(entry.id for entry in unfit))
 
 
-def _tab(db: Session) -> TabRecord:
+def _tab(db: Session, group: str) -> TabRecord:
     """With the payments of deleted sessions, and those merged players who are in no session."""
     session = col(Payment.session_id)
-    paid = _payments(db, session.is_(None) | session.in_(select(GameSession.id).where(_DELETED)))
+    loose = session.is_(None) | session.in_(select(GameSession.id).where(_DELETED))
+    paid = _payments(db, loose & payments.in_group(group))
     merged = select(Player).where(
-        col(Player.merged_into).is_(None), col(Player.id).in_(select(Player.merged_into))
+        Player.group_id == group,
+        col(Player.merged_into).is_(None),
+        col(Player.id).in_(select(Player.merged_into)),
     )
     seatless = db.exec(merged.where(~select(Seat).where(Seat.player_id == Player.id).exists()))
-    return TabRecord(_persons(db, [*_parties(db, paid), *seatless]), _as_paid(db, paid))
+    people = _persons(db, [*_parties(db, paid), *seatless])
+    return TabRecord(people, _as_paid(db, paid), groups.for_a_file(db, group))
 
 
 def _payments(db: Session, which: ColumnElement[bool]) -> Sequence[Payment]:

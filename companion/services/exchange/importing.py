@@ -6,14 +6,16 @@ from datetime import UTC
 from sqlmodel import Session
 
 from companion.notation.reader import Scored, read_file
-from companion.notation.record import Record, TabRecord
+from companion.notation.record import Detail, Person, Record, TabRecord
 from companion.problem import Problem
 from companion.services.exchange import paid_lines
 from companion.services.exchange.exporting import fingerprint
-from companion.services.exchange.identifying import FilePeople
+from companion.services.exchange.identifying import FilePeople, group_for
 from companion.services.exchange.meeting import Meeting, add_file
 from companion.services.exchange.outcomes import Changed, IfChanged, Outcome
-from companion.services.store import sessions
+from companion.services.people import groups
+from companion.services.store import seats, sessions
+from companion.services.store.groups import FIRST
 from companion.services.store.repository import Repository
 from companion.storage.errors import NotSaved, Unusable
 from companion.words.language import _
@@ -21,8 +23,13 @@ from models.sessions import GameSession
 
 
 async def import_file(
-    repository: Repository, data: bytes, source: str, if_changed: IfChanged = IfChanged.REFUSE
+    repository: Repository,
+    data: bytes,
+    source: str,
+    if_changed: IfChanged = IfChanged.REFUSE,
+    group: str = FIRST,
 ) -> Outcome:
+    """`group` is for a file whose players are new, and that names none."""
     if data.startswith(b"SQLite format 3"):
         words = _("{file} is a whole backup, not a session. Restore it instead.")
         raise Problem(words.format(file=source))
@@ -30,9 +37,9 @@ async def import_file(
     try:
         async with repository.database.write() as db:
             if isinstance(found, TabRecord):
-                outcome = _store_tab(db, found)
+                outcome = _store_tab(db, found, group)
             else:
-                outcome = _store_session(db, found, source, if_changed)
+                outcome = _store_session(db, found, source, if_changed, group)
     except (Changed, NotSaved, Unusable):
         raise
     except Problem as problem:
@@ -41,20 +48,24 @@ async def import_file(
     return outcome
 
 
-def _store_tab(db: Session, tab: TabRecord) -> Outcome:
-    people = FilePeople(db, tab.people)
+def _store_tab(db: Session, tab: TabRecord, group: str) -> Outcome:
+    people = FilePeople(db, tab.people, group_for(db, tab, group), group)
     if paid_lines.take_in(db, tab.paid, people, None):
         return Outcome.PAYMENTS
     return Outcome.UPDATED if people.news else Outcome.KNOWN
 
 
-def _store_session(db: Session, scored: Scored, source: str, if_changed: IfChanged) -> Outcome:
-    record, people = scored.record, FilePeople(db, scored.record.people)
+def _store_session(
+    db: Session, scored: Scored, source: str, if_changed: IfChanged, group: str
+) -> Outcome:
+    record = scored.record
     identity, here = _found_here(db, record)
     if here is None:
+        people = FilePeople(db, record.people, group_for(db, record, group), group)
         row = add_file(db, scored, replace(record, id=identity), people, record.copy())
         paid_lines.take_in(db, record.paid, people, row)
         return Outcome.ADDED
+    people = _people_of_both(db, here, record)
     meeting = Meeting(db, here, scored, people)
     outcome = meeting.take_in(source, if_changed) if record.id else meeting.recognise()
     paid = paid_lines.take_in(db, record.paid, people, meeting.row)
@@ -63,6 +74,25 @@ def _store_session(db: Session, scored: Scored, source: str, if_changed: IfChang
     if paid or people.news:
         return Outcome.PAYMENTS if paid else Outcome.UPDATED
     return Outcome.DELETED if here.deleted else outcome
+
+
+def _people_of_both(db: Session, here: GameSession, record: Record) -> FilePeople:
+    """If the session was moved to another group on either device, the later move holds."""
+    ours, theirs = (
+        one.get(Detail.PLAYERS, 0) for one in (sessions.changes_of(here), record.changed)
+    )
+    if theirs < ours:
+        seated = dict(zip(record.names, seats.people_of(db, here.id), strict=False))
+        as_here = [Person(name, player.id) for name, player in seated.items() if player.key]
+        return FilePeople(db, as_here[: here.players], here.players_group, here.group_id)
+    if theirs == ours:
+        return FilePeople(db, record.people, here.players_group, here.group_id)
+    people = FilePeople(db, record.people, group_for(db, record, FIRST), here.group_id)
+    first_players = seats.people_of(db, here.id)[: here.players]
+    names = {player.id: name for player, name in zip(first_players, record.names, strict=False)}
+    groups.reseat(db, here, people.group, lambda one: people.player(names.get(one.id, one.name)))
+    people.news = True
+    return people
 
 
 def _found_here(db: Session, record: Record) -> tuple[str, GameSession | None]:

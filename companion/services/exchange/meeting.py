@@ -35,7 +35,11 @@ def add_file(
     seated = [people.player(name) for name in header.names[: max(used) + 1]]
     _require_apart(seated)
     row = sessions.add_session(
-        db, replace(header, undated=header.undated or not header.started), seated, copy
+        db,
+        replace(header, undated=header.undated or not header.started),
+        seated,
+        people.listed_in,
+        copy,
     )
     summaries.summarise(db, row, seated, scored.pages, copy.entries)
     return row

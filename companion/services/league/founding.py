@@ -19,6 +19,7 @@ from companion.services.league.state import WHOLE_MATCH, Decided, Team, read_lea
 from companion.services.play import presets as own_presets
 from companion.services.store import summaries
 from companion.services.store.clock import now
+from companion.services.store.groups import FIRST
 from companion.services.store.repository import Repository
 from companion.words.language import _
 from models.leagues import Competition, Fixture
@@ -55,7 +56,9 @@ def read_teams(text: str) -> list[Team]:
     return teams
 
 
-async def found(repository: Repository, name: str, teams: list[Team], form: Format) -> int:
+async def found(
+    repository: Repository, name: str, teams: list[Team], form: Format, group: str = FIRST
+) -> int:
     """Makes a competition and draws its fixtures."""
     options = dict(own_presets.available(repository, Game.ALL_FOURS)[form.preset])
     target, tables = (form.target, form.tables) if form.race else (best_of(form.games), 1)
@@ -70,6 +73,7 @@ async def found(repository: Repository, name: str, teams: list[Team], form: Form
         rounds = [list(pairings) for pairings in draws.round_robin(len(teams))]
     async with repository.database.write() as db:
         row = _add(db, read_name(name), teams, form.preset, options)
+        row.group_id = group
         row.knockout, row.target, row.tables = form.knockout, target, tables
         for number, pairings in enumerate(rounds, 1):
             db.add_all(
@@ -78,13 +82,16 @@ async def found(repository: Repository, name: str, teams: list[Team], form: Form
     return row.id
 
 
-async def found_from_file(repository: Repository, data: bytes, source: str) -> int:
+async def found_from_file(
+    repository: Repository, data: bytes, source: str, group: str = FIRST
+) -> int:
     results = read_results(data, source)
     _require_teams(len(results.teams))
     name = read_name((source.rpartition(".")[0] or source)[:MAX_NAME])
     teams, form = [Team(team, []) for team in results.teams], Format()
     async with repository.database.write() as db:
         row = _add(db, name, teams, form.preset, dict(presets(Game.ALL_FOURS)[form.preset]))
+        row.group_id = group
         row.target = (
             max((max(t.bullseyes) for *_teams, t in results.matches), default=0) or row.target
         )

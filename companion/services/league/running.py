@@ -47,7 +47,9 @@ async def open_table(repository: Repository, competition: int, match_id: int, nu
             raise Problem(_("The same player is in both teams."))
         rules = read_rules(Game.ALL_FOURS, json.loads(league.row.options))
         setup, names = Setup(league.row.preset, rules, 4), tuple(p.name for p in people)
-        row = sessions.add_session(db, Record(setup, names, place=league.row.name), people)
+        row = sessions.add_session(
+            db, Record(setup, names, place=league.row.name), people, league.row.group_id
+        )
         db.merge(MatchTable(fixture_id=match.id, number=number, session_id=row.id))
     return row.id
 
@@ -125,11 +127,11 @@ def _fix_teams(db: Session, match: Match) -> tuple[int, int]:
 
 
 def _player(db: Session, league: League, seed: int, place: int) -> Player:
-    team = league.teams[seed]
+    team, group = league.teams[seed], league.row.group_id
     if place < len(team.players):
-        return players.find_or_add(db, team.players[place])
+        return players.find_or_add(db, group, team.players[place])
     name = f"{team.name[: MAX_NAME - 3]} {place + 1}"
-    known = players.named(db, name)
-    stand_in = known or players.find_or_add(db, name)
+    known = players.named(db, group, name)
+    stand_in = known or players.find_or_add(db, group, name)
     stand_in.retired |= not known  # so that stand-ins do not crowd out real players at setup
     return stand_in

@@ -12,6 +12,7 @@ from companion.problem import Problem
 from companion.rules.league.matches import Mark, Tally, race
 from companion.rules.league.standings import Row, TieBreak, standings
 from companion.services.store import summaries
+from companion.services.store.groups import FIRST
 from companion.services.store.repository import Repository
 from companion.words.language import _
 from models.leagues import Competition, Decision, Fixture, MatchTable
@@ -115,9 +116,10 @@ class League:
         return standings(len(self.teams), played, self.order, through)
 
 
-def competitions(repository: Repository) -> list[Competition]:
+def competitions(repository: Repository, group: str = FIRST) -> list[Competition]:
     with repository.database.read() as db:
-        return list(db.exec(select(Competition).order_by(col(Competition.id).desc())))
+        theirs = select(Competition).where(Competition.group_id == group)
+        return list(db.exec(theirs.order_by(col(Competition.id).desc())))
 
 
 async def league(repository: Repository, competition: int) -> League:

@@ -8,6 +8,7 @@ from sqlmodel import Session, col, select
 from companion.rules.money import Money
 from companion.services.money.payments import Made, as_made
 from companion.services.store import ledger, summaries
+from companion.services.store.groups import FIRST
 from companion.services.store.repository import Repository
 from models.people import Payment, Player
 from models.sessions import GameSession
@@ -36,13 +37,13 @@ class Trace(NamedTuple):
     earlier: Money  # the sum of those that are left out
 
 
-async def standings(repository: Repository) -> list[Standing]:
+async def standings(repository: Repository, group: str = FIRST) -> list[Standing]:
     """By currency, and then whoever is owed most first."""
     await summaries.refresh(repository)
     with repository.database.read() as db:
         found = [
             Standing(db.get_one(Player, who), Money(minor, currency))
-            for currency, owed in ledger.balances(db).items()
+            for currency, owed in ledger.balances(db, group).items()
             for who, minor in owed.items()
         ]
     return sorted(
@@ -58,11 +59,11 @@ def trace(repository: Repository, standing: Standing, most: int | None = None) -
     return Trace(sources, Money(balance - sum(one.amount.minor for one in sources), currency))
 
 
-def left_out(repository: Repository) -> list[GameSession]:
+def left_out(repository: Repository, group: str = FIRST) -> list[GameSession]:
     """Sessions that count for nothing until they are mended."""
     unsound = select(GameSession).where(col(GameSession.unsound).is_(True))
     with repository.database.read() as db:
-        return [row for row in db.exec(unsound) if not row.deleted]
+        return [row for row in db.exec(unsound) if row.group_id == group and not row.deleted]
 
 
 def _source(db: Session, posting: Posting) -> Source:

@@ -9,7 +9,7 @@ from sqlmodel import Session, col, select
 
 from companion.notation.record import Paid
 from companion.rules.money import Money
-from companion.services.money.payments import BETWEEN_TWO, STANDS, as_paid
+from companion.services.money.payments import BETWEEN_TWO, STANDS, as_paid, in_group
 from companion.services.store import ledger, summaries
 from companion.services.store.repository import Repository
 from models.people import Payment
@@ -25,9 +25,11 @@ class Double(NamedTuple):
     second: Paid
 
 
-async def suspected(repository: Repository) -> list[Double]:
+async def suspected(repository: Repository, group: str | None = None) -> list[Double]:
     await summaries.refresh(repository)
     latest = select(Payment).where(STANDS, BETWEEN_TWO).order_by(col(Payment.made_at).desc())
+    if group is not None:
+        latest = latest.where(in_group(group))
     alike = defaultdict[tuple[str, str, Money], list[Payment]](list)
     with repository.database.read() as db:
         for payment in sorted(

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from datetime import datetime
 from typing import NamedTuple
 
+from sqlalchemy import ColumnElement
 from sqlmodel import Session, col, func, select
 
 from companion.notation.record import Paid
@@ -35,7 +36,7 @@ async def tick_off(repository: Repository, debt: Debt, session_id: int | None = 
     """One of the tab's payments. A second tap, or a second screen, does not pay it again."""
     await summaries.refresh(repository)
     async with repository.database.write() as db:
-        if _facts(debt) not in map(_facts, debts(db)):
+        if _facts(debt) not in map(_facts, debts(db, debt.payer.group_id)):
             raise Problem(_("That debt has changed. Look at the list again."))
         _record(db, debt, session_id)
 
@@ -51,7 +52,7 @@ async def record(
     await summaries.refresh(repository)
     async with repository.database.write() as db:
         payer, payee = players.required(db, payer_id), players.required(db, payee_id)
-        if payer.id == payee.id or amount.minor <= 0:
+        if payer.id == payee.id or payer.group_id != payee.group_id or amount.minor <= 0:
             raise Problem(_("A payment needs two people, and an amount above nothing."))
         _record(db, Debt(payer, payee, amount), session_id)
 
@@ -64,13 +65,22 @@ async def untick(repository: Repository, payment_id: str) -> None:
         mark_undone(db, payment, now())
 
 
+def in_group(group: str) -> ColumnElement[bool]:
+    return select(Player).where(Player.id == Payment.payer_id, Player.group_id == group).exists()
+
+
 def listed(
-    repository: Repository, session_id: int | None = None, most: int | None = 20
+    repository: Repository,
+    group: str | None = None,
+    night: str | None = None,
+    most: int | None = 20,
 ) -> list[Made]:
     """Newest first, those that were unticked included."""
     query = select(Payment).where(BETWEEN_TWO)
-    if session_id:
-        query = query.where(Payment.session_id == session_id)
+    if group is not None:
+        query = query.where(in_group(group))
+    if night:
+        query = query.join(GameSession).where(GameSession.night == night)
     newest = query.order_by(col(Payment.made_at).desc(), col(Payment.id)).limit(most)
     with repository.database.read() as db:
         return [as_made(db, payment) for payment in db.exec(newest).all()]

@@ -8,7 +8,8 @@ from sqlmodel import Session, col, or_, select
 from companion.notation.text import folded
 from companion.rules.money import Money
 from companion.rules.settling import settle
-from companion.services.store import ledger, summaries
+from companion.services.store import ledger, sessions, summaries
+from companion.services.store.groups import FIRST
 from companion.services.store.repository import Repository
 from models.people import Payment, Player
 from models.summaries import Posting
@@ -23,40 +24,44 @@ class Debt(NamedTuple):
 
 
 class Settling(NamedTuple):
-    """The part of the tab that one session has a share in."""
+    """The part of the tab that a session, and the rest of its night, has a share in."""
 
     debts: list[Debt]
     has_money: bool  # it made something owing, or something was paid for it
     with_others: bool  # other sessions have a share in these debts too
 
 
-async def running_tab(repository: Repository) -> list[Debt]:
+async def running_tab(repository: Repository, group: str = FIRST) -> list[Debt]:
     """Each currency apart."""
     await summaries.refresh(repository)
     with repository.database.read() as db:
-        return debts(db)
+        return debts(db, group)
 
 
 async def settling(repository: Repository, session_id: int) -> Settling:
     """The tab's own payments, for those who have not been square since this session."""
     await summaries.refresh(repository)
     with repository.database.read() as db:
-        paid = select(Payment.id).where(Payment.session_id == session_id)
-        own = or_(col(Posting.session_id) == session_id, col(Posting.payment_id).in_(paid))
+        row = sessions.session_row(db, session_id)
+        night = [one.id for one in sessions.night_of(db, row)]
+        paid = select(Payment.id).where(col(Payment.session_id).in_(night))
+        own = or_(col(Posting.session_id).in_(night), col(Posting.payment_id).in_(paid))
         postings = db.exec(select(Posting).where(own)).all()
         waiting = {(one.player_id, one.currency) for one in postings if _is_open(db, one)}
-        found = [debt for debt in debts(db) if waiting.intersection(_accounts(debt))]
+        found = [
+            debt for debt in debts(db, row.players_group) if waiting.intersection(_accounts(debt))
+        ]
         with_others = any(
-            posting.session_id not in (None, session_id)
+            posting.session_id not in (None, *night)
             for account in {account for debt in found for account in _accounts(debt)}
             for posting, _balance in ledger.since_square(db, *account)
         )
     return Settling(found, bool(postings), with_others)
 
 
-def debts(db: Session) -> list[Debt]:
+def debts(db: Session, group: str) -> list[Debt]:
     found = []
-    for currency, owed in ledger.balances(db).items():
+    for currency, owed in ledger.balances(db, group).items():
         people = [db.get_one(Player, who) for who in owed]
         people.sort(key=partial(_place_in_plan, db, currency))
         plan = settle({place: owed[player.id] for place, player in enumerate(people)})

@@ -1,6 +1,7 @@
 """Past sessions: finding them, deleting them and bringing them back."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
 from typing import Any, NamedTuple
@@ -42,6 +43,7 @@ async def find(
     words: str = "",
     game: Game | None = None,
     *,
+    group: str | None = None,
     deleted: bool = False,
     skip: int = 0,
     most: int | None = PAGE,
@@ -53,6 +55,8 @@ async def find(
     await summaries.refresh(repository)
     query = select(GameSession, Summary).join(Summary).where(GameSession.deleted == deleted)
     query = query.where(~col(GameSession.twin))
+    if group is not None:
+        query = query.where(GameSession.group_id == group)
     if game:
         query = query.where(GameSession.game == game)
     wanted = folded(words).split()[:12]
@@ -62,12 +66,21 @@ async def find(
     newest = (col(GameSession.evening), col(GameSession.started_at), col(GameSession.id))
     query = query.order_by(*(column.desc() for column in newest)).offset(skip).limit(most)
     with repository.database.read() as db:
-        found = db.exec(query).all()
-        names = _names(db, [row.id for row, _summary in found])
-    return [
-        Listed(row, Names(Game(row.game), names[row.id]), summaries.result_of(s))
-        for row, s in found
-    ]
+        return _listed(db, db.exec(query).all())
+
+
+async def night(repository: Repository, session_id: int) -> list[Listed]:
+    """A session, with those before and after it in which the winners stayed on."""
+    await summaries.refresh(repository)
+    with repository.database.read() as db:
+        rows = sessions.night_of(db, sessions.session_row(db, session_id))
+        return _listed(db, [(row, db.get_one(Summary, row.id)) for row in rows])
+
+
+async def one(repository: Repository, session_id: int) -> Listed:
+    return next(
+        listed for listed in await night(repository, session_id) if listed.row.id == session_id
+    )
 
 
 async def set_deleted(repository: Repository, session_id: int, *, deleted: bool) -> None:
@@ -95,12 +108,7 @@ def caveat(row: GameSession) -> str:
 
 def counted_copy(repository: Repository, row: GameSession) -> GameSession:
     with repository.database.read() as db:
-        return next((one for one in sessions.copies_of(db, row.origin) if not one.deleted), row)
-
-
-def names_in(repository: Repository, row: GameSession) -> list[str]:
-    with repository.database.read() as db:
-        return list(filter(None, _names(db, [row.id])[row.id]))
+        return next((copy for copy in sessions.copies_of(db, row.origin) if not copy.deleted), row)
 
 
 def as_json(listed: Listed) -> dict[str, Any]:
@@ -119,6 +127,14 @@ def as_json(listed: Listed) -> dict[str, Any]:
         "net": {names[seat]: net for seat, net in result.net},
     }
     return found | notation_for(names.game).history_json(result)
+
+
+def _listed(db: Session, found: Sequence[tuple[GameSession, Summary]]) -> list[Listed]:
+    names = _names(db, [row.id for row, _summary in found])
+    return [
+        Listed(row, Names(Game(row.game), names[row.id]), summaries.result_of(summary))
+        for row, summary in found
+    ]
 
 
 def _has_player(word: str) -> Any:

@@ -34,7 +34,7 @@ async def preview(repository: Repository, player_id: str, into_id: str) -> Merge
         sessions = Counter(dict(db.exec(played).all()))
         balances = [
             (Money(owed.get(gone.id, 0), currency), Money(owed.get(kept.id, 0), currency))
-            for currency, owed in ledger.balances(db).items()
+            for currency, owed in ledger.balances(db, kept.group_id).items()
             if gone.id in owed or kept.id in owed
         ]
     return MergePreview(gone, kept, (sessions[gone.id], sessions[kept.id]), balances)
@@ -75,7 +75,7 @@ def sat_together(db: Session, one: Player, other: Player) -> bool:
 
 def _one_person(db: Session, player_id: str, into_id: str) -> tuple[Player, Player]:
     gone, kept = players.required(db, player_id), players.required(db, into_id)
-    if gone.id == kept.id or sat_together(db, gone, kept):
+    if gone.id == kept.id or gone.group_id != kept.group_id or sat_together(db, gone, kept):
         words = _("{one} and {other} have sat at the same table, so they are two people.")
         raise Problem(words.format(one=gone.name, other=kept.name))
     return gone, kept

@@ -13,6 +13,7 @@ from companion.rules.statistics import Figure
 from companion.rules.table import Game
 from companion.services.store import players, summaries
 from companion.services.store.clock import milliseconds
+from companion.services.store.groups import FIRST
 from companion.services.store.repository import Repository
 from companion.words.language import _
 from models.people import Player
@@ -52,15 +53,16 @@ class NameTaken(Problem):
         self.other = other
 
 
-def everyone(repository: Repository) -> list[Player]:
+def everyone(repository: Repository, group: str = FIRST) -> list[Player]:
     with repository.database.read() as db:
-        return players.everyone(db)
+        return players.everyone(db, group)
 
 
 async def profile(repository: Repository, player_id: str) -> Profile:
     await summaries.refresh(repository)
     with repository.database.read() as db:
-        player, people = players.required(db, player_id), players.everyone(db)
+        player = players.required(db, player_id)
+        people = players.everyone(db, player.group_id)
         about: defaultdict[str, Counter[str]] = defaultdict(Counter)
         for total in db.exec(select(Total).where(Total.player_id == player.id)):
             about[total.about][total.figure] = total.value
@@ -82,7 +84,8 @@ async def profile(repository: Repository, player_id: str) -> Profile:
 async def rename(repository: Repository, player_id: str, name: str) -> None:
     name = read_name(name)
     async with repository.database.write() as db:
-        player, other = players.required(db, player_id), players.named(db, name)
+        player = players.required(db, player_id)
+        other = players.named(db, player.group_id, name)
         if other and other.id != player.id:
             raise NameTaken(other)
         players.call(db, player, name)
@@ -107,7 +110,10 @@ def _recent(db: Session, player_id: str) -> tuple[list[bool], list[int]]:
     form, nets = [], []
     for seat, game, summary in reversed(db.exec(latest.limit(RECENT)).all()):
         rules, result = rules_for(Game(game)), summaries.result_of(summary)
-        form += rules.form(result, seat)
+        for sides, _scores, won in rules.contests(result):
+            form += [
+                w for seats, w in zip(sides, won, strict=True) if seat in seats and w is not None
+            ]
         if net := rules.chips_won(result, seat):
             nets.append(net)
     return form, nets

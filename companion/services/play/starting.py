@@ -4,7 +4,7 @@ import time
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from sqlmodel import col, select
+from sqlmodel import Session, col, select
 
 from companion.notation import options
 from companion.notation.header import read_place, require_players
@@ -17,7 +17,7 @@ from companion.rules.session import Setup
 from companion.rules.table import Game
 from companion.services.play import habits, presets
 from companion.services.play.habits import Habits
-from companion.services.store import players, sessions
+from companion.services.store import groups, players, sessions
 from companion.services.store.repository import Repository
 from companion.words.language import _
 from models.sessions import GameSession
@@ -35,6 +35,9 @@ class Plan:
     chip: Money | None = None
     place: str = ""
     habits: Habits | None = None  # None leaves them to the preset
+    group: str = groups.FIRST
+    unnamed: str = ""  # the group apart that its players are in, if they are not real ones
+    part_of: str = ""  # the night, where winners stay on
 
     def use(self, preset: str, rules: Mapping[str, str]) -> None:
         self.preset, self.options = preset, dict(rules)
@@ -63,21 +66,30 @@ class Plan:
         rules = options.read_rules(self.game, self.options)
         setup = Setup(self.preset, rules, len(self.names), self.dealer)
         names = tuple(Roster(self.names).names)
-        return Record(setup, names, chip=self.chip, place=read_place(self.place))
+        return Record(
+            setup, names, chip=self.chip, place=read_place(self.place), part_of=self.part_of
+        )
 
 
-def new_plan(repository: Repository, game: Game) -> Plan:
-    """The rules and chips that this game was last played with."""
-    played = select(GameSession).where(GameSession.game == game, GameSession.touched > 0)
+def new_plan(repository: Repository, game: Game, group: str = groups.FIRST) -> Plan:
+    """The rules and chips that this group last played the game with."""
+    theirs = GameSession.group_id == group, ~col(GameSession.unsound)
+    played = select(GameSession).where(GameSession.game == game, GameSession.touched > 0, *theirs)
     with repository.database.read() as db:
         last = db.exec(played.order_by(col(GameSession.touched).desc()).limit(1)).first()
     if last is None:
         preset = options.default_preset(game)
-        return Plan(game, preset, dict(options.presets(game)[preset]))
+        return Plan(game, preset, dict(options.presets(game)[preset]), group=group)
     rules = options.write_rules(sessions.setup_of(last).rules)
     chosen = habits.chosen(repository, last.identity)
     return Plan(
-        game, last.preset, rules, chip=sessions.chip_of(last), place=last.place, habits=chosen
+        game,
+        last.preset,
+        rules,
+        chip=sessions.chip_of(last),
+        place=last.place,
+        habits=chosen,
+        group=group,
     )
 
 
@@ -97,28 +109,34 @@ def same_table(repository: Repository, session_id: int) -> Plan:
         live.chip,
         live.row.place,
         habits.chosen(repository, live.row.identity),
+        live.row.group_id,
+        live.row.players_group if groups.is_unnamed(live.row.players_group) else "",
     )
 
 
 async def start(repository: Repository, plan: Plan) -> int:
     """Rules that were changed do not keep the name of the preset that they began as."""
     plan.preset = presets.name_for(repository, plan.game, plan.options, plan.preset)
-    record = plan.record()
     async with repository.database.write() as db:
-        people = [players.find_or_add(db, name) for name in record.names]
-        row = sessions.add_session(db, record, people)
-        row.touched = time.time()
-        if plan.habits:
-            habits.store(db, row.identity, plan.habits)
-    return row.id
+        return store(db, plan).id
 
 
-def recent_names(repository: Repository) -> list[str]:
+def store(db: Session, plan: Plan) -> GameSession:
+    record = plan.record()
+    people = [players.find_or_add(db, plan.unnamed or plan.group, name) for name in record.names]
+    row = sessions.add_session(db, record, people, plan.group)
+    row.touched = time.time()
+    if plan.habits:
+        habits.store(db, row.identity, plan.habits)
+    return row
+
+
+def recent_names(repository: Repository, group: str = groups.FIRST) -> list[str]:
     with repository.database.read() as db:
-        return [player.name for player in players.everyone(db) if not player.retired]
+        return [player.name for player in players.everyone(db, group) if not player.retired]
 
 
-def another(repository: Repository, name: str) -> str:
+def another(repository: Repository, group: str, name: str) -> str:
     """The name for a different person who is called the same."""
     with repository.database.read() as db:
-        return players.free_name(db, name)
+        return players.free_name(db, group, name)

@@ -67,10 +67,12 @@ def worth(db: Session, payment: Payment) -> Money:
     return Money(payment.minor, payment.currency)
 
 
-def balances(db: Session) -> dict[str, dict[str, int]]:
+def balances(db: Session, group: str) -> dict[str, dict[str, int]]:
     """What each player is owed, by currency. Those who are square are left out."""
     found: dict[str, dict[str, int]] = {}
-    for one in db.exec(select(Balance).where(Balance.minor != 0).order_by(col(Balance.currency))):
+    theirs = select(Balance).join(Player, col(Player.id) == Balance.player_id)
+    open_ = theirs.where(Player.group_id == group, Balance.minor != 0)
+    for one in db.exec(open_.order_by(col(Balance.currency))):
         found.setdefault(one.currency, {})[one.player_id] = one.minor
     return found
 

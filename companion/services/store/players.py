@@ -1,5 +1,6 @@
 """People, who have an identity apart from their name and are never deleted."""
 
+import hashlib
 import re
 
 from sqlmodel import Session, col, select
@@ -11,14 +12,16 @@ from companion.words.language import _
 from models.people import Player
 
 
-def everyone(db: Session) -> list[Player]:
+def everyone(db: Session, group: str) -> list[Player]:
     """Most recent first."""
-    people = select(Player).where(col(Player.merged_into).is_(None))
+    people = select(Player).where(Player.group_id == group, col(Player.merged_into).is_(None))
     return list(db.exec(people.order_by(col(Player.last_played).desc(), col(Player.key))))
 
 
-def named(db: Session, name: str) -> Player | None:
-    return db.exec(select(Player).where(Player.key == folded(name))).first()
+def named(db: Session, group: str, name: str) -> Player | None:
+    return db.exec(
+        select(Player).where(Player.group_id == group, Player.key == folded(name))
+    ).first()
 
 
 def with_identity(db: Session, identity: str) -> Player | None:
@@ -36,21 +39,21 @@ def required(db: Session, player_id: str) -> Player:
     return player
 
 
-def find_or_add(db: Session, name: str, identity: str | None = None) -> Player:
+def find_or_add(db: Session, group: str, name: str, identity: str | None = None) -> Player:
     """By identity where there is one, so that two Sams stay apart. Else by name."""
-    player = with_identity(db, identity) if identity else named(db, name)
+    player = with_identity(db, identity) if identity else named(db, group, name)
     if player is None:
-        name = free_name(db, read_name(name))
-        player = Player(id=identity or new_identity(), name=name, key=folded(name))
+        name = free_name(db, group, read_name(name))
+        player = Player(id=identity or new_identity(), name=name, key=folded(name), group_id=group)
         db.add(player)
         db.flush()
     return player
 
 
-def free_name(db: Session, name: str) -> str:
+def free_name(db: Session, group: str, name: str) -> str:
     """A second Sam is "Sam (2)" until somebody renames him."""
     free, number = name, 1
-    while named(db, free):
+    while named(db, group, free):
         number += 1
         free = f"{name[: MAX_NAME - len(str(number)) - 3]} ({number})"
     return free
@@ -72,8 +75,16 @@ def without_number(name: str) -> str:
 def call(db: Session, player: Player, name: str) -> None:
     """Gives a player this name, or it with a number if somebody else has it."""
     player.key = None
-    player.name = free_name(db, name)
+    player.name = free_name(db, player.group_id, name)
     player.key = folded(player.name)
+
+
+def identity_in(db: Session, group: str, identity: str) -> str:
+    """A person is a player apart in each group. Every device derives the same for the others."""
+    player = with_identity(db, identity)
+    if player is None or player.group_id == group:
+        return identity
+    return identity_in(db, group, hashlib.sha256(f"{identity} {group}".encode()).hexdigest()[:24])
 
 
 def aliases(db: Session, identity: str) -> list[str]:

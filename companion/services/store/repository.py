@@ -39,13 +39,15 @@ class Repository:
         self.links_changed()
         self.leagues_changed()
 
-    def last_played(self) -> GameSession | None:
-        """The session that was last tapped on this device."""
+    def last_played(self, group: str | None = None) -> GameSession | None:
+        """The session that was last tapped on this device, in this group or in any."""
         latest = select(GameSession).where(
             GameSession.touched > 0,
             col(GameSession.deleted).is_not(True),
             ~col(GameSession.unsound),
         )
+        if group is not None:
+            latest = latest.where(col(GameSession.group_id).concat("") == group)  # not by its index
         with self.database.read() as db:
             return db.exec(latest.order_by(col(GameSession.touched).desc()).limit(1)).first()
 

@@ -55,12 +55,14 @@ def arrange(db: Session, row: GameSession, people: Sequence[Player], used: Seque
             )
             if number in taken:
                 db.delete(taken.pop(number))
-                _forget_if_idle(db, person.id)
+                forget_if_idle(db, person.id)
 
 
 def _sit(db: Session, row: GameSession, number: int, person: Player, others: list[str]) -> None:
-    known = players.with_identity(db, person.id) or players.named(db, person.name)
-    player = known or players.find_or_add(db, person.name, person.id)
+    group = row.players_group
+    identity = players.identity_in(db, group, person.id)
+    known = players.with_identity(db, identity) or players.named(db, group, person.name)
+    player = known or players.find_or_add(db, group, person.name, identity)
     if player.id in others:
         raise Problem(_("{name} has a seat at this table already.").format(name=player.name))
     if vacated := db.get(VacatedSeat, (row.id, number)):
@@ -69,7 +71,7 @@ def _sit(db: Session, row: GameSession, number: int, person: Player, others: lis
     player.last_played = max(player.last_played, row.started_at)
 
 
-def _forget_if_idle(db: Session, player_id: str) -> None:
+def forget_if_idle(db: Session, player_id: str) -> None:
     paid = or_(col(Payment.payer_id) == player_id, col(Payment.payee_id) == player_id)
     traces = (
         select(Seat.player_id).where(Seat.player_id == player_id),

@@ -15,7 +15,7 @@ from companion.problem import Problem
 from companion.rules.money import Money
 from companion.rules.session import Setup
 from companion.rules.table import Game
-from companion.services.store import seats
+from companion.services.store import groups, seats
 from companion.services.store.clock import evening_of, milliseconds, new_identity, now
 from companion.services.store.log import Kind, Log, Row
 from companion.words.language import _
@@ -47,13 +47,16 @@ class Gone(Problem):
 
 
 def add_session(
-    db: Session, record: Record, people: Sequence[Player], copy: Copy | None = None
+    db: Session, record: Record, people: Sequence[Player], listed_in: str, copy: Copy | None = None
 ) -> GameSession:
-    """With the record's header, and the entries of `copy`."""
+    """With the record's header and the copy's entries. `listed_in` is for unnamed players."""
     setup, identity = record.setup, record.id or new_identity()
     row = GameSession(
         identity=identity,
         origin=record.copy_of or identity,
+        night=record.part_of or record.copy_of or identity,
+        players_group=people[0].group_id,
+        group_id=listed_in if groups.is_unnamed(people[0].group_id) else people[0].group_id,
         head=new_identity(),
         game=setup.game,
         preset=setup.preset,
@@ -107,6 +110,13 @@ def copies_of(db: Session, origin: str) -> list[GameSession]:
     """The first copy first, and the others in the same order on every device."""
     found = db.exec(select(GameSession).where(GameSession.origin == origin)).all()
     return sorted(found, key=lambda row: (row.identity != origin, row.identity))
+
+
+def night_of(db: Session, row: GameSession) -> list[GameSession]:
+    """The sessions that count of those in which the winners stayed on, in order."""
+    found = db.exec(select(GameSession).where(GameSession.night == row.night)).all()
+    counted = (one for one in found if one.id == row.id or not (one.deleted or one.spare))
+    return sorted(counted, key=lambda one: (one.started_at, one.identity != one.night, one.id))
 
 
 def session_row(db: Session, session_id: int) -> GameSession:

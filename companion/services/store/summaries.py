@@ -7,7 +7,7 @@ import time
 from collections.abc import Iterable, Sequence
 
 from sqlalchemy.dialects.sqlite import insert
-from sqlmodel import Session, col, delete, select, update
+from sqlmodel import Session, col, delete, select, tuple_, update
 
 from companion.notation.entries import Entry, events_of
 from companion.rules.games import rules_for
@@ -21,14 +21,24 @@ from companion.services.store.soundness import accepted
 from models.leagues import MatchTable
 from models.people import Payment, Player
 from models.sessions import GameSession
-from models.summaries import Balance, Posting, Summary, Total
+from models.summaries import Balance, Checkpoint, Posting, Summary, Total
 
 Counted = tuple[str, str, str, int]  # player, figure, about, value
 Sheet = Sequence[SheetDeal[Table]]
 
 _TURN = 0.02  # seconds, after which other tables' taps get theirs
 _STALE = select(GameSession).where(col(GameSession.stale).is_(True)).limit(1)
-_STORED_ORDER = ("deals", "ended", "net", "score", "games_won", "hang_jacks", "winners", "marks")
+_STORED_ORDER = (
+    "deals",
+    "ended",
+    "net",
+    "score",
+    "games_won",
+    "hang_jacks",
+    "games",
+    "feats",
+    "marks",
+)
 _new = insert(Total)
 _ADD_TO_TOTAL = _new.on_conflict_do_update(
     index_elements=["player_id", "figure", "about"],
@@ -55,7 +65,7 @@ def catch_up(db: Session, until: float = float("inf")) -> None:
         except sessions.CANNOT_BE_READ:
             logging.getLogger(__name__).info("A session cannot be counted", exc_info=True)
             row.unsound = True
-            _store(db, row, Result(0, row.ended, []), [])
+            _store(db, row, Result(0, row.ended, []), [], [])
             ledger.post_session(db, row, [], {})
         if time.monotonic() > until:
             return
@@ -64,7 +74,7 @@ def catch_up(db: Session, until: float = float("inf")) -> None:
 async def rebuild(repository: Repository) -> None:
     """Drops the caches, and works them out again from the entries and payments."""
     async with repository.database.write() as db:
-        for cache in (Total, Summary, Posting, Balance):
+        for cache in (Total, Summary, Checkpoint, Posting, Balance):
             db.exec(delete(cache))
         db.exec(update(GameSession).values(stale=True))
         for payment in db.exec(select(Payment)).all():
@@ -93,7 +103,7 @@ def summarise(
     result = rules_for(table.game).result(sheet, table)
     if db.exec(select(MatchTable).where(MatchTable.session_id == row.id)).first():
         result = result._replace(marks=marks_of(sheet, entries, row.started_at))
-    _store(db, row, result, _counted(people, sheet, table) if counts else [])
+    _store(db, row, result, people, _counted(people, sheet, table) if counts else [])
     row.ended = table.ended
 
 
@@ -101,6 +111,7 @@ def take_back(db: Session, session_id: int) -> None:
     """Removes what a session added to the totals."""
     if old := db.get(Summary, session_id):
         _add(db, [(*about, -value) for *about, value in json.loads(old.counted)])
+        _forget_checkpoints(db, old)
         db.delete(old)
         db.flush()
 
@@ -125,12 +136,29 @@ def _play_of(db: Session, row: GameSession) -> object:
     return row.options, row.dealer, row.score, row.chip_minor, sessions.log_of(db, row).events
 
 
-def _store(db: Session, row: GameSession, result: Result, counted: list[Counted]) -> None:
+def _store(
+    db: Session, row: GameSession, result: Result, people: Sequence[Player], counted: list[Counted]
+) -> None:
     take_back(db, row.id)
     _add(db, counted)
     as_stored = json.dumps([getattr(result, field) for field in _STORED_ORDER])
-    db.add(Summary(session_id=row.id, result=as_stored, counted=json.dumps(counted)))
+    summary = Summary(
+        session_id=row.id,
+        result=as_stored,
+        counted=json.dumps(counted),
+        people=json.dumps([player.id for player in people]),
+        group_id=row.players_group if counted else None,
+        at=row.started_at,
+        identity=row.identity,
+    )
+    db.add(summary)
+    _forget_checkpoints(db, summary)
     row.stale = False
+
+
+def _forget_checkpoints(db: Session, changed: Summary) -> None:
+    later = tuple_(col(Checkpoint.at), col(Checkpoint.identity)) >= (changed.at, changed.identity)
+    db.exec(delete(Checkpoint).where(col(Checkpoint.group_id) == changed.group_id, later))
 
 
 def _add(db: Session, counted: Iterable[Counted]) -> None:

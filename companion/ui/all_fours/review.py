@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import groupby
 
 from companion.rules.all_fours.deal import Deal
 from companion.rules.all_fours.table import Table
@@ -12,16 +13,23 @@ from companion.words.all_fours.rulebook import why_it_wins
 from companion.words.language import _
 from companion.words.names import SYMBOLS, Names, card_face, score_line
 
+MOST_GAMES = 6
+
 
 def chart(tables: Sequence[Table], names: Names) -> Chart:
-    """Each side's score, which drops to nothing after a game is won."""
-    lines: dict[str, list[tuple[int, int]]] = {side: [] for side in names.sides}
-    for table in tables:
-        for side, score in zip(names.sides, table.standing.score, strict=True):
-            lines[side].append((table.deal.number, score))
-            if table.standing.winner is not None and table is not tables[-1]:
-                lines[side].append((table.deal.number, 0))
-    return Chart(_("The score, deal by deal"), lines)
+    """Each side's score in the latest games, which stand apart."""
+    games = [list(deals) for _game, deals in groupby(tables[1:], lambda one: one.standing.game)]
+    lines: dict[str, list[list[tuple[int, int]]]] = {side: [] for side in names.sides}
+    marks, start = {}, 0
+    for game in games[-MOST_GAMES:]:
+        scores = [game[0].opening.score, *(table.standing.score for table in game)]
+        for side, name in enumerate(names.sides):
+            lines[name].append([(x, score[side]) for x, score in enumerate(scores, start)])
+        number = game[0].standing.game
+        label = _("Game {number}").format(number=number) if len(games) < 5 else str(number)
+        marks[start + len(scores) // 2] = label
+        start += len(scores)
+    return Chart(_("The score, deal by deal"), lines, marks)
 
 
 def round_words(table: Table, step: int, names: Names) -> list[str]:

@@ -12,7 +12,7 @@ from companion.ui.book.paying import open_payment
 from companion.ui.shell.window import Window
 from companion.ui.widgets.buttons import quiet_button, row_button, side_by_side
 from companion.ui.widgets.surface import palette
-from companion.ui.widgets.text import column, heading, note, panel, text
+from companion.ui.widgets.text import caption, column, note, panel, text
 from companion.words.forms import moment, money
 from companion.words.language import _, ngettext
 from companion.words.payments import debt_line, paid_line, ticked_twice
@@ -32,13 +32,13 @@ def owing_lines(settling: Settling) -> list[str]:
 
 def to_pay(window: Window, debts: Sequence[Debt], session: int | None = None) -> list[ft.Control]:
     title = ngettext("{n} payment settles it", "{n} payments settle it", len(debts))
-    return [heading(title), *(_debt(window, debt, session) for debt in debts)] if debts else []
+    return [caption(title), *(_debt(window, debt, session) for debt in debts)] if debts else []
 
 
-async def doubts(window: Window) -> list[ft.Control]:
+async def doubts(window: Window, group: str) -> list[ft.Control]:
     """A question for each debt that seems to be ticked twice."""
     panels: list[ft.Control] = []
-    for double in await doubles.suspected(window.repository):
+    for double in await doubles.suspected(window.repository, group):
         first, second = double
         keys = side_by_side(
             quiet_button(_("Both were paid"), partial(doubles.confirm, window.repository, double)),
@@ -51,7 +51,7 @@ async def doubts(window: Window) -> list[ft.Control]:
 
 
 def ticked_off(window: Window, made: Sequence[Made]) -> list[ft.Control]:
-    lines: list[ft.Control] = [heading(_("Ticked off"))] if made else []
+    lines: list[ft.Control] = [caption(_("Ticked off"))] if made else []
     for paid, _session in made:
         words = paid_line(paid.payer, paid.payee, paid.amount)
         if paid.undone:

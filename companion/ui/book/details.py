@@ -4,12 +4,16 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any
 
+import flet as ft
+
 from companion.notation.header import read_chip
 from companion.services.effects import effects_of
 from companion.services.exchange import exporting
 from companion.services.money import details as described
 from companion.services.money import payments
-from companion.services.people import history
+from companion.services.people import groups, history
+from companion.services.store.groups import SAMPLE, is_unnamed
+from companion.services.store.live import LiveSession
 from companion.ui.book.warnings import confirming
 from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
@@ -68,9 +72,21 @@ def details(window: Window, session: int) -> Screen:
         field(_("Place"), typed, "place", save),
         field(worth, typed, "chip", save),
         main_button(_("Save"), save),
+        _moving(window, live),
         link(_("Export this session"), _("A text file that any Chalk can import"), export),
         None
         if live.row.deleted
         else link(_("Delete this session"), _("It can be brought back"), deleting),
     ]
     return Screen(_("Details"), body)
+
+
+def _moving(window: Window, live: LiveSession) -> ft.Control | None:
+    moving = window.going(routes.MoveSession(live.id))
+    if is_unnamed(live.row.players_group):
+        return link(
+            _("Name the players"), _("So that it counts on the leaderboard and the tab"), moving
+        )
+    if len(groups.names(window.repository)) > 1 and live.row.group_id != SAMPLE:
+        return link(_("Move to another group"), _("With its players and its payments"), moving)
+    return None

@@ -1,5 +1,6 @@
 """Past sessions, by evening."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import groupby
@@ -9,21 +10,22 @@ import flet as ft
 from companion.rules.table import Game
 from companion.services.people import history as book
 from companion.services.people.history import Listed
-from companion.ui.settings.backups import load_sample
+from companion.services.store.live import Unreadable
+from companion.ui.book.cards import session_card
+from companion.ui.book.empty import nothing_yet
 from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
-from companion.ui.widgets.buttons import button, link, side_by_side, toggle, wrapped
+from companion.ui.widgets.buttons import button, link, pill, side_by_side, toggle, wrapped
 from companion.ui.widgets.fields import Chosen, Typed, field, with_button
-from companion.ui.widgets.surface import Action
-from companion.ui.widgets.text import heading, note, on_slate
+from companion.ui.widgets.text import caption, note
 from companion.words.forms import day
-from companion.words.language import _, ngettext
-from companion.words.results import result_line
+from companion.words.language import _
 
 
 @dataclass(frozen=True)
 class _Search:
+    open: bool = False
     words: str = ""
     game: Game | None = None
     deleted: bool = False
@@ -31,53 +33,109 @@ class _Search:
 
 
 async def history(window: Window) -> Screen:
-    chosen, typed = window.draft(lambda: Chosen(_Search())), window.draft(Typed, "typed")
+    chosen, shown = (
+        window.draft(lambda: Chosen(_Search())),
+        window.draft(lambda: Chosen(0), "shown"),
+    )
     search = chosen.value
-
-    def look_for(wanted: _Search) -> None:
-        chosen.choose(replace(wanted, words=typed["words"]))
-
-    def game_toggle(game: Game) -> ft.Control:
-        wanted = replace(search, game=None if game is search.game else game, skip=0)
-        return toggle(game, partial(look_for, wanted), chosen=game is search.game)
-
-    def turning_to(skip: int) -> Action:
-        return partial(look_for, replace(search, skip=skip))
-
     found = await book.find(
         window.repository,
         search.words,
         search.game,
+        group=window.group,
         deleted=search.deleted,
         skip=search.skip,
         most=book.PAGE + 1,
     )
-    others = replace(search, deleted=not search.deleted, skip=0)
-    deleted = toggle(_("Deleted"), partial(look_for, others), chosen=search.deleted)
-    entry = field(_("Player, place or date"), typed, "words", turning_to(0))
-    body: list[ft.Control | None] = [
-        with_button(entry, button(_("Search"), turning_to(0))),
-        wrapped([*map(game_toggle, Game), deleted]),
-    ]
-    for evening, sessions in groupby(found[: book.PAGE], key=lambda listed: listed.evening):
-        body += [heading(day(evening)), *(_line(window, listed) for listed in sessions)]
-    if not found and search == _Search():
-        body.append(on_slate(_("A clean slate"), _("Every session that you score is kept here.")))
-        body.append(button(_("Look at a sample evening"), partial(load_sample, window)))
+    nights = await _by_night(window, found[: book.PAGE])
+    latest = [night[-1].row.id for night in nights]
+    beside = shown.value if shown.value in latest else next(iter(latest), 0)
+    body = _searching(window, chosen) if search.open else []
+    for title, evening in groupby(nights, lambda night: _title(night[0])):
+        body.append(caption(title))
+        for night in evening:
+            session = night[-1].row.id
+            opening = (
+                shown.choosing(session)
+                if window.has_two_columns
+                else window.going(routes.Review(session))
+            )
+            body.append(
+                session_card(night, opening, chosen=window.has_two_columns and session == beside)
+            )
+    if not found and not search.open:
+        body += nothing_yet(
+            window, _("A clean slate"), _("Every session that you score is kept here.")
+        )
     elif not found:
         body.append(note(_("No session matches.")))
-    if search.skip or len(found) > book.PAGE:
-        newer = turning_to(search.skip - book.PAGE) if search.skip else None
-        older = turning_to(search.skip + book.PAGE) if len(found) > book.PAGE else None
-        body.append(side_by_side(button(_("Newer"), newer), button(_("Older"), older)))
-    return Screen(_("History"), body, part=str(search.skip))
-
-
-def _line(window: Window, listed: Listed) -> ft.Control:
-    row, names, result = listed
-    facts = [row.game, row.place, ngettext("{n} deal", "{n} deals", result.deals)]
-    detail = " · ".join(
-        filter(None, [*facts, book.caveat(row) or ("" if result.ended else _("not ended"))])
+    pages = [(_("Newer"), -book.PAGE)] if search.skip else []
+    pages += [(_("Older"), book.PAGE)] if len(found) > book.PAGE else []
+    if pages:
+        body.append(
+            side_by_side(
+                *(
+                    button(label, chosen.choosing(replace(search, skip=search.skip + step)))
+                    for label, step in pages
+                )
+            )
+        )
+    action = pill(
+        _("Show all") if search.open else _("Search"),
+        chosen.choosing(_Search(open=not search.open)),
     )
-    title = result_line(result, names) if result.net else row.game
-    return link(title, detail, window.going(routes.Review(row.id)))
+    story = await _story(window, beside) if window.has_two_columns and beside else []
+    return Screen(_("History"), body, main=True, action=action, beside=story, part=str(search.skip))
+
+
+async def _by_night(window: Window, found: Sequence[Listed]) -> list[list[Listed]]:
+    """Sessions in which the winners stayed on are shown as one, where the latest of them is."""
+    nights: dict[object, list[Listed]] = {}
+    for listed in found:
+        row = listed.row
+        if row.deleted or row.spare:
+            nights[row.id] = [listed]
+        elif row.night not in nights:
+            first = (
+                row.night == row.origin
+            )  # and so alone, or a later one would have come before it
+            nights[row.night] = [listed] if first else await book.night(window.repository, row.id)
+    return list(nights.values())
+
+
+def _title(listed: Listed) -> str:
+    return " · ".join(filter(None, [day(listed.evening), listed.row.place]))
+
+
+def _searching(window: Window, chosen: Chosen[_Search]) -> list[ft.Control]:
+    search, typed = replace(chosen.value, skip=0), window.draft(Typed, "typed")
+
+    def look_for(wanted: _Search) -> None:
+        chosen.choose(replace(wanted, words=typed["words"]))
+
+    filters = [
+        toggle(
+            game,
+            partial(look_for, replace(search, game=None if game is search.game else game)),
+            chosen=game is search.game,
+        )
+        for game in Game
+    ]
+    others = replace(search, deleted=not search.deleted)
+    filters.append(toggle(_("Deleted"), partial(look_for, others), chosen=search.deleted))
+    entry = field(_("Player, place or date"), typed, "words", partial(look_for, search))
+    return [with_button(entry, button(_("Search"), partial(look_for, search))), wrapped(filters)]
+
+
+async def _story(window: Window, session: int) -> list[ft.Control | None]:
+    from companion.ui.book.story import story  # flet-charts is slow to import
+
+    whole = link(
+        _("Score sheet"),
+        _("Every deal, and corrections to earlier ones"),
+        window.going(routes.Review(session)),
+    )
+    try:
+        return [*await story(window, session), whole]
+    except Unreadable:
+        return [whole]

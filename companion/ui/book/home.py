@@ -1,63 +1,138 @@
-"""Where the app opens when no game is in progress."""
+"""Where the app opens when no game is in progress: the group's life at a glance."""
 
 from functools import partial
 
 import flet as ft
 
 from companion.rules.table import Game
-from companion.services.people import history
-from companion.services.play import starting
+from companion.services.money import tab
+from companion.services.people import groups, history, leaderboard
+from companion.services.people.history import Listed
+from companion.services.store.groups import SAMPLE
+from companion.ui.book.board import board_head, board_rows
+from companion.ui.book.cards import glance
 from companion.ui.book.reminder import reminder
 from companion.ui.play.again import again
-from companion.ui.settings.backups import load_sample
+from companion.ui.settings.backups import load_sample, remove_sample
 from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
-from companion.ui.widgets.buttons import button, link, main_button, side_by_side
-from companion.ui.widgets.surface import palette
-from companion.ui.widgets.text import heading, on_slate
-from companion.words.language import _
+from companion.ui.widgets import results, theme
+from companion.ui.widgets.buttons import button, card_button, link, pill, quiet_button, side_by_side
+from companion.ui.widgets.cards import fan
+from companion.ui.widgets.surface import capped, palette
+from companion.ui.widgets.text import column, on_slate, panel, text
+from companion.ui.widgets.theme import Look
+from companion.words import results as told
+from companion.words.forms import short_day
+from companion.words.games import words_for
+from companion.words.language import _, ngettext
+from companion.words.payments import debt_line
+
+TOP = 3  # lines of the leaderboard, and of the tab
 
 
-def home(window: Window) -> Screen:
-    to = window.going
-
-    def how_to_play(game: Game) -> ft.Control:
-        spoken = _("How to play {game}").format(game=game)
-        return button(_("How to play"), to(routes.HowToPlay(game)), spoken=spoken)
-
-    last, table = window.repository.last_played(), None
-    if last:
-        names = ", ".join(history.names_in(window.repository, last))
-        if last.ended:
-            table = link(
-                _("The same table again"), f"{last.game} · {names}", partial(again, window, last.id)
-            )
-        else:
-            table = link(
-                _("Back to the game"),
-                f"{last.game} · {names}",
-                to(routes.AtTable(last.id)),
-                palette().side_ink(0),
-            )
-    first_time = not last and not starting.recent_names(window.repository)
-    body: list[ft.Control | None] = [
-        ft.Container(height=6),
-        on_slate("Chalk", _("Keeps the score. Settles the argument."), size=60),
-        table,
-        reminder(window),
-        heading(_("New session")),
-        side_by_side(*(main_button(game, to(routes.NewSession(game))) for game in Game)),
-        side_by_side(*map(how_to_play, Game)),
-        heading(_("The book")),
-        link(_("History"), _("Past evenings, deal by deal"), to(routes.History())),
-        link(_("Players"), _("Records, form and partners"), to(routes.Players())),
-        link(_("The tab"), _("Who still owes whom"), to(routes.Tab())),
-        link(_("League"), _("Fixtures, many tables and standings"), to(routes.Competitions())),
-        side_by_side(
-            button(_("Files and backups"), to(routes.Files())),
-            button(_("Settings"), to(routes.Settings())),
-        ),
-        button(_("Look at a sample evening"), partial(load_sample, window)) if first_time else None,
+async def home(window: Window) -> Screen:
+    to, night = window.going, await _latest(window)
+    welcome = on_slate(
+        _("Pick a game"), _("Chalk says what to do next, keeps the score and settles the argument.")
+    )
+    body = [
+        _last_session(window, night) if night else welcome,
+        button(_("The same table again"), partial(again, window, night[-1].row.id))
+        if night and night[-1].result.ended and window.group != SAMPLE
+        else None,
+        side_by_side(*(_game(window, game) for game in Game)),
+        side_by_side(*(_how_to_play(window, game) for game in Game)),
+        None if night else button(_("Look at a sample season"), partial(load_sample, window)),
     ]
-    return Screen("Chalk", body, has_back=False)
+    beside = [
+        reminder(window),
+        await _top_of_the_table(window),
+        await _open_tab(window),
+        side_by_side(
+            quiet_button(_("Files and backups"), to(routes.Files())),
+            quiet_button(_("Settings"), to(routes.Settings())),
+        ),
+    ]
+    if not night:
+        body, beside = body + beside, []
+    return Screen("Chalk", body, main=True, action=_whose_book(window), beside=beside)
+
+
+async def _latest(window: Window) -> list[Listed]:
+    """The session in play here, or else the newest."""
+    last = window.repository.last_played(window.group)
+    if last is None or last.ended:
+        found = await history.find(window.repository, group=window.group, most=1)
+        last = found[0].row if found else None
+    return await history.night(window.repository, last.id) if last else []
+
+
+def _whose_book(window: Window) -> ft.Control | None:
+    if window.group == SAMPLE:
+        return pill(_("Leave the sample"), partial(remove_sample, window))
+    names = groups.names(window.repository)
+    if len(names) == 1:
+        return None
+    name = names.get(window.group, "?")
+    short = name if len(name) <= 18 else name[:17] + "…"
+    return pill(f"{short} ▾", window.going(routes.Groups()), _("Group: {name}").format(name=name))
+
+
+def _last_session(window: Window, night: list[Listed]) -> ft.Control:
+    row, names, result = last = night[-1]
+    route: routes.Route
+    if result.ended or row.unsound:
+        route, onward, placings = routes.Review(row.id), _("Score sheet"), glance(night).placings
+        about = f"{short_day(last.evening)} · {row.game}"
+    else:
+        route, onward = routes.AtTable(row.id), _("Back to the game")
+        placings = told.placings(result._replace(games=()), names)  # by the score in this game
+        about = " · ".join([row.game, _("deal {number}").format(number=max(result.deals, 1))])
+    top = ft.Row(
+        [
+            text(about, capped(14), theme.CHALK_DUST, lines=1, expand=True),
+            text(f"{onward} ›", capped(14), theme.CHALK_WHITE, bold=True),
+        ]
+    )
+    shown = column(
+        [top, results.compact(placings, 42 if len(placings) < 3 else 32, chalked=True)], 6
+    )
+    look = Look(theme.SLATE, theme.CHALK_WHITE, theme.SLATE_FRAME)
+    return card_button(
+        shown, f"{onward}. {about}. {results.spoken(placings)}", window.going(route), look, rim=3
+    )
+
+
+def _game(window: Window, game: Game) -> ft.Control:
+    words = words_for(game)
+    lines = [
+        fan(words.EMBLEM),
+        text(game, capped(20), bold=True, centre=True),
+        text(words.in_short(), capped(13), palette().ink, centre=True),
+    ]
+    return card_button(
+        column(lines, 2), game, window.going(routes.NewSession(game)), palette().plain
+    )
+
+
+def _how_to_play(window: Window, game: Game) -> ft.Control:
+    spoken = _("How to play {game}").format(game=game)
+    return quiet_button(_("How to play"), window.going(routes.HowToPlay(game)), spoken)
+
+
+async def _top_of_the_table(window: Window) -> ft.Control | None:
+    boards = await leaderboard.boards(window.repository, window.group)
+    board = leaderboard.busiest(boards)
+    top = [line for line in boards[board][:TOP] if line.rank]
+    rows = board_rows(window, top, boards[board])
+    return panel(board_head(board.value), *rows, spacing=0, padding=6) if top else None
+
+
+async def _open_tab(window: Window) -> ft.Control | None:
+    debts = await tab.running_tab(window.repository, window.group)
+    lines = [debt_line(payer.name, payee.name, amount) for payer, payee, amount in debts[:TOP]]
+    if len(debts) > TOP:
+        lines.append(ngettext("and {n} more", "and {n} more", len(debts) - TOP))
+    return link(_("On the tab"), "\n".join(lines), window.going(routes.Tab())) if debts else None

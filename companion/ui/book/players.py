@@ -1,4 +1,4 @@
-"""The players, and each one's record."""
+"""One player's record, and renaming, merging and retiring them."""
 
 from functools import partial
 
@@ -7,7 +7,7 @@ import flet as ft
 from companion.problem import Problem
 from companion.rules.money import Money
 from companion.rules.statistics import Figure
-from companion.services.people import merging, profiles
+from companion.services.people import leaderboard, merging, profiles
 from companion.services.people.merging import MergePreview
 from companion.services.people.profiles import Profile, Versus
 from companion.ui.shell import routes
@@ -21,24 +21,7 @@ from companion.words.forms import money
 from companion.words.language import _, ngettext, pgettext
 from companion.words.names import score_line, signed
 
-MOST = 100
 OPPONENTS = 8
-
-
-def players(window: Window) -> Screen:
-    typed, everyone = window.draft(Typed), profiles.everyone(window.repository)
-    found = [p for p in everyone if typed["name"].strip().casefold() in p.name.casefold()]
-    lines = [
-        link(p.name, _("Retired") if p.retired else "", window.going(routes.Player(p.id)))
-        for p in sorted(found, key=lambda p: p.retired)[:MOST]
-    ]
-    search = with_button(
-        field(_("Name"), typed, "name", window.draw), button(_("Search"), window.draw)
-    )
-    empty = on_slate(_("Nobody yet"), _("Players appear here once they have sat at a table."))
-    return Screen(
-        _("Players"), [search if len(everyone) > 12 else None, *lines] if everyone else [empty]
-    )
 
 
 async def player(window: Window, identity: str) -> Screen:
@@ -48,6 +31,16 @@ async def player(window: Window, identity: str) -> Screen:
     name, has = profile.player.name, profile.figures
     sessions = ngettext("{n} session", "{n} sessions", has[Figure.SESSIONS])
     form = " ".join(pgettext("won", "W") if won else pgettext("lost", "L") for won in profile.form)
+    boards = await leaderboard.boards(window.repository, profile.player.group_id)
+    ranks = [
+        figure(
+            board.value,
+            _("No. {rank} · rating {rating}").format(rank=line.rank, rating=line.tally.rating),
+        )
+        for board in boards
+        for line in boards[board]
+        if line.rank and [one.id for one in line.people] == [profile.player.id]
+    ]
     same = _("Is this the same person as {name}?")
     edit_route = window.going(routes.EditPlayer(identity))
     body = [
@@ -60,14 +53,17 @@ async def player(window: Window, identity: str) -> Screen:
             )
             for other in profile.namesakes
         ),
+        panel(*ranks) if ranks else None,
         _all_fours(profile),
         _newmarket(profile),
-        chart(_("Chips won, over the latest sessions"), {name: list(enumerate(profile.chips))}),
+    ]
+    beside = [
+        chart(_("Chips won, over the latest sessions"), {name: [list(enumerate(profile.chips))]}),
         _versus(_("Partners, the best first"), profile.partners),
         _versus(_("Head to head"), profile.rivals),
         link(_("Rename, merge or retire"), _("The history follows"), edit_route),
     ]
-    return Screen(name, body)
+    return Screen(name, body, beside=beside)
 
 
 async def edit_player(window: Window, identity: str) -> Screen:
@@ -76,7 +72,7 @@ async def edit_player(window: Window, identity: str) -> Screen:
     typed = window.draft(lambda: Typed(name=who.name))
     others = {
         p.id: p.name
-        for p in [*profile.namesakes, *profiles.everyone(window.repository)[:30]]
+        for p in [*profile.namesakes, *profiles.everyone(window.repository, who.group_id)[:30]]
         if p.id != who.id
     }
 

@@ -1,13 +1,18 @@
 """Who pays whom after a session: its share of the tab."""
 
+from collections import Counter
 from functools import partial
 
 import flet as ft
 
-from companion.rules.money import ONE_CHIP
+from companion.rules.money import ONE_CHIP, Money
 from companion.services.exchange import printing
 from companion.services.money import payments, tab
+from companion.services.people import history
+from companion.services.people.history import Listed
 from companion.services.store.live import LiveSession
+from companion.services.store.sessions import chip_of
+from companion.ui.book.cards import glance
 from companion.ui.book.debts import doubts, owing_lines, ticked_off, to_pay
 from companion.ui.book.paying import open_payment
 from companion.ui.book.reminder import reminder
@@ -15,9 +20,10 @@ from companion.ui.play.again import again
 from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
-from companion.ui.widgets.buttons import button, copy_button, link, main_button, side_by_side
-from companion.ui.widgets.text import figure, note, on_slate, panel, text
-from companion.words import results, sheet
+from companion.ui.widgets.buttons import button, copy_button, link, main_button, pill, side_by_side
+from companion.ui.widgets.results import result_slate
+from companion.ui.widgets.text import figure, note, panel, text
+from companion.words import results
 from companion.words.forms import signed_money
 from companion.words.games import words_for
 from companion.words.language import _
@@ -27,14 +33,17 @@ async def settle(window: Window, session: int) -> Screen:
     settling = await tab.settling(window.repository, session)
     live, to = window.repository.live_session(session), window.going
     table, names, owing = live.table, live.names, owing_lines(settling)
-    body: list[ft.Control | None] = [on_slate(_("Result"), *sheet.outcome(table, names))]
+    night = await history.night(window.repository, session)
+    body: list[ft.Control | None] = [result_slate("", *glance(night))]
+    if highlights := results.highlights(live.pages(), names):
+        body.append(panel(*map(text, highlights)))
     if not table.can_settle:
         body.append(note(_("End the session to share out the table and see who pays whom.")))
     elif settling.has_money:
-        body.append(_won_and_lost(live))
+        body.append(_won_and_lost(live, night))
     if settling.has_money:
         body += [
-            *await doubts(window),
+            *await doubts(window, live.row.players_group),
             *to_pay(window, settling.debts, session),
             *map(note, owing[len(settling.debts) :]),
             note(_("What is not ticked off stays on the tab.")) if settling.debts else None,
@@ -45,7 +54,7 @@ async def settle(window: Window, session: int) -> Screen:
             link(_("Play for money?"), _("Give a chip its value"), to(routes.Details(session)))
         )
     body += [
-        *ticked_off(window, payments.listed(window.repository, session)),
+        *ticked_off(window, payments.listed(window.repository, night=live.row.night)),
         reminder(window),
         link(
             _("Score sheet"),
@@ -60,16 +69,27 @@ async def settle(window: Window, session: int) -> Screen:
     ]
     chat = results.summary(printing.session_title(live), live.pages(), table, names, owing)
     copy = copy_button(_("Copy for a chat"), chat, partial(window.notice, _("Copied")))
+    share = pill(_("Share"), to(routes.BragEvening(session)))
     return Screen(
-        _("Settle up"), body, [side_by_side(copy, main_button(_("Done"), to(routes.Home())))]
+        _("Settle up") if settling.has_money else _("The result"),
+        body,
+        [side_by_side(copy, main_button(_("Done"), to(routes.Home())))],
+        action=share,
     )
 
 
-def _won_and_lost(live: LiveSession) -> ft.Control:
-    table, chip = live.table, live.chip or ONE_CHIP
-    best_first = sorted(table.net.items(), key=lambda won: -won[1])
+def _won_and_lost(live: LiveSession, night: list[Listed]) -> ft.Control:
+    won = Counter[tuple[str, str]]()
+    for row, names, result in night:
+        chip = chip_of(row) or ONE_CHIP
+        won.update(
+            {(names[seat], chip.currency): chip.times(net).minor for seat, net in result.net}
+        )
     return panel(
-        text(_("This session"), bold=True),
-        *(figure(live.names[seat], signed_money(chip.times(chips))) for seat, chips in best_first),
-        *map(note, words_for(live.names.game).share_out(table, live.names)),
+        text(_("Won and lost"), bold=True),
+        *(
+            figure(name, signed_money(Money(minor, unit)))
+            for (name, unit), minor in won.most_common()
+        ),
+        *map(note, words_for(live.names.game).share_out(live.table, live.names)),
     )

@@ -9,7 +9,9 @@ import flet as ft
 from companion.services.money import balances, payments
 from companion.services.money.balances import Source, Standing
 from companion.services.money.tab import running_tab
+from companion.services.people import profiles
 from companion.ui.book.debts import debt_lines, doubts, ticked_off, to_pay
+from companion.ui.book.empty import nothing_yet
 from companion.ui.book.paying import open_payment
 from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
@@ -19,7 +21,7 @@ from companion.ui.widgets.buttons import button, copy_button, link, row_button, 
 from companion.ui.widgets.fields import Chosen
 from companion.ui.widgets.people import badge, colours_for
 from companion.ui.widgets.surface import capped, current, palette
-from companion.ui.widgets.text import heading, note, on_slate, panel, text
+from companion.ui.widgets.text import caption, note, on_slate, panel, text
 from companion.words.forms import short_day, signed_money
 from companion.words.language import _
 
@@ -29,21 +31,24 @@ _Opened = Chosen[tuple[str, str, int] | None]  # a player, a currency, and how m
 
 
 async def tab(window: Window) -> Screen:
-    repository, opened = window.repository, window.draft(lambda: _Opened(None))
-    standings, debts = await balances.standings(repository), await running_tab(repository)
-    body: list[ft.Control | None] = [*await doubts(window)]
+    repository, group, opened = window.repository, window.group, window.draft(lambda: _Opened(None))
+    standings, debts = (
+        await balances.standings(repository, group),
+        await running_tab(repository, group),
+    )
+    body: list[ft.Control | None] = [*await doubts(window, group)]
     body += [
         link(
             _("Left out until it is mended"),
-            f"{short_day(date.fromisoformat(row.evening))} · {row.game}",
+            _session_words(row.evening, row.game),
             window.going(routes.Review(row.id)),
         )
-        for row in balances.left_out(repository)
+        for row in balances.left_out(repository, group)
     ]
     by_currency = [
         list(same) for _key, same in groupby(standings, lambda one: one.balance.currency)
     ]
-    colours = colours_for(one.player.id for one in standings)
+    colours = colours_for(player.id for player in profiles.everyone(repository, group))
     for same in by_currency:
         currency, largest = same[0].balance.currency, max(abs(one.balance.minor) for one in same)
         rows = (
@@ -52,22 +57,25 @@ async def tab(window: Window) -> Screen:
             for row in _balance(window, one, colours[one.player.id], largest, opened)
         )
         body += [
-            heading(currency or _("Chips with no value")) if len(by_currency) > 1 else None,
+            caption(currency or _("Chips with no value")) if len(by_currency) > 1 else None,
             panel(*rows, spacing=0, padding=6),
-            *to_pay(window, [debt for debt in debts if debt.amount.currency == currency]),
         ]
-    if not standings:
-        body.append(
-            on_slate(_("All square"), _("What is left unpaid after an evening gathers here."))
-        )
+    gathers = _("What is left unpaid after an evening gathers here.")
+    if not colours:
+        return Screen(_("The tab"), nothing_yet(window, _("All square"), gathers), main=True)
+    body.append(None if standings else on_slate(_("All square"), gathers))
     keys = [button(_("Record a payment"), partial(open_payment, window, None))]
     if debts:
         chat, copied = "\n".join(debt_lines(debts)), partial(window.notice, _("Copied"))
         keys.append(copy_button(_("Copy for a chat"), chat, copied))
+    paid = ticked_off(window, payments.listed(repository, group, most=10))
     return Screen(
-        _("The tab"),
-        [*body, side_by_side(*keys), *ticked_off(window, payments.listed(repository, most=10))],
+        _("The tab"), body, main=True, beside=[*to_pay(window, debts), side_by_side(*keys), *paid]
     )
+
+
+def _session_words(evening: str, game: str) -> str:
+    return f"{short_day(date.fromisoformat(evening))} · {game}"
 
 
 def _balance(
@@ -132,7 +140,7 @@ def _bar(standing: Standing, colour: int, largest: int) -> ft.Control:
 
 def _source(window: Window, name: str, source: Source) -> ft.Control:
     row, amount = source.session, signed_money(source.amount)
-    words = f"{short_day(date.fromisoformat(row.evening))} · {row.game}" if row else ""
+    words = _session_words(row.evening, row.game) if row else ""
     if source.payment:
         paid, row = source.payment
         what = _("Paid to {name}") if paid.payer == name else _("Paid by {name}")

@@ -26,7 +26,9 @@ from companion.words.rulebook import in_a_line
 def competitions(window: Window) -> Screen:
     async def load(name: str, data: bytes) -> None:
         await window.go(
-            routes.Competition(await founding.found_from_file(window.repository, data, name))
+            routes.Competition(
+                await founding.found_from_file(window.repository, data, name, window.own_group)
+            )
         )
 
     async def picked(files: Picked) -> None:
@@ -38,7 +40,9 @@ def competitions(window: Window) -> Screen:
             _("Deleted") if row.deleted else day(datetime.fromisoformat(row.made)),
             window.going(routes.Competition(row.id)),
         )
-        for row in sorted(state.competitions(window.repository), key=lambda row: row.deleted)
+        for row in sorted(
+            state.competitions(window.repository, window.own_group), key=lambda row: row.deleted
+        )
     ]
     empty = on_slate(
         _("League night"), _("Draw the fixtures, score every table and keep the standings.")
@@ -57,6 +61,7 @@ def competitions(window: Window) -> Screen:
         _("League"),
         body,
         [main_button(_("New competition"), window.going(routes.NewCompetition()))],
+        main=True,
     )
 
 
@@ -68,7 +73,11 @@ def new_competition(window: Window) -> Screen:
     async def draw() -> None:
         teams = founding.read_teams(typed["teams"])
         made = await founding.found(
-            window.repository, typed["name"].strip() or _("League night"), teams, form
+            window.repository,
+            typed["name"].strip() or _("League night"),
+            teams,
+            form,
+            window.own_group,
         )
         await window.go(routes.Competition(made))
 

@@ -16,7 +16,7 @@ def chart(tables: Sequence[Table], names: Names) -> Chart:
             lines.setdefault(names[seat], []).append(
                 (table.deal.number, table.deal.rules.chips + net)
             )
-    return Chart(_("The stacks, deal by deal"), lines)
+    return Chart(_("The stacks, deal by deal"), {name: [line] for name, line in lines.items()})
 
 
 def round_words(table: Table, step: int, names: Names) -> list[str]:

@@ -27,7 +27,9 @@ def seats(window: Window, session: int) -> Screen:
 
     seated = [scorer.names[seat] for seat in table.seated]
     recent = (
-        starting.recent_names(window.repository)[:16]
+        starting.recent_names(
+            window.repository, window.repository.live_session(session).row.players_group
+        )[:16]
         if window.access.allows(routes.Players())
         else []
     )

@@ -7,5 +7,6 @@ from companion.ui.shell.window import Window
 
 async def again(window: Window, session: int) -> None:
     """Starts a new session with the same players and rules."""
-    new = await starting.start(window.repository, starting.same_table(window.repository, session))
+    plan = starting.same_table(window.repository, session)
+    new = await starting.start(window.repository, plan)
     await window.go(routes.AtTable(new))

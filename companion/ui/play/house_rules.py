@@ -36,7 +36,9 @@ from companion.words.names import card_faces, rank_letter, rank_name
 def plan_for(window: Window, game: Game) -> Plan:
     """The session being set up, which set-up and the house rules share."""
     return window.draft(
-        lambda: starting.new_plan(window.repository, game), "plan", routes.NewSession(game)
+        lambda: starting.new_plan(window.repository, game, window.own_group),
+        "plan",
+        routes.NewSession(game),
     )
 
 

@@ -1,5 +1,6 @@
 """Sitting down: who plays, where they sit, who deals, and by which rules."""
 
+from dataclasses import replace
 from functools import partial
 
 import flet as ft
@@ -13,6 +14,7 @@ from companion.rules.table import Game
 from companion.services.play import presets, starting
 from companion.services.play.habits import Way
 from companion.services.play.starting import Plan
+from companion.services.store import groups
 from companion.ui.games import screens_for
 from companion.ui.play.house_rules import option_editor, plan_for
 from companion.ui.play.ways import way_choice
@@ -105,7 +107,7 @@ def _extras(window: Window, typed: Typed) -> list[ft.Control]:
 
 
 def _players(window: Window, plan: Plan, typed: Typed) -> list[ft.Control | None]:
-    known = starting.recent_names(window.repository)
+    known = starting.recent_names(window.repository, plan.group)
 
     def add() -> None:
         name = read_name(typed["name"])
@@ -119,7 +121,7 @@ def _players(window: Window, plan: Plan, typed: Typed) -> list[ft.Control | None
 
     def another() -> None:
         place = plan.names.index(typed["namesake"])
-        plan.names[place] = starting.another(window.repository, typed.pop("namesake"))
+        plan.names[place] = starting.another(window.repository, plan.group, typed.pop("namesake"))
 
     offered = dict.fromkeys([*known[:RECENT], *plan.names])
     least, most = rules_for(plan.game).PLAYERS[0], rules_for(plan.game).PLAYERS[-1]
@@ -192,5 +194,9 @@ async def _start(window: Window, plan: Plan, typed: Typed) -> None:
     plan.place, plan.chip = typed["place"], read_chip(typed["chip"], window.device.currency)
     if typed["name"].strip():
         raise Problem(_("A name is typed but not added. Tap Add, or clear it."))
-    plan.names = plan.names or [_("North"), _("East"), _("South"), _("West")]
+    if not plan.names:
+        plan = replace(
+            plan, names=[_("North"), _("East"), _("South"), _("West")], unnamed=groups.for_unnamed()
+        )
+    await window.open_book(plan.group)
     await window.go(routes.AtTable(await starting.start(window.repository, plan)))

@@ -10,6 +10,7 @@ from companion.rules.position import Position
 from companion.rules.rulings import Ruling
 from companion.services.money.payments import undo_touches_payments
 from companion.services.play import habits
+from companion.services.play.challengers import in_a_match
 from companion.services.play.corrections import Draft
 from companion.services.play.habits import Habits
 from companion.services.play.last_entry import last_entry
@@ -75,6 +76,7 @@ class TableScreen:
         self._game = screens_for(live.setup.game)
         self._choices = window.draft(Choices, "choices")
         self._habits = self._choices.habits or habits_of(window, live)
+        self._in_a_match = in_a_match(window.repository, live.id)
         self._room = room_in(window.page.width or 390, window.page.height or 844)
         self._scene = Scene(self._room.width, self._room.height, self._perform)
         self._sheet = SideSheet(live, self._room.sheet) if self._room.sheet else None
@@ -221,6 +223,7 @@ class TableScreen:
             selection,
             put_off=rulings if deal == position.table.deal.number else (),
             owner=self._window.access.owns_data,
+            in_a_match=self._in_a_match,
             wide=self._room.fits_a_suit,
         )
         self._step = self._game.step(situation)

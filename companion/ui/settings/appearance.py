@@ -2,9 +2,10 @@
 
 from functools import partial
 
+from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
-from companion.ui.widgets.buttons import choice
+from companion.ui.widgets.buttons import choice, link
 from companion.ui.widgets.text import heading, note
 from companion.words.language import LANGUAGES, _
 
@@ -22,6 +23,11 @@ def settings(window: Window) -> Screen:
         heading(_("Look")),
         choice(
             themes, window.settings.get("theme", ""), partial(window.settings.remember, "theme")
+        ),
+        link(
+            _("Do you play with more than one crowd?"),
+            _("Keep a book for each"),
+            window.going(routes.Groups()),
         ),
         heading(_("Keyboard")),
         note(

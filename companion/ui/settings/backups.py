@@ -2,6 +2,7 @@
 
 from companion.services.exchange import backups
 from companion.services.store.clock import now
+from companion.services.store.groups import SAMPLE
 from companion.ui.shell import routes
 from companion.ui.shell.window import Window
 from companion.words.language import _
@@ -11,7 +12,15 @@ async def load_sample(window: Window) -> None:
     from companion.services.exchange import sample
 
     await sample.load(window.repository)
-    await window.go(routes.History())
+    await window.open_book(SAMPLE)
+    await window.go(routes.Home())
+
+
+async def remove_sample(window: Window) -> None:
+    from companion.services.exchange import sample
+
+    await window.open_book(window.own_group)
+    await sample.remove(window.repository)
 
 
 async def save_backup(window: Window) -> None:

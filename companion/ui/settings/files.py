@@ -1,4 +1,4 @@
-"""Files in and out: sessions, spreadsheets, backups and the sample evening."""
+"""Files in and out: sessions, spreadsheets, backups and the sample."""
 
 import io
 from dataclasses import dataclass, field
@@ -9,7 +9,7 @@ from companion.services.exchange import archives, backups, exporting, sample, sp
 from companion.services.store import summaries
 from companion.services.store.clock import now
 from companion.ui.settings import importing
-from companion.ui.settings.backups import load_sample, restore_backup, save_backup
+from companion.ui.settings.backups import load_sample, remove_sample, restore_backup, save_backup
 from companion.ui.settings.importing import Imported, Progress
 from companion.ui.shell.device import Picked
 from companion.ui.shell.screen import Screen
@@ -104,10 +104,11 @@ def files(window: Window) -> Screen:
             _("Works out statistics and the tab afresh from every entry"),
             recount,
         ),
-        heading(_("The sample evening")),
-        button(_("Remove the sample evening"), partial(sample.remove, repository))
+        heading(_("The sample")),
+        button(_("Look at a sample season"), partial(load_sample, window)),
+        button(_("Remove the sample"), partial(remove_sample, window))
         if sample.is_loaded(repository)
-        else button(_("Look at a sample evening"), partial(load_sample, window)),
+        else None,
     ]
     return Screen(_("Files and backups"), body)
 

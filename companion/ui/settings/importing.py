@@ -67,7 +67,9 @@ async def import_picked(window: Window, imported: Imported, picked: Picked) -> N
     for name, whole in picked:
         for source, data in archives.unpacked(io.BytesIO(whole), name):
             try:
-                outcomes[await import_file(window.repository, data, source)] += 1
+                outcomes[
+                    await import_file(window.repository, data, source, group=window.own_group)
+                ] += 1
             except Changed as found:
                 imported.questions.append(
                     Question(source, data, found.title, found.here, found.there)
@@ -76,7 +78,7 @@ async def import_picked(window: Window, imported: Imported, picked: Picked) -> N
                 imported.said.append(str(problem))
             await progress.step()
     imported.said[:0] = [f"{number} {_(outcome.value)}" for outcome, number in outcomes.items()]
-    suspected = await doubles.suspected(window.repository)
+    suspected = await doubles.suspected(window.repository, window.group)
     imported.doubles = [
         ticked_twice(paid.payer, paid.payee, paid.amount) for _first, paid in suspected
     ]

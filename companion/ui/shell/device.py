@@ -24,6 +24,7 @@ class Device:
         # Flet drops a service that nothing refers to.
         self._wakelock: ft.Wakelock | None = None
         self._haptics: ft.HapticFeedback | None = None
+        self._share: ft.Share | None = None
         self._picker: ft.FilePicker | None = None
         self._pickers: dict[str, ft.FilePicker] = {}
 
@@ -69,6 +70,15 @@ class Device:
                 words = _("Not saved: {file} cannot be used ({cause}).")
                 raise Problem(words.format(file=path, cause=error.strerror)) from None
         return self._page.web or bool(path)
+
+    async def share_picture(self, name: str, picture: bytes, words: str) -> None:
+        """To the share sheet, or where there is none to a file."""
+        self._share = self._share or ft.Share()
+        file = ft.ShareFile.from_bytes(picture, mime_type="image/png", name=name)
+        try:
+            await self._share.share_files([file], text=words, download_fallback_enabled=False)
+        except RuntimeError:
+            await self.save(name, picture)
 
     def picking(self, purpose: str, then: Then, *, many: bool = False) -> ft.ClientAction:
         """A browser opens its picker only from the tap itself, so this is a button's action."""

@@ -1,18 +1,18 @@
-"""What surrounds every screen: the ground, a page's title and footer, and notices."""
+"""What surrounds every screen: the ground, and notices."""
 
 from collections.abc import Awaitable, Callable
 
 import flet as ft
 
+from companion.ui.shell import routes
+from companion.ui.shell.page import Place, laid_out
 from companion.ui.shell.screen import LiveScreen, Screen
 from companion.ui.widgets import theme
 from companion.ui.widgets.buttons import icon_button
-from companion.ui.widgets.surface import Action, capped, current, palette
+from companion.ui.widgets.surface import capped, palette
 from companion.ui.widgets.text import text
-from companion.ui.widgets.theme import MARGIN
 from companion.words.language import _
 
-WIDEST = 620
 _PROBE = 10  # the size of an unseen letter, whose height gives away the user's text scale
 
 
@@ -35,11 +35,11 @@ class Frame:
         layers: list[ft.Control] = [probe, self._screen, self._notice]
         self._root = ft.SafeArea(ft.Stack(layers, fit=ft.StackFit.EXPAND), expand=True)
 
-    def show(self, screen: Screen | LiveScreen, route: str, back: Action) -> None:
+    def show(self, screen: Screen | LiveScreen, place: Place) -> None:
         page, view = self._page, self._page.views[0]
         self.close()
         if isinstance(screen, Screen):
-            self._screen.controls = [self._laid_out(screen, route, back)]
+            self._screen.controls = [laid_out(screen, place, page.width or 390, page.height or 844)]
         else:
             self.live = screen
             self._screen.controls = [screen.build()]
@@ -48,7 +48,7 @@ class Frame:
             page.title, view.padding, view.controls = "Chalk", ft.Padding(), [self._root]
             page.fonts = None if page.web else theme.FONTS  # a browser has them before it starts
         if not page.web:
-            view.can_pop, view.on_confirm_pop = route == "/", self._system_back
+            view.can_pop, view.on_confirm_pop = place.route == routes.Home(), self._system_back
         view.bgcolor = palette().ground
         page.theme_mode = ft.ThemeMode.DARK if palette() is theme.DARK else ft.ThemeMode.LIGHT
         page.update()
@@ -91,25 +91,3 @@ class Frame:
         await self._page.views[0].confirm_pop(should_pop=False)
         if self.on_back:
             await self.on_back()
-
-    def _laid_out(self, page: Screen, route: str, back: Action) -> ft.Control:
-        stretch = ft.CrossAxisAlignment.STRETCH
-        parts: list[ft.Control] = []
-        if page.has_back:
-            title = text(page.title, capped(22, 1.3), bold=True, lines=1)
-            heading = ft.Semantics(content=title, header=True, container=True, expand=True)
-            bar = ft.Row([icon_button(theme.Icon.BACK, _("Back"), back), heading], spacing=2)
-            parts.append(ft.Container(bar, padding=ft.Padding(4, 2, 12, 2)))
-        body, footer = [c for c in page.body if c], [c for c in page.footer if c]
-        # With large text or a low window a fixed footer would leave no room, so it scrolls along.
-        if (self._page.height or 0) / current.get().text_scale < 480:
-            body, footer = body + footer, []
-        inside = ft.Column(body, spacing=12, horizontal_alignment=stretch)
-        padded = ft.Container(inside, padding=ft.Padding(MARGIN, 10, MARGIN, 20))
-        parts.append(ft.Column([padded], scroll=ft.ScrollMode.AUTO, expand=True))
-        if footer:
-            keys = ft.Column(footer, spacing=8, horizontal_alignment=stretch)
-            parts.append(ft.Container(keys, padding=ft.Padding(MARGIN, 8, MARGIN, 12)))
-        width = current.get().width
-        # Under the same key Flet sends only what changed, which keeps the scroll and the focus.
-        return ft.Column(parts, spacing=0, width=width, expand=True, key=route + page.part)

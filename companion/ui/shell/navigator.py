@@ -64,7 +64,8 @@ class Navigator:
 
 
 def _replaces(route: Route, step: Route) -> bool:
-    """A finished set-up, or the table before this one, is nothing to go back to."""
+    """A finished set-up, or the table or main screen before this, is nothing to go back to."""
     finished_setup = "/new" in step.path and not route.path.startswith(step.path)
     other_table = isinstance(route, routes.AtTable) and step.path.startswith("/table/")
-    return route == step or finished_setup or other_table
+    other_main = route in routes.MAIN[1:] and step in routes.MAIN[1:]
+    return route == step or finished_setup or other_table or other_main

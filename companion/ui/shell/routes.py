@@ -205,6 +205,14 @@ class ConfirmUndo(SessionRoute, at="/table/{session}/undo"):
     """What an undo would do to money that has been paid."""
 
 
+class Challengers(SessionRoute, at="/table/{session}/next"):
+    """Who takes on the winners."""
+
+
+class BragWin(SessionRoute, at="/table/{session}/brag"):
+    """The game just won, as a picture."""
+
+
 class ShareTable(SessionRoute, at="/table/{session}/share"):
     """Links to watch or score a session."""
 
@@ -219,6 +227,14 @@ class Review(SessionRoute, at="/history/{session}"):
 
 class Details(SessionRoute, at="/history/{session}/details"):
     """A session's place and chip value, and deleting it."""
+
+
+class BragEvening(SessionRoute, at="/history/{session}/brag"):
+    """A session's result, as a picture."""
+
+
+class MoveSession(SessionRoute, at="/history/{session}/details/move"):
+    """To another group, or from unnamed players to named ones."""
 
 
 class Aside(SessionRoute, at="/history/{session}/aside"):
@@ -238,7 +254,11 @@ class EditPreview(DealRoute, at="/history/{session}/edit/{first}/preview"):
 
 
 class Players(Route, at="/players"):
-    """Everyone who has played."""
+    """The leaderboards."""
+
+
+class BragBoard(Route, at="/players/brag"):
+    """The leaderboard, as a picture."""
 
 
 class Player(PlayerRoute, at="/players/{player}"):
@@ -283,6 +303,13 @@ class Files(Route, at="/files"):
 
 class Settings(Route, at="/settings"):
     """Language and look."""
+
+
+class Groups(Route, at="/groups"):
+    """Whose book is open."""
+
+
+MAIN = Home(), History(), Players(), Tab(), Competitions()  # one tap apart
 
 
 def parse(path: str) -> Route:

@@ -20,6 +20,9 @@ class Screen:
     body: Sequence[ft.Control | None]
     footer: Sequence[ft.Control | None] = ()
     has_back: bool = True
+    main: bool = False  # one of those that the bar leads to
+    action: ft.Control | None = None  # beside the title
+    beside: Sequence[ft.Control | None] = ()  # on a wide window. On a phone it comes below
     part: str = ""  # a different part of the same screen starts at the top
     redraw_on: Signal | None = None  # a change elsewhere that it should show
 

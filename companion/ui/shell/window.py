@@ -9,6 +9,7 @@ import flet as ft
 
 from companion.problem import Problem
 from companion.services.exchange import backups
+from companion.services.store.groups import SAMPLE
 from companion.services.store.repository import Repository
 from companion.services.store.signals import Signal
 from companion.ui.shell import routes
@@ -17,8 +18,9 @@ from companion.ui.shell.actions import ActionRunner
 from companion.ui.shell.address_bar import AddressBar
 from companion.ui.shell.context import AppContext
 from companion.ui.shell.device import Device
-from companion.ui.shell.frame import WIDEST, Frame
+from companion.ui.shell.frame import Frame
 from companion.ui.shell.navigator import Navigator
+from companion.ui.shell.page import TWO_COLUMNS_FROM, WIDEST, Place
 from companion.ui.shell.preferences import Preferences
 from companion.ui.shell.routes import Route
 from companion.ui.shell.screen import LiveScreen, Screen
@@ -68,6 +70,26 @@ class Window:
     @property
     def width(self) -> float:
         return min(self.page.width or WIDEST, WIDEST)
+
+    @property
+    def has_two_columns(self) -> bool:
+        return (self.page.width or 0) >= TWO_COLUMNS_FROM
+
+    @property
+    def group(self) -> str:
+        """Whose book is open, which may be the sample's."""
+        return SAMPLE if self.settings.get("sample") == "open" else self.own_group
+
+    @property
+    def own_group(self) -> str:
+        """Where new sessions go."""
+        return self.settings.get("group")
+
+    async def open_book(self, group: str) -> None:
+        if (group == SAMPLE) != (self.group == SAMPLE):
+            await self.settings.remember("sample", "open" if group == SAMPLE else "")
+        if group not in (SAMPLE, self.own_group):
+            await self.settings.remember("group", group)
 
     @property
     def is_acting(self) -> bool:
@@ -130,7 +152,7 @@ class Window:
         screen = await self._screen()
         if drawing != self._drawings:
             return  # a later one has overtaken it
-        self._frame.show(screen, self.navigator.here.path, self.back)
+        self._frame.show(screen, Place(self.navigator.here, self.back, self.going))
         self.guard.sent()
         self._redraw_on.discard(self._redraw_soon)
         if isinstance(screen, Screen) and screen.redraw_on is not None:

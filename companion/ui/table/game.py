@@ -22,10 +22,11 @@ from companion.words.names import Names
 
 
 class Chart(NamedTuple):
-    """A line for each side or player, as points of deal number and value."""
+    """A line for each side or player, in stretches of points. `marks` name places along it."""
 
     title: str
-    lines: Mapping[str, Sequence[tuple[int, int]]]
+    lines: Mapping[str, Sequence[Sequence[tuple[int, int]]]]
+    marks: Mapping[int, str] | None = None
 
 
 class Tag(NamedTuple):

@@ -25,16 +25,18 @@ def pressable(
     in_browser: ft.ClientAction | None = None,
     *,
     repeats: bool = False,
+    radius: float = 10,
+    rim: float = 1.5,
 ) -> ft.TextButton:
     """Any content as a button that Tab reaches."""
     edge = {
         ft.ControlState.FOCUSED: ft.BorderSide(3, focus_colour(look)),
-        ft.ControlState.DEFAULT: ft.BorderSide(1.5, look.edge),
+        ft.ControlState.DEFAULT: ft.BorderSide(rim, look.edge),
     }
     style = ft.ButtonStyle(
         bgcolor=look.ground,
         side=edge,
-        shape=ft.RoundedRectangleBorder(radius=10),
+        shape=ft.RoundedRectangleBorder(radius=radius),
         padding=padding,
         visual_density=ft.VisualDensity.STANDARD,
     )
@@ -68,6 +70,38 @@ def main_button(label: str, action: Action | None) -> ft.TextButton:
 def quiet_button(label: str, action: Action, spoken: str | None = None) -> ft.TextButton:
     """An outline, for a key that a screen has several of."""
     return button(label, action, Look(theme.CLEAR, palette().ink, palette().faint), spoken)
+
+
+def pill(label: str, action: Action, spoken: str | None = None) -> ft.TextButton:
+    """Beside a screen's title."""
+    words = text(label, capped(14, 1.2), bold=True, lines=1, spoken=spoken)
+    key = pressable(
+        words, action, palette().plain, ft.Padding(14, 0, 14, 0), spoken or label, radius=22
+    )
+    key.height = theme.KEY
+    return key
+
+
+def card_button(
+    content: ft.Control, spoken: str, action: Action, look: Look | None = None, rim: float = 1.5
+) -> ft.TextButton:
+    """A whole panel, which is read out as one."""
+    inside = ft.Semantics(content=content, label=spoken, exclude_semantics=True)
+    look = look or Look(palette().panel, palette().ink)
+    return pressable(inside, action, look, ft.Padding.all(12), spoken, radius=14, rim=rim)
+
+
+def segments(labels: Mapping[T, str], chosen: T, choose: Callable[[T], object]) -> ft.Control:
+    """One of a few, across the whole width."""
+    keys = []
+    for one, label in labels.items():
+        look = (
+            palette().chosen if one == chosen else Look(theme.CLEAR, palette().ink, palette().faint)
+        )
+        spoken = _("{label}, chosen").format(label=label) if one == chosen else label
+        words = text(label, 15, look.ink, bold=True, centre=True, spoken=spoken)
+        keys.append(pressable(words, partial(choose, one), look, ft.Padding(2, 14, 2, 14), label))
+    return side_by_side(*keys)
 
 
 def row_button(
@@ -122,8 +156,11 @@ def option_line(title: str, detail: str, action: Action, *, chosen: bool) -> ft.
     """One of several choices that each need a line to explain them."""
     look = palette().chosen if chosen else Look(palette().panel, palette().ink)
     spoken = _("{label}, chosen").format(label=title) if chosen else title
-    words = column([text(title, 16, bold=True, spoken=spoken), text(detail, 14)], 0)
-    return pressable(words, action, look, ft.Padding(14, 8, 14, 8), spoken)
+    words = column(
+        [text(title, 16, bold=True, spoken=spoken), text(detail, 14) if detail else None], 0
+    )
+    room = 8 if detail else 14
+    return pressable(words, action, look, ft.Padding(14, room, 14, room), spoken)
 
 
 def side_by_side(*controls: ft.Control) -> ft.Control:

@@ -36,3 +36,21 @@ def on_felt(cards: Sequence[tuple[Card, str]]) -> ft.Control:
     ]
     row = ft.Row(columns, spacing=2, vertical_alignment=ft.CrossAxisAlignment.START)
     return ft.Container(row, bgcolor=theme.FELT, border_radius=12, padding=ft.Padding(6, 12, 6, 8))
+
+
+def fan(cards: Sequence[Card], height: float = 58) -> ft.Control:
+    """Held as in a hand."""
+    width, held = height * 0.72, list[ft.Control]()
+    for place, card in enumerate(cards):
+        off = place - (len(cards) - 1) / 2
+        holder = Area(left=6 + place * width * 0.58, top=3 + off**2 * 2.5)
+        face = PlayingCard(card.rank, card.suit, off * 0.17, overlapped=place < len(cards) - 1)
+        face.paint(holder, Box(0, 0, width, height), "")
+        held.append(holder)
+    whole = ft.Stack(
+        held,
+        width=12 + width * (1 + 0.58 * (len(cards) - 1)),
+        height=height + 14,
+        clip_behavior=ft.ClipBehavior.NONE,
+    )
+    return ft.Container(whole, alignment=ft.Alignment.CENTER)

@@ -11,24 +11,32 @@ from companion.ui.widgets.buttons import wrapped
 from companion.ui.widgets.surface import capped
 from companion.ui.widgets.text import column, slate, text
 
+Stretch = Sequence[tuple[int, int]]  # of a line, which has gaps between them
+
 MOST_POINTS = 120
 _DASHES = (None, [8, 5], [2, 5], [12, 4, 2, 4])
 _SAMPLES = ("━━", "╍╍", "┅┅", "━╺")
 
 
-def chart(title: str, lines: Mapping[str, Sequence[tuple[int, int]]]) -> ft.Control | None:
-    """Lines differ in their dashes as well as their colour."""
-    spots = [spot for line in lines.values() for spot in line]
+def chart(
+    title: str, lines: Mapping[str, Sequence[Stretch]], marks: Mapping[int, str] | None = None
+) -> ft.Control | None:
+    """Lines differ in their dashes as well as their colour. `marks` stand for the usual numbers."""
+    spots = [spot for line in lines.values() for stretch in line for spot in stretch]
     if len({x for x, _y in spots}) < 2:
         return None
     last = max(x for x, _y in spots)
     low, high = min(0, *(y for _x, y in spots)), max(1, *(y for _x, y in spots))
-    step = _round_step(high - low)
+    step, across = _round_step(high - low), _round_step(last)
     low, high = low // step * step, ceil(high / step) * step
     drawn = charts.LineChart(
-        data_series=[_line(place, line) for place, line in enumerate(lines.values())],
-        left_axis=_axis(range(low, high + 1, step), 34),
-        bottom_axis=_axis(range(0, last + 1, _round_step(last)), 22),
+        data_series=[
+            _line(place, one) for place, line in enumerate(lines.values()) for one in line
+        ],
+        left_axis=_axis({y: str(y) for y in range(low, high + 1, step)}, step, 34),
+        bottom_axis=_axis(marks, 1, 22)
+        if marks
+        else _axis({x: str(x) for x in range(0, last + 1, across)}, across, 22),
         horizontal_grid_lines=charts.ChartGridLines(interval=step, color="#33413F", width=1),
         min_y=low,
         max_y=high,
@@ -59,14 +67,12 @@ def _line(place: int, spots: Sequence[tuple[int, int]]) -> charts.LineChartData:
     )
 
 
-def _axis(values: range, room: int) -> charts.ChartAxis:
+def _axis(values: Mapping[int, str], step: int, room: int) -> charts.ChartAxis:
     labels = [
-        charts.ChartAxisLabel(value=value, label=text(str(value), capped(12, 1), theme.CHALK_DUST))
-        for value in values
+        charts.ChartAxisLabel(value=value, label=text(label, capped(12, 1), theme.CHALK_DUST))
+        for value, label in values.items()
     ]
-    return charts.ChartAxis(
-        labels=labels, label_size=room, label_spacing=values.step, show_max=True
-    )
+    return charts.ChartAxis(labels=labels, label_size=room, label_spacing=step, show_max=True)
 
 
 def _round_step(span: int) -> int:

@@ -22,7 +22,9 @@
     landed();
   });
 
+  const main = ["/history", "/players", "/tab", "/league"];
   const replaces = (to, step) => to === step
+    || (main.includes(to) && main.includes(step))
     || (step.includes("/new") && !to.startsWith(step))
     || (step.startsWith("/table/") && /^\/table\/\d+$/.test(to));
 

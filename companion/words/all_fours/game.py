@@ -1,5 +1,6 @@
 """All Fours, as `words.games` asks for it."""
 
+from companion.rules.cards import ACE, JACK, TEN, Card, Suit
 from companion.words.all_fours.entries import entry_words, news, tap_words
 from companion.words.all_fours.refusals import FACTS, REFUSALS
 from companion.words.all_fours.rulebook import in_a_line, rulebook
@@ -10,12 +11,16 @@ from companion.words.all_fours.sheet import (
     highlights,
     lines,
     outcome,
+    placings,
+    result_facts,
     result_line,
     share_out,
     standing,
 )
+from companion.words.language import _
 
 __all__ = [
+    "EMBLEM",
     "FACTS",
     "REFUSALS",
     "at_a_glance",
@@ -24,9 +29,12 @@ __all__ = [
     "games_won",
     "highlights",
     "in_a_line",
+    "in_short",
     "lines",
     "news",
     "outcome",
+    "placings",
+    "result_facts",
     "result_line",
     "rulebook",
     "ruling_title",
@@ -34,3 +42,15 @@ __all__ = [
     "standing",
     "tap_words",
 ]
+
+
+EMBLEM = (
+    Card(ACE, Suit.SPADES),
+    Card(2, Suit.SPADES),
+    Card(JACK, Suit.SPADES),
+    Card(TEN, Suit.HEARTS),
+)
+
+
+def in_short() -> str:
+    return _("2–4 players · tricks")

@@ -9,10 +9,11 @@ from companion.rules.statistics import Result
 from companion.words.all_fours.entries import pending
 from companion.words.all_fours.reasons import award_reason, unscored
 from companion.words.language import _, ngettext
-from companion.words.lines import Line
+from companion.words.lines import Line, Placing
 from companion.words.names import Names, listed, score_line, signed
 
 MOST_LISTED = 8  # deals
+MOST_SCORES = 4
 
 
 def lines(page: SheetDeal[Table], names: Names) -> list[Line]:
@@ -67,6 +68,34 @@ def result_line(result: Result, names: Names) -> str:
         games = score_line(result.games_won)
         return _("{sides}: {games} in games").format(sides=sides, games=games)
     return f"{sides}: {score_line(result.score)}"
+
+
+def placings(result: Result, names: Names) -> list[Placing]:
+    """By games, or by points before any is won."""
+    figures = result.games_won if result.games else result.score
+    ahead = [figure == max(figures) and figures.count(figure) == 1 for figure in figures]
+    return [
+        Placing(names.side(side), str(figures[side]), side, ahead[side])
+        for side in _best_first(result)
+    ]
+
+
+def result_facts(result: Result) -> list[str]:
+    scores = [
+        score_line([score[side] for side in _best_first(result)]) for _winner, score in result.games
+    ]
+    hung = sum(result.hang_jacks)
+    return [
+        ", ".join(scores)
+        if 0 < len(scores) <= MOST_SCORES
+        else ngettext("{n} deal", "{n} deals", result.deals),
+        *([ngettext("{n} jack hung", "{n} jacks hung", hung)] if hung else []),
+    ]
+
+
+def _best_first(result: Result) -> list[int]:
+    figures = result.games_won if result.games else result.score
+    return sorted(range(len(figures)), key=lambda side: -figures[side])
 
 
 def highlights(sheet: Sheet, names: Names) -> list[str]:

@@ -1,5 +1,7 @@
 """Newmarket, as `words.games` asks for it."""
 
+from companion.rules.cards import ACE, JACK, KING, QUEEN, Card, Suit
+from companion.words.language import _
 from companion.words.newmarket.entries import entry_words, tap_words
 from companion.words.newmarket.refusals import FACTS, REFUSALS
 from companion.words.newmarket.rulebook import in_a_line, rulebook
@@ -10,12 +12,15 @@ from companion.words.newmarket.sheet import (
     highlights,
     lines,
     outcome,
+    placings,
+    result_facts,
     result_line,
     share_out,
     standing,
 )
 
 __all__ = [
+    "EMBLEM",
     "FACTS",
     "REFUSALS",
     "at_a_glance",
@@ -24,9 +29,12 @@ __all__ = [
     "games_won",
     "highlights",
     "in_a_line",
+    "in_short",
     "lines",
     "news",
     "outcome",
+    "placings",
+    "result_facts",
     "result_line",
     "rulebook",
     "ruling_title",
@@ -36,3 +44,15 @@ __all__ = [
 ]
 
 news = tap_words  # no tap needs more said about it than what it did
+
+
+EMBLEM = (
+    Card(ACE, Suit.HEARTS),
+    Card(KING, Suit.DIAMONDS),
+    Card(QUEEN, Suit.SPADES),
+    Card(JACK, Suit.CLUBS),
+)
+
+
+def in_short() -> str:
+    return _("2–8 players · chips")

@@ -8,8 +8,8 @@ from companion.rules.newmarket.statistics import Sheet, biggest_pot
 from companion.rules.newmarket.table import Table
 from companion.rules.sheet import SheetDeal, replay
 from companion.rules.statistics import Result
-from companion.words.language import _
-from companion.words.lines import Line
+from companion.words.language import _, ngettext
+from companion.words.lines import Line, Placing
 from companion.words.names import Names, card_face, chips, signed
 from companion.words.newmarket.entries import entry_words
 from companion.words.newmarket.moves import move_lines
@@ -57,6 +57,18 @@ def games_won(sheet: Sheet, names: Names) -> list[str]:
 def result_line(result: Result, names: Names) -> str:
     best_first = sorted(result.net, key=lambda one: -one[1])
     return ", ".join(f"{names[seat]} {signed(won)}" for seat, won in best_first)
+
+
+def placings(result: Result, names: Names) -> list[Placing]:
+    best_first = sorted(result.net, key=lambda one: -one[1])
+    return [
+        Placing(names[seat], signed(won), seat, 0 < won == best_first[0][1])
+        for seat, won in best_first
+    ]
+
+
+def result_facts(result: Result) -> list[str]:
+    return [ngettext("{n} deal", "{n} deals", result.deals)]
 
 
 def highlights(sheet: Sheet, names: Names) -> list[str]:

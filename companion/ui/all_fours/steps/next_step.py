@@ -102,6 +102,10 @@ def _win_step(at: At, winner: int) -> Step:
     match_over = table.match_winner is not None
     words = _("Match won by {side}") if match_over else _("Won by {side}")
     rows = [[interruptions.finish_answer(at, Tone.MAIN if match_over else Tone.PLAIN)]]
+    if at.owner and not at.in_a_match:
+        rows[0].insert(0, Answer(_("New challengers"), Open(routes.Challengers), hotkey="C"))
+    if at.owner:
+        rows[0].insert(0, Answer(_("Share"), Open(routes.BragWin), hotkey="S"))
     if not match_over:
         onward = at.entering(Edit((NewDeal(),)))
         rows.append([Answer(_("Next game"), onward, tone=Tone.MAIN, hotkey="N")])

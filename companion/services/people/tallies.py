@@ -1,0 +1,110 @@
+"""Each player's and pair's record, built up a session at a time in the order played."""
+
+import json
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field
+from enum import StrEnum
+
+from companion.rules.games import rules_for
+from companion.rules.statistics import Contest, Feat, Result
+from companion.rules.table import Game
+
+FORM = 5
+_START, _DOUBT = 25.0, 25 / 3  # openskill's mu and sigma for a newcomer
+_LUCK = 25 / 3  # its beta, doubled: the cards decide more than in the games that it was made for
+
+Who = tuple[str, ...]  # one player, or the two of a pair
+
+
+class Board(StrEnum):
+    """The leaderboards. A game's has the game's own value."""
+
+    ALL_FOURS = Game.ALL_FOURS.value
+    PAIRS = "Pairs"
+    NEWMARKET = Game.NEWMARKET.value
+
+
+@dataclass
+class Tally:
+    """One line of a leaderboard."""
+
+    played: int = 0
+    won: int = 0
+    lost: int = 0
+    chips: int = 0
+    run: int = 0  # of wins, up to now
+    form: list[bool] = field(default_factory=list)  # the latest last
+    feats: dict[str, int] = field(default_factory=dict)
+    mu: float = _START
+    sigma: float = _DOUBT
+
+    @property
+    def rating(self) -> int:
+        """A newcomer's is 1000."""
+        return round(self.mu * 1000 / _START)
+
+    @property
+    def share(self) -> float | None:
+        return self.won / self.played if self.played else None
+
+    def count(self, *, won: bool | None) -> None:
+        self.played += 1
+        self.run = self.run + 1 if won else 0
+        self.note(Feat.RUN, self.run)
+        if won is not None:
+            self.won, self.lost = self.won + won, self.lost + (not won)
+            self.form = [*self.form, won][-FORM:]
+
+    def note(self, feat: str, size: int) -> None:
+        before = self.feats.get(feat, 0)
+        self.feats[feat] = before + size if feat == Feat.JACKS_HUNG else max(before, size)
+
+
+class Tallies:
+    """All the boards of one group."""
+
+    def __init__(self, stored: str = "[]") -> None:
+        self.boards = {board: defaultdict[Who, Tally](Tally) for board in Board}
+        for board, who, tally in json.loads(stored):
+            self.boards[Board(board)][tuple(who)] = Tally(**tally)
+
+    def stored(self) -> str:
+        boards = self.boards.items()
+        return json.dumps([(b, who, asdict(t)) for b, lines in boards for who, t in lines.items()])
+
+    def add(self, game: Game, result: Result, people: Sequence[str]) -> None:
+        rules, players, pairs = rules_for(game), self.boards[Board(game)], self.boards[Board.PAIRS]
+
+        def alone(seats: Sequence[int]) -> list[Tally]:
+            return [players[people[seat],] for seat in seats]
+
+        def together(seats: Sequence[int]) -> list[Tally]:
+            return [pairs[tuple(sorted(people[seat] for seat in seats))]] if len(seats) == 2 else []
+
+        contests = rules.contests(result)
+        for contest in contests:
+            _count(contest, [alone(seats) for seats in contest.sides])
+            _count(contest, [together(seats) for seats in contest.sides])
+        for seats in contests[0].sides if contests else [[seat] for seat, _net in result.net]:
+            for seat, tally in zip(seats, alone(seats), strict=True):
+                tally.chips += rules.chips_won(result, seat)
+            for tally in together(seats):
+                tally.chips += sum(rules.chips_won(result, seat) for seat in seats)
+        for feat, seats, size in result.feats:
+            for tally in alone(seats) + together(seats):
+                tally.note(feat, size)
+
+
+def _count(contest: Contest, sides: list[list[Tally]]) -> None:
+    from openskill.models import PlackettLuce  # slow to import, and seldom needed at a start
+
+    if len(sides) < 2 or not all(sides):
+        return
+    model = PlackettLuce(beta=_LUCK)
+    before = [[model.rating(tally.mu, tally.sigma) for tally in side] for side in sides]
+    ranks = [float(sum(other > score for other in contest.scores)) for score in contest.scores]
+    for side, ratings, won in zip(sides, model.rate(before, ranks), contest.won, strict=True):
+        for tally, rating in zip(side, ratings, strict=True):
+            tally.mu, tally.sigma = rating.mu, rating.sigma
+            tally.count(won=won)

@@ -1,0 +1,105 @@
+"""A win, an evening or the leaderboard as a slate to show off, with a line of text."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import flet as ft
+
+from companion.problem import Problem
+from companion.services.exchange import printing
+from companion.services.people import groups, history, leaderboard
+from companion.services.store.clock import now
+from companion.ui.book.cards import glance
+from companion.ui.book.leaderboard import View, board_name
+from companion.ui.shell.screen import Screen
+from companion.ui.shell.window import Window
+from companion.ui.widgets import results, theme
+from companion.ui.widgets.buttons import copy_button, main_button, side_by_side
+from companion.ui.widgets.people import colours_for
+from companion.ui.widgets.slate_picture import Capture, slate_picture
+from companion.ui.widgets.text import text
+from companion.words.language import _
+from companion.words.lines import Placing
+from companion.words.names import score_line
+
+MOST_LINES = 8
+
+
+async def win(window: Window, session: int) -> Screen:
+    _row, names, result = await history.one(window.repository, session)
+    if not result.games:
+        raise Problem(_("No game has been won at this table yet."))
+    winner, score = result.games[-1]
+    order = sorted(range(len(score)), key=lambda side: (side != winner, -score[side]))
+    placings = [Placing(names.side(side), str(score[side]), side, side == winner) for side in order]
+    line = _("{winners} beat {losers} {score} at {game}.").format(
+        winners=placings[0].name,
+        losers=", ".join(one.name for one in placings[1:]),
+        score=score_line([score[side] for side in order]),
+        game=names.game,
+    )
+    title = printing.session_title(window.repository.live_session(session))
+    return _screen(window, _("Won by {side}").format(side=placings[0].name), placings, title, line)
+
+
+async def evening(window: Window, session: int) -> Screen:
+    placings, facts = glance(await history.night(window.repository, session))
+    title = printing.session_title(window.repository.live_session(session))
+    game, _dot, when = title.partition(" · ")
+    below = "\n".join([when, facts.partition(" · ")[2]])
+    return _screen(window, game, placings, below, f"{title}: {results.spoken(placings)}")
+
+
+async def board(window: Window) -> Screen:
+    view = window.navigator.held(View) or View()
+    boards = await leaderboard.boards(window.repository, window.group, view.period)
+    which = view.board or leaderboard.busiest(boards)
+    colours = colours_for(player.id for line in boards[which] for player in line.people)
+    placings = [
+        Placing(
+            f"{line.rank}  {line.name}",
+            str(line.tally.rating),
+            colours[line.people[0].id],
+            line.rank == 1,
+        )
+        for line in boards[which][:MOST_LINES]
+        if line.rank
+    ]
+    if not placings:
+        raise Problem(_("Nobody has played enough to be ranked yet."))
+    names = groups.names(window.repository)
+    whose = names.get(window.group, "") if len(names) > 1 else ""
+    about = " · ".join(filter(None, [whose, board_name(which), view.period_name]))
+    line = _("Top of the table: {name}.").format(name=boards[which][0].name)
+    return _screen(window, _("The table"), placings, about, f"{line} {about}")
+
+
+def _screen(
+    window: Window, title: str, placings: Sequence[Placing], below: str, line: str
+) -> Screen:
+    shot = ft.Screenshot(slate_picture(title, placings[:MOST_LINES], below))
+    capture = window.draft(Capture, repr((title, placings, below, window.text_scale)))
+    window.actions.later(
+        partial(capture.prepare, shot)
+    )  # a share sheet opens only soon after a tap
+
+    async def share() -> None:
+        await window.device.share_picture(
+            f"chalk-{now():%Y-%m-%d}.png", await capture.png(shot), line
+        )
+
+    shown = ft.Semantics(
+        content=shot,
+        label=f"{title}. {results.spoken(placings)}",
+        image=True,
+        exclude_semantics=True,
+        container=True,
+    )
+    body = [
+        ft.Container(shown, alignment=ft.Alignment.CENTER, padding=ft.Padding(top=theme.MARGIN)),
+        text(line, 17, centre=True),
+    ]
+    copy = copy_button(_("Copy the line"), line, partial(window.notice, _("Copied")))
+    return Screen(
+        _("Share"), body, [side_by_side(copy, main_button(_("Share the picture"), share))]
+    )

@@ -1,0 +1,72 @@
+"""A session's story: the result, the highlights and the chart."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import flet as ft
+
+from companion.services.exchange import printing
+from companion.services.money import tab
+from companion.services.people import history
+from companion.services.people.history import Listed
+from companion.services.play.corrections import first_to_mend
+from companion.services.store.live import LiveSession
+from companion.ui.book.cards import glance, session_card
+from companion.ui.book.debts import owing_lines
+from companion.ui.games import screens_for
+from companion.ui.shell import routes
+from companion.ui.shell.window import Window
+from companion.ui.widgets.buttons import link, main_button
+from companion.ui.widgets.chart import chart
+from companion.ui.widgets.results import result_slate
+from companion.ui.widgets.surface import palette
+from companion.ui.widgets.text import caption, panel, text
+from companion.words import results
+from companion.words.language import _
+
+
+async def story(window: Window, session: int) -> list[ft.Control | None]:
+    live, to = window.repository.live_session(session), window.going
+    night = await history.night(window.repository, session)
+    owing = owing_lines(await tab.settling(window.repository, session))
+    pages, [own] = live.pages(), [one for one in night if one.row.id == session]
+    highlights, (placings, facts) = results.highlights(pages, live.names), glance(night)
+    tables = [live.tables[0], *(page.table for page in pages)]
+    set_aside = _("They no longer fit after a correction. Decide what becomes of them.")
+    return [
+        _caveat(window, live),
+        result_slate(printing.session_title(live).partition(" · ")[2], placings, facts),
+        link(_("Entries set aside"), set_aside, to(routes.Aside(session)), palette().side_ink(0))
+        if live.log.aside
+        else None,
+        panel(text(_("Highlights"), bold=True), *map(text, highlights)) if highlights else None,
+        chart(*screens_for(live.setup.game).chart(tables, live.names)),
+        *_tables(window, night, own),
+        link(_("Settle up"), "\n".join(owing), to(routes.Settle(session))) if owing else None,
+    ]
+
+
+def _tables(window: Window, night: Sequence[Listed], own: Listed) -> list[ft.Control]:
+    if len(night) == 1:
+        return []
+    cards = (
+        session_card([one], partial(window.go, routes.Review(one.row.id)), chosen=one is own)
+        for one in night
+    )
+    return [caption(_("Table by table")), *cards]
+
+
+def _caveat(window: Window, live: LiveSession) -> ft.Control | None:
+    """For a session that does not count, with the way to make it."""
+    if live.row.deleted:
+        bring_back = partial(history.set_deleted, window.repository, live.id, deleted=False)
+        return main_button(_("Bring this session back"), bring_back)
+    if not live.is_sound:
+        words = _("The rules refuse one of its entries, so it does not count until it is mended.")
+        mend = window.going(routes.EditDeal(live.id, first_to_mend(live)))
+        return panel(text(words), main_button(_("Mend it"), mend))
+    if live.row.spare:
+        other = history.counted_copy(window.repository, live.row)
+        words = _("Only the other copy counts. Delete that one, and this counts in its place.")
+        return link(_("A second copy"), words, window.going(routes.Review(other.id)))
+    return None

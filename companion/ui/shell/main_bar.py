@@ -1,0 +1,53 @@
+"""The way between the main screens: a bar on a phone, a rail on a wide window."""
+
+from collections.abc import Callable
+
+import flet as ft
+
+from companion.marking import N_
+from companion.ui.shell import routes
+from companion.ui.shell.routes import Route
+from companion.ui.widgets.buttons import pressable
+from companion.ui.widgets.surface import Action, capped, palette
+from companion.ui.widgets.text import text
+from companion.ui.widgets.theme import CLEAR, Look
+from companion.words.language import _
+
+RAIL = 92  # its width
+
+_PLACES = (
+    ("♠", N_("Play")),
+    ("☰", N_("History")),
+    ("★", N_("Players")),
+    ("⇄", N_("Tab")),
+    ("♛", N_("League")),
+)
+
+
+def main_bar(here: Route, going: Callable[[Route], Action], *, upright: bool) -> ft.Control:
+    keys = [
+        _key(glyph, _(name), going(route), chosen=route == here)
+        for route, (glyph, name) in zip(routes.MAIN, _PLACES, strict=True)
+    ]
+    if upright:
+        stretch = ft.CrossAxisAlignment.STRETCH
+        rail = ft.Column(keys, spacing=4, horizontal_alignment=stretch, scroll=ft.ScrollMode.AUTO)
+        return ft.Container(rail, width=RAIL, padding=6, bgcolor=palette().idle)
+    for key in keys:
+        key.expand = True
+    return ft.Container(ft.Row(keys, spacing=0), padding=4, bgcolor=palette().idle)
+
+
+def _key(glyph: str, name: str, action: Action, *, chosen: bool) -> ft.Control:
+    ink = palette().ink if chosen else palette().soft
+    spoken = _("{label}, chosen").format(label=name) if chosen else name
+    lines: list[ft.Control] = [
+        text(glyph, capped(22, 1), ink, font="DejaVu Sans"),
+        text(name, capped(13, 1), ink, bold=chosen, lines=1),
+    ]
+    shown = ft.Column(
+        lines, spacing=3, tight=True, horizontal_alignment=ft.CrossAxisAlignment.CENTER
+    )
+    inside = ft.Semantics(content=shown, label=spoken, exclude_semantics=True)
+    look = Look(palette().key if chosen else CLEAR, ink)
+    return pressable(inside, action, look, ft.Padding(0, 8, 0, 7), name)

@@ -1,0 +1,72 @@
+"""A result laid out: names on the left, figures on the right, the winner first and brightest."""
+
+from collections.abc import Sequence
+
+import flet as ft
+
+from companion.ui.widgets import theme
+from companion.ui.widgets.surface import capped, palette
+from companion.ui.widgets.text import column, slate, text
+from companion.words.lines import Placing
+
+_ACROSS = 4
+
+
+def spoken(placings: Sequence[Placing]) -> str:
+    return ", ".join(f"{one.name} {one.figure}" for one in placings)
+
+
+def rows(placings: Sequence[Placing], size: float, *, chalked: bool = False) -> ft.Control:
+    lines = []
+    for one in placings:
+        name, figure = _colours(one, placings, chalked=chalked)
+        label = text(
+            one.name,
+            capped(max(17, size * 0.46), 1.4),
+            name,
+            bold=one.ahead or chalked,
+            lines=2,
+            expand=True,
+        )
+        lines.append(ft.Row([label, text(one.figure, capped(size, 1.2), figure, font=theme.CHALK)]))
+    return column(lines, 2)
+
+
+def compact(placings: Sequence[Placing], size: float, *, chalked: bool = False) -> ft.Control:
+    """As rows where there are few, and else several across."""
+    if len(placings) < _ACROSS or any(len(one.name) > 10 for one in placings):
+        return rows(placings, size, chalked=chalked)
+    cells: list[ft.Control] = []
+    for one in placings:
+        name, figure = _colours(one, placings, chalked=chalked)
+        label = text(one.name, capped(15, 1.2), name, bold=one.ahead, lines=1, centre=True)
+        number = text(one.figure, capped(size, 1), figure, font=theme.CHALK, centre=True)
+        cells.append(ft.Container(column([label, number], 2), expand=True))
+    across = _ACROSS if len(cells) in (4, 7, 8) else 3
+    return column(
+        ft.Row(cells[start : start + across], spacing=4) for start in range(0, len(cells), across)
+    )
+
+
+def result_slate(above: str, placings: Sequence[Placing], below: str = "") -> ft.Control:
+    lines = [
+        text(above, 14, theme.CHALK_DUST) if above else None,
+        rows(placings, 46 if len(placings) < _ACROSS else 32, chalked=True),
+        text(below, 14, theme.CHALK_DUST) if below else None,
+    ]
+    said = ". ".join(filter(None, [above, spoken(placings), below]))
+    return slate(
+        ft.Semantics(content=column(lines, 6), label=said, exclude_semantics=True, container=True)
+    )
+
+
+def _colours(one: Placing, placings: Sequence[Placing], *, chalked: bool) -> tuple[str, str]:
+    """Of the name and of the figure."""
+    bright = one.ahead or not any(other.ahead for other in placings)
+    if chalked:
+        return theme.SIDES[
+            one.side % len(theme.SIDES)
+        ], theme.CHALK_WHITE if bright else theme.CHALK_DUST
+    if one.ahead:
+        return palette().side_ink(one.side), palette().ink
+    return (palette().ink,) * 2 if bright else (palette().soft,) * 2

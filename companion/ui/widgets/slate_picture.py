@@ -1,0 +1,81 @@
+"""A square slate with a result on it, which is the same in any theme and at any text size."""
+
+import asyncio
+from collections.abc import Sequence
+from contextlib import suppress
+
+import flet as ft
+
+from companion.problem import Problem
+from companion.ui.widgets import theme
+from companion.ui.widgets.faces import Face, Plate
+from companion.ui.widgets.geometry import Box
+from companion.ui.widgets.lean import Area
+from companion.ui.widgets.lettering import Line
+from companion.words.language import _
+from companion.words.lines import Placing
+
+SIDE = 288  # which fits the narrowest phone
+PIXELS = 1080
+
+
+class Capture:
+    """A slate as a PNG file."""
+
+    def __init__(self) -> None:
+        self._png = b""
+        self._turn = asyncio.Lock()
+
+    async def prepare(self, shot: ft.Screenshot) -> None:
+        with suppress(Problem, RuntimeError):  # it may have left the screen
+            await self.png(shot)
+
+    async def png(self, shot: ft.Screenshot) -> bytes:
+        """While anything moves on screen Flutter gives it the window's size (flutter#182476)."""
+        async with self._turn:
+            for _attempt in range(12):
+                if self._png[16:24] == PIXELS.to_bytes(4) * 2:
+                    return self._png
+                await asyncio.sleep(0.25)
+                self._png = await shot.capture(pixel_ratio=PIXELS / SIDE)
+        raise Problem(_("The picture could not be made. Try again."))
+
+
+def slate_picture(title: str, placings: Sequence[Placing], below: str) -> ft.Control:
+    whole = Box(0, 0, SIDE, SIDE)
+    head, middle, foot, mark = whole.inset(22, 16).rows([4.4, 13, 2.8, 1.8], 3)
+    colour = theme.SIDES[placings[0].side % len(theme.SIDES)] if placings else theme.CHALK_WHITE
+    faces: list[tuple[Box, Face]] = [
+        (whole, Plate((), theme.SLATE, theme.SLATE_FRAME, 0, edge_width=8, glow=theme.SLATE_GLOW)),
+        (head, Plate((Line(title, 34, colour, theme.CHALK, rows=2),), padding=0)),
+        (foot, Plate((Line(below, 12, theme.CHALK_DUST, theme.BODY, rows=2),), padding=0)),
+        (mark, Plate((Line("Chalk", 16, theme.CHALK_DUST, theme.CHALK),), padding=0)),
+    ]
+    for one, row in zip(
+        placings, middle.rows([1] * len(placings)) if placings else (), strict=True
+    ):
+        name, figure = row.columns([5, 3], 6)
+        ink = theme.CHALK_WHITE if one.ahead else theme.CHALK_DUST
+        lettering = Line(
+            one.name,
+            min(21, row.height * 0.75),
+            theme.SIDES[one.side % len(theme.SIDES)],
+            rows=2 if row.height > 44 else 1,
+        )
+        faces += [
+            (name, Plate((lettering,), align=-1, padding=0)),
+            (
+                figure,
+                Plate(
+                    (Line(one.figure, min(64, row.height * 0.95), ink, theme.CHALK),),
+                    align=1,
+                    padding=0,
+                ),
+            ),
+        ]
+    holders: list[ft.Control] = []
+    for box, face in faces:
+        holder = Area(left=box.x, top=box.y, width=box.width, height=box.height)
+        face.paint(holder, box, "")
+        holders.append(holder)
+    return ft.Stack(holders, width=SIDE, height=SIDE)

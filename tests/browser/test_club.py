@@ -1,0 +1,101 @@
+import base64
+from io import BytesIO
+
+import pytest
+from PIL import Image, ImageColor
+
+from companion.ui.widgets import theme
+from tests.helpers import session
+
+pytestmark = pytest.mark.browser
+
+WON = session("deal; high Anna", header="Score: 13-9; Option: wager = 5; Chip: 0.10 GBP")
+SHARE_SHEET = """
+navigator.canShare = () => true;
+navigator.share = async ({files: [file], text}) => {
+  const tapped = navigator.userActivation.isActive;
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  window.shared = {text, tapped, type: file.type, data: bytes.toBase64()};
+};"""
+
+
+def test_a_night_of_winners_staying_on(server, store, phones):
+    store(session("", header="Option: target = 2; Option: wager = 5; Chip: 0.10 GBP"))
+    store(session("end", players=6, rules="swedish"))
+    phone = phones().open(f"{server.url}#/table/1")
+    phone.tap("High + Low to Anna & Cia")
+    phone.shot("win")
+    phone.taps = 0
+    phone.tap("New challengers", "Eva", "Fia", "Seat Eva & Fia")
+    phone.sees("Anna & Cia: 0. Eva & Fia: 0.")
+    assert phone.taps == 4
+    phone.tap("High + Low to Anna & Cia", "New challengers")
+    phone.sees("Anna & Cia stay on", "2 games in a row", "Bo, chosen", "Dan, chosen")
+    phone.tap("Bo, chosen", "Dan")
+    phone.type("New player", "Gus", enter=True)
+    phone.sees("1 Gus")
+    phone.shot("challengers")
+    phone.tap("Seat Bo & Dan", "High + Low to Bo & Dan", "Finish")
+    phone.sees("Anna & Cia 2, Bo & Dan 1, Eva & Fia 0", "Eva pays", "Fia pays")
+    phone.shot("night-settled")
+    phone.tap("Done")
+    phone.shot("home")
+    phone.tap("History")
+    assert phone.words().count("winners stayed on · 3 games") == 1
+    phone.tap("Anna & Cia 2…")
+    phone.sees("Table by table")
+    phone.shot("night")
+
+
+@pytest.mark.parametrize("share_sheet", [True, False])
+def test_a_win_is_shared_as_a_picture(server, store, phones, share_sheet):
+    store(WON)
+    phone = phones(scheme="light")
+    phone.page.add_init_script(
+        SHARE_SHEET if share_sheet else "delete Navigator.prototype.canShare"
+    )
+    phone.open(f"{server.url}#/table/1").tap("Share")
+    phone.shot("brag")
+    if share_sheet:
+        phone.tap("Share the picture")
+        phone.until("() => window.shared")
+        shared = phone.page.evaluate("window.shared")
+        assert shared["text"] == "Anna & Cia beat Bo & Dan 14–9 at All Fours."
+        assert (shared["type"], shared["tapped"]) == ("image/png", True)
+        data = base64.b64decode(shared["data"])
+    else:
+        data = phone.download("Share the picture")
+    picture = Image.open(BytesIO(data)).convert("RGB")
+
+    def pixels(colour, box):
+        counts = {shade: count for count, shade in picture.crop(box).getcolors(1 << 24)}
+        return counts.get(ImageColor.getrgb(colour), 0)
+
+    assert picture.size == (1080, 1080)
+    assert pixels(theme.SLATE_FRAME, (0, 0, 1080, 20)) == 1080 * 20
+    assert pixels(theme.SIDES[0], (60, 290, 640, 560)) > 2000  # the winners' names
+    assert pixels(theme.CHALK_WHITE, (640, 290, 1020, 560)) > 2000  # and their score
+    assert pixels(theme.SIDES[1], (60, 560, 640, 830)) > 2000
+    assert pixels(theme.CHALK_WHITE, (640, 560, 1020, 830)) == 0
+
+
+def test_a_second_group_and_a_session_moved_to_it(server, store, phones):
+    store(WON)
+    phone = phones().open(server.url)
+    assert "Group" not in phone.words()
+    phone.tap("Settings", "Do you play with more than one crowd?…")
+    phone.type("Its name", "Friday club", enter=True)
+    phone.sees("Group: Friday club", "Pick a game")
+    phone.tap("Tab")
+    phone.sees("All square")
+    phone.tap("Play", "Group: Friday club")
+    phone.shot("groups")
+    phone.tap("My table", "History", "Anna & Cia 1…", "Details…", "Move to another group…")
+    phone.type("Bo", "Bosse")
+    phone.shot("move")
+    phone.tap("Move it")
+    phone.sees("Bosse & Dan 0")
+    phone.tap("Back", "Tab")
+    phone.sees("Bosse pays")
+    phone.tap("Play", "Group: Friday club", "My table", "Players")
+    phone.sees("Nobody yet")
