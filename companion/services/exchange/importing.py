@@ -8,10 +8,10 @@ from sqlmodel import Session
 from companion.notation.reader import Scored, read_file
 from companion.notation.record import Detail, Person, Record, TabRecord
 from companion.problem import Problem
-from companion.services.exchange import paid_lines
+from companion.services.exchange import choosing, paid_lines
 from companion.services.exchange.exporting import fingerprint
 from companion.services.exchange.identifying import FilePeople, group_for
-from companion.services.exchange.meeting import Meeting, add_file
+from companion.services.exchange.meeting import Arrival, Meeting
 from companion.services.exchange.outcomes import Changed, IfChanged, Outcome
 from companion.services.people import groups
 from companion.services.store import seats, sessions
@@ -62,13 +62,16 @@ def _store_session(
     identity, here = _found_here(db, record)
     if here is None:
         people = FilePeople(db, record.people, group_for(db, record, group), group)
-        row = add_file(db, scored, replace(record, id=identity), people, record.copy())
+        row = Arrival(db, scored, people).add(replace(record, id=identity), record.copy())
         paid_lines.take_in(db, record.paid, people, row)
         return Outcome.ADDED
     people = _people_of_both(db, here, record)
-    meeting = Meeting(db, here, scored, people)
-    outcome = meeting.take_in(source, if_changed) if record.id else meeting.recognise()
-    paid = paid_lines.take_in(db, record.paid, people, meeting.row)
+    meeting, outcome = Meeting(Arrival(db, scored, people), here), Outcome.KNOWN
+    if record.id:
+        outcome, here = choosing.take_in(meeting, source, if_changed)
+    else:  # it is the very file that the session came from
+        meeting.match_people()
+    paid = paid_lines.take_in(db, record.paid, people, here)
     if outcome not in (Outcome.KNOWN, Outcome.OLDER):
         return outcome
     if paid or people.news:
