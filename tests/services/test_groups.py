@@ -3,7 +3,7 @@ import pytest
 from companion.problem import Problem
 from companion.rules.money import Money
 from companion.rules.table import Game
-from companion.services.exchange import sample
+from companion.services.exchange import sample, spreadsheets
 from companion.services.exchange.importing import import_file
 from companion.services.money import payments, tab
 from companion.services.people import groups, history, leaderboard
@@ -110,6 +110,7 @@ async def test_the_sample_is_a_season_that_stays_out_of_real_figures(repository)
     boards = await leaderboard.boards(repository, SAMPLE)
     assert all(sum(bool(line.rank) for line in lines) >= 3 for lines in boards.values())
     assert await tab.running_tab(repository, SAMPLE)
+    assert b"Ulla" not in await spreadsheets.results(repository) + spreadsheets.payments(repository)
     await sample.remove(repository)
     assert (await book(repository, FIRST), await book(repository, SAMPLE)) == (
         before[0],

@@ -9,6 +9,7 @@ from companion.rules.money import Money
 from companion.services.money.payments import listed
 from companion.services.people import history
 from companion.services.store import sessions
+from companion.services.store.groups import SAMPLE
 from companion.services.store.repository import Repository
 from companion.words.forms import decimal
 from companion.words.language import language
@@ -34,7 +35,7 @@ async def results(repository: Repository) -> bytes:
     columns = "evening game rules place player deals games_won chips amount currency session"
     rows: list[Sequence[Cell]] = [columns.split()]
     for row, names, result in await history.find(repository, most=None):
-        if row.spare or row.unsound:
+        if row.spare or row.unsound or row.group_id == SAMPLE:
             continue
         chip, session = sessions.chip_of(row), (row.evening, row.game, row.preset, row.place)
         for seat, net in result.net:
@@ -46,7 +47,10 @@ async def results(repository: Repository) -> bytes:
 
 def payments(repository: Repository) -> bytes:
     rows: list[Sequence[Cell]] = [["date", "from", "to", "amount", "currency", "status"]]
+    of_the_sample = {made.paid.id for made in listed(repository, SAMPLE, most=None)}
     for paid, _session in listed(repository, most=None):
+        if paid.id in of_the_sample:
+            continue
         amount = paid.amount, paid.amount.currency or "chips"
         status = "unticked" if paid.undone else "paid"
         rows.append([f"{paid.at:%Y-%m-%d %H:%M}", paid.payer, paid.payee, *amount, status])

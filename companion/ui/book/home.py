@@ -125,7 +125,7 @@ def _how_to_play(window: Window, game: Game) -> ft.Control:
 async def _top_of_the_table(window: Window) -> ft.Control | None:
     boards = await leaderboard.boards(window.repository, window.group)
     board = leaderboard.busiest(boards)
-    top = [line for line in boards[board][:TOP] if line.rank]
+    top = [line for line in boards[board][:TOP] if line.tally.played]
     rows = board_rows(window, top, boards[board])
     return panel(board_head(board.value), *rows, spacing=0, padding=6) if top else None
 
