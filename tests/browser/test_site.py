@@ -108,7 +108,7 @@ def test_an_update_installs_whole_or_not_at_all_and_never_interrupts(host, profi
     begin_a_game(phone)
     folder, python = host.root / "some" / "club", packages | packing.own_files()
     home = "companion/ui/book/home.py"
-    python[home] = python[home].replace(b"Keeps the score.", b"The next version.")
+    python[home] = python[home].replace(b"Back to the game", b"The next version.")
     site = assembly.assemble(python)
     update = """async () => {
         const worker = (await (await navigator.serviceWorker.ready).update()).installing;
@@ -125,7 +125,7 @@ def test_an_update_installs_whole_or_not_at_all_and_never_interrupts(host, profi
     assert phone.page.evaluate(update) == "installed"
     assert host.megabytes_sent() < 5
     phone.tap(f"High to {NORTH}", "Back")
-    phone.sees("Keeps the score.")
+    phone.sees("Back to the game")
     host.stop()
     phone.page.goto("about:blank")
     phone.open(host.site).sees(f"{NORTH}: 3.")
