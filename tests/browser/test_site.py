@@ -162,6 +162,47 @@ def test_a_second_tab_waits_and_full_storage_is_reported(host, profile):
     second.wake().sees(f"{NORTH}: 2.", "East & West: 1.")
 
 
+FAILING_STORAGE = """() => {
+    const transaction = IDBDatabase.prototype.transaction, commit = IDBTransaction.prototype.commit;
+    self.fail = {closes: 0, aborts: 0, reads: 0};
+    IDBDatabase.prototype.transaction = function (name, mode, ...rest) {
+        if (name === "blocks" && (mode ? fail.closes-- : fail.reads--) > 0) this.close();
+        return transaction.call(this, name, mode, ...rest);
+    };
+    IDBTransaction.prototype.commit = function () {
+        return fail.aborts-- > 0 ? this.abort() : commit.call(this);
+    };
+}"""
+
+
+def test_a_dropped_or_aborted_connection_loses_no_acknowledged_tap(host, profile):
+    phone = profile.start().open(host.site)
+    begin_a_game(phone)
+    [worker] = [worker for worker in phone.page.workers if worker.url.endswith("python.js")]
+    worker.evaluate(FAILING_STORAGE)
+    for failure, key, score in (("closes = 1", "High", 3), ("aborts = 2", "Low", 4)):
+        worker.evaluate(f"() => {{ fail.{failure} }}")
+        phone.tap(f"{key} to {NORTH}")
+        phone.sees(f"{NORTH}: {score}.")
+    worker.evaluate("() => { fail.aborts = 3 }")
+    phone.tap(f"Jack to {NORTH}")
+    phone.sees("Not saved", f"{NORTH}: 4.")
+    phone.tap("Jack to East & West")
+    phone.sees("East & West: 1.")
+
+    worker.evaluate("() => { fail.aborts = fail.reads = 99 }")
+    place = phone.aim(f"Game to {NORTH}")
+    with phone.page.expect_event("load"):
+        phone.page.mouse.click(*place)
+    phone.wake().sees(f"{NORTH}: 4.", "East & West: 1.")
+    phone.tap("Game to East & West")
+    phone.sees("East & West: 2.")
+    phone = profile.start().open(host.site)
+    phone.sees(f"{NORTH}: 4.", "East & West: 2.")
+    phone.tap("Back", "Files and backups")
+    assert phone.download("Save a backup").startswith(b"SQLite")  # which checks every page
+
+
 def test_a_phone_that_played_on_release_1_opens_whole(built, profile, tmp_path):
     shutil.copytree(built, tmp_path / "www" / "club")
     host, phone = Host(tmp_path / "www"), profile.start()

@@ -76,6 +76,7 @@ function startPython() {
   worker.onmessage = ({ data }) => {
     if (data instanceof Uint8Array) toClient(data);
     else if (data.failed) failed(data.failed);
+    else if (data.lost) location.reload();
     else if (data.started) started();
     else if (data.drawn) requestAnimationFrame(() => setTimeout(() => splash.remove()));
   };

@@ -31,7 +31,7 @@ async function keepCompiled(python) {
 }
 
 async function start(home) {
-  const store = new Store(home, "/data");
+  const store = new Store(home, "/data", () => postMessage({ lost: true }));
   const wanted = ["app.zip", "sitecustomize.py", ...DATA_FILES.map((name) => `app/${name}`)];
   const fetched = Promise.all([compiledBefore(), ...wanted.map(bytes)]);
   const python = await loadPyodide({

@@ -1,6 +1,7 @@
 // Keeps a folder of Python's in-memory files in IndexedDB, a block at a time. A commit stores only
 // the blocks that it changed, in one transaction, so a tap costs the same however long the history.
 const BLOCK = 8192;
+const ATTEMPTS = 3;
 const SIZE = -1; // the block that holds a file's length
 
 const answer = (request) =>
@@ -25,9 +26,10 @@ export class Store {
   #written = new WeakMap(); // node to the blocks written since
   #turn = Promise.resolve();
 
-  constructor(home, folder) {
+  constructor(home, folder, onLost) {
     this.home = home;
     this.folder = folder;
+    this.onLost = onLost;
     this.loading = this.#load();
   }
 
@@ -45,20 +47,43 @@ export class Store {
 
   // Resolves to "" once the changes are on disk, or to the error's name once they are taken back.
   persist() {
-    const attempt = () => this.#save().then(() => "", async (error) => {
-      this.#putBack(await this.#load());
-      return error?.name ?? "AbortError";
-    });
-    return (this.#turn = this.#turn.then(attempt, attempt));
+    return (this.#turn = this.#turn.then(() => this.#saveOrTakeBack()));
   }
 
   showAtStart(score) {
-    this.db.transaction("notes", "readwrite").objectStore("notes").put(JSON.parse(score), "score");
+    try {
+      this.db.transaction("notes", "readwrite").objectStore("notes").put(JSON.parse(score), "score");
+    } catch {} // it is only for the splash, and the next tap opens the connection again
+  }
+
+  async #saveOrTakeBack() {
+    let failure;
+    for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+      try {
+        if (attempt) await this.#reopen(); // iOS closes the connection of an app in the background
+        await this.#save();
+        return "";
+      } catch (error) {
+        failure = error?.name ?? "AbortError";
+      }
+    }
+    try {
+      this.#putBack(await this.#load());
+      return failure;
+    } catch {
+      // What is in memory is now neither stored nor taken back, so nothing may be built on it.
+      this.onLost();
+      return new Promise(() => {});
+    }
+  }
+
+  async #reopen() {
+    this.db?.close();
+    this.db = await open(this.home);
   }
 
   async #load() {
-    this.db?.close();
-    this.db = await open(this.home); // anew, since a phone may have dropped the last connection
+    await this.#reopen();
     const store = this.db.transaction("blocks").objectStore("blocks");
     const [keys, values] = await Promise.all([answer(store.getAllKeys()), answer(store.getAll())]);
     const files = new Map();
@@ -93,14 +118,14 @@ export class Store {
   }
 
   async #save() {
-    const files = this.#files();
+    const files = this.#files(), saved = this.#saved;
     const change = this.db.transaction("blocks", "readwrite", { durability: "strict" });
     const store = change.objectStore("blocks");
     const drop = (path, from) => store.delete(IDBKeyRange.bound([path, from], [path, Infinity]));
     try {
-      for (const path of this.#saved.keys()) if (!files.has(path)) drop(path, SIZE);
+      for (const path of saved.keys()) if (!files.has(path)) drop(path, SIZE);
       for (const [path, { node, size }] of files) {
-        const before = this.#saved.get(path), count = Math.ceil(size / BLOCK);
+        const before = saved.get(path), count = Math.ceil(size / BLOCK);
         if (before?.size !== size) { store.put(size, [path, SIZE]); drop(path, count); }
         for (const block of before?.node === node ? this.#written.get(node) : Array(count).keys()) {
           const bytes = node.contents.slice(block * BLOCK, Math.min(size, (block + 1) * BLOCK));
@@ -111,10 +136,15 @@ export class Store {
       change.abort();
       throw error;
     }
+    const sent = [...files.values()].map(({ node }) => [node, this.#written.get(node) ?? []]);
     this.#note(files);
     await new Promise((resolve, reject) => {
       change.oncomplete = resolve;
-      change.onabort = () => reject(change.error);
+      change.onabort = () => {
+        this.#saved = saved;
+        for (const [node, blocks] of sent) for (const block of blocks) this.#written.get(node).add(block);
+        reject(change.error);
+      };
       change.commit?.();
     });
   }
