@@ -68,7 +68,9 @@ def _parser() -> argparse.ArgumentParser:
     score.add_argument("--json", action="store_true", help="print JSON")
 
     store = command("import", "importing:import_files", "store sessions, or restore a backup")
-    store.add_argument("files", nargs="+", metavar="FILE", help="sessions, or a zip of them")
+    store.add_argument(
+        "files", nargs="+", metavar="FILE", help="sessions, a zip of them, or a code"
+    )
     how = store.add_mutually_exclusive_group()
     for flag, choice, does in (
         ("--replace", "REPLACE", "where two copies differ, use the file's"),
@@ -84,6 +86,9 @@ def _parser() -> argparse.ArgumentParser:
     what = export.add_mutually_exclusive_group()
     what.add_argument("--csv", action="store_true", help="results and payments instead")
     what.add_argument("--backup", action="store_true", help="a whole backup instead")
+
+    share = command("share", "data:share", "print sessions as one code, which import reads")
+    share.add_argument("ids", nargs="+", metavar="ID", help="as `history --json` gives it")
 
     history = command("history", "data:list_history", "list sessions, newest first")
     history.add_argument("words", nargs="*", metavar="WORD", help="player, place, game or date")

@@ -1,4 +1,4 @@
-"""`chalk export` and `chalk history`."""
+"""`chalk export`, `chalk share` and `chalk history`."""
 
 import sys
 from argparse import Namespace
@@ -6,7 +6,7 @@ from argparse import Namespace
 from companion.commands import terminal
 from companion.commands.opening import with_repository
 from companion.problem import Problem
-from companion.services.exchange import backups, exporting, spreadsheets
+from companion.services.exchange import backups, exporting, sharing, spreadsheets
 from companion.services.people import groups, history
 from companion.services.people.history import caveat
 from companion.services.store.repository import Repository
@@ -18,6 +18,10 @@ def export(args: Namespace) -> int:
     if args.backup and not backups.holds_scores(folder):
         raise Problem(f"{folder} holds no scores to back up. Check --data.")
     return with_repository(args, _export, only_reading=True)
+
+
+def share(args: Namespace) -> int:
+    return with_repository(args, _share, only_reading=True)
 
 
 def list_history(args: Namespace) -> int:
@@ -47,6 +51,11 @@ async def _export(repository: Repository, args: Namespace) -> int:
         print(f"Sessions written to {args.folder}: {total - len(files.unreadable)}")
         for name in files.unreadable:
             print(f"{name}: this session cannot be read, and was left out.", file=sys.stderr)
+    return 0
+
+
+async def _share(repository: Repository, args: Namespace) -> int:
+    print(await sharing.code_for(repository, args.ids))
     return 0
 
 

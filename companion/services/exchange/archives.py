@@ -9,6 +9,7 @@ from typing import BinaryIO
 
 from companion.notation.text import MAX_BYTES
 from companion.problem import Problem
+from companion.services.exchange import sharing
 from companion.words.language import _
 
 _ZIP = b"PK\3\4"
@@ -21,10 +22,10 @@ def count(data: bytes, source: str) -> int:
 
 
 def unpacked(file: BinaryIO, source: str) -> Iterator[tuple[str, bytes]]:
-    """The file itself, or each text file in it. An oversized one is cut, then refused by size."""
+    """Each file in a zip or a code, or else itself. An oversized one is cut, then refused."""
     start = file.read(MAX_BYTES + 1)
     if not start.startswith(_ZIP):
-        yield source, start
+        yield from sharing.files_in(start, source)
         return
     archive = _opened(file if file.seekable() else io.BytesIO(start), source)
     for name in _sessions_in(archive):

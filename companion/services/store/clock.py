@@ -8,13 +8,13 @@ _DAY_BREAKS = timedelta(hours=6)
 
 
 class _Milliseconds:
-    """Never the same twice, so that any two taps in one process have an order."""
+    """Whole tenths of a second, which pack well. But any two taps in a process have an order."""
 
     _last = 0
 
     def __call__(self, after: int = 0) -> int:
         """`after` may come from a device whose clock is ahead of ours."""
-        wall = time.time_ns() // 1_000_000
+        wall = time.time_ns() // 10**8 * 100
         self._last = self._last + 1 if 0 <= self._last - wall < 1000 else wall
         return max(self._last, after + 1)
 

@@ -4,6 +4,7 @@ import asyncio
 import io
 import time
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
@@ -65,7 +66,7 @@ async def import_picked(window: Window, imported: Imported, picked: Picked) -> N
     outcomes = Counter[Outcome]()
     progress = Progress(window, sum(archives.count(data, name) for name, data in picked))
     for name, whole in picked:
-        for source, data in archives.unpacked(io.BytesIO(whole), name):
+        for source, data in _files_in(whole, name, imported):
             try:
                 outcomes[
                     await import_file(window.repository, data, source, group=window.own_group)
@@ -82,6 +83,14 @@ async def import_picked(window: Window, imported: Imported, picked: Picked) -> N
     imported.doubles = [
         ticked_twice(paid.payer, paid.payee, paid.amount) for _first, paid in suspected
     ]
+
+
+def _files_in(whole: bytes, name: str, imported: Imported) -> Iterator[tuple[str, bytes]]:
+    """One that cannot be opened does not stop the others."""
+    try:
+        yield from archives.unpacked(io.BytesIO(whole), name)
+    except Problem as problem:
+        imported.said.append(str(problem))
 
 
 def report(window: Window, imported: Imported) -> list[ft.Control]:

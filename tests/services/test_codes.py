@@ -1,0 +1,168 @@
+import base64
+import textwrap
+import zlib
+from collections import Counter
+from random import Random
+from types import SimpleNamespace
+
+import pytest
+
+from companion.cli import main
+from companion.notation import codes, packing
+from companion.notation.reader import read_file
+from companion.problem import Problem
+from companion.rules.events import NewDeal
+from companion.rules.money import Money
+from companion.rules.newmarket.events import Left, Out
+from companion.services.exchange import sharing
+from companion.services.exchange.importing import import_file
+from companion.services.exchange.outcomes import Outcome
+from companion.services.people import history
+from companion.services.play.corrections import Draft
+from companion.services.store import clock as clock_module
+from tests.helpers import AWKWARD, FAULTS, exported, session, sit, tap
+
+
+async def thirty_deals(repository, monkeypatch, *, guided):
+    """Tapped at a table's pace, with a few slips undone."""
+    random, names = Random(30), ["Marva", "Errol", "Ingrid", "Winston"]
+    live = await sit(repository, names=names, chip=Money(10, "GBP"), target=999, wager=5)
+    clock = [int(live.row.started_at * 1000)]
+    monkeypatch.setattr(clock_module, "time", SimpleNamespace(time_ns=lambda: clock[0] * 10**6))
+    for deal in range(30):
+        side = [random.choice(names[:2]) for _call in range(4)]
+        turn = f"turn {random.choice('xxxxxxxxxA6')}{random.choice('SHCD')}"
+        jack = random.choice([f"jack {side[2]}", f"hang {side[2]}", "jack none", "jack none"])
+        taps = [f"high {side[0]}", f"low {side[1]}", jack, f"game {side[3]}"]
+        taps = [turn, "stand", *taps] if guided else [one for one in taps if one != "jack none"]
+        for number, one in enumerate([f"deal + {taps[0]}", *taps[1:]]):
+            clock[0] += (
+                random.randint(60_000, 200_000) if "high" in one else random.randint(700, 9000)
+            )
+            await tap(live, one)
+            if (deal % 10, number) == (5, 2):
+                await live.undo(live.version)
+                await tap(live, one)
+    await tap(live, "end")
+    return live
+
+
+async def receive(repository, text):
+    files = sharing.files_in(text.encode(), "chat")
+    return [await import_file(repository, data, name) for name, data in files]
+
+
+@pytest.mark.parametrize("guided", [False, True])
+async def test_thirty_deals_by_calls_fit_a_thousand_characters(
+    repository, other, monkeypatch, guided
+):
+    live = await thirty_deals(repository, monkeypatch, guided=guided)
+    code = await sharing.code_for(repository, [live.row.identity])
+    print(len(code), "characters")
+    assert len(code) <= 1000
+    assert await receive(other, code) == [Outcome.ADDED]
+    assert exported(other, other.live_session(1)) == exported(repository, live)
+
+
+@pytest.fixture
+def code():
+    return codes.write_code(
+        [(FAULTS / "session-late-paid.txt").read_text(), session("deal; high Bo")]
+    )
+
+
+@pytest.mark.parametrize(
+    "around",
+    [
+        "[21:04] Bo: tonight {} see you Friday",
+        "https://example.org/club/#/receive/{}.",
+        "Game: tonight\n'{}'\n",
+        "{0}\n{0}",
+    ],
+)
+@pytest.mark.parametrize("wrapped", [False, True])
+async def test_a_code_is_found_anywhere_in_a_text(repository, code, around, wrapped):
+    code = "\r\n".join(textwrap.wrap(code, 70, break_on_hyphens=False)) if wrapped else code
+    await receive(repository, around.format(code))
+    assert len(await history.find(repository)) == 2
+
+
+async def test_any_names_and_corrections_travel_and_a_session_is_never_taken_for_a_code(
+    repository, other
+):
+    names = ["20:00:00.000 [abcdef-1]", "chalk1-AAAAAAAAAAAA", AWKWARD[7], AWKWARD[6]]
+    live = await sit(repository, "swedish", names)
+    await live.record((NewDeal(), Out(0), Left(1, 3)), live.version)
+    draft = Draft(live, 0)
+    draft.remove(2)
+    await draft.accept()
+    assert await receive(other, await sharing.code_for(repository, [live.row.identity])) == [
+        Outcome.ADDED
+    ]
+    assert exported(other, other.live_session(1)) == exported(repository, live)
+    assert await receive(other, exported(repository, live).decode()) == [Outcome.KNOWN]
+
+
+def test_every_cut_and_every_changed_letter_is_refused_by_name(code):
+    for end in range(15, len(code)):
+        with pytest.raises(Problem, match="cut short"):
+            codes.read_codes(code[:end] + " see you Friday")
+    for place in range(7, len(code) - 1):
+        with pytest.raises(Problem, match=r"cut short|limit"):
+            codes.read_codes(code[:place] + "AB"[code[place] == "A"] + code[place + 1 :])
+    with pytest.raises(Problem, match="newer Chalk"):
+        codes.read_codes(code.replace("chalk1", "chalk2"))
+
+
+def forged(size, parts):
+    """With a check that holds."""
+    body = size.to_bytes(3) + zlib.compress(parts, wbits=-15)
+    return "chalk1-" + base64.urlsafe_b64encode(body + zlib.crc32(body).to_bytes(4)).decode()
+
+
+@pytest.mark.parametrize(
+    ("size", "parts", "why"),
+    [
+        (2**24 - 1, b"x\0\1\0\0", "limit of 10 MB"),
+        (100, bytes(50_000_000), "changed"),
+        (10_000, b"x" * 5000 + b"\0\x90\x4e" + b"\1" * 10_000 + b"\0", "changed"),
+    ],
+    ids=["says so", "deflates to more", "repeats to more"],
+)
+def test_one_that_unpacks_to_too_much_is_refused(size, parts, why):
+    with pytest.raises(Problem, match=why):
+        codes.read_codes(forged(size, parts))
+
+
+async def test_a_fuzz_of_forged_codes_ends_in_results_or_refusals(repository):
+    live = await sit(repository)
+    await tap(live, "deal + turn 6H; high Bo; low Anna; game Bo")
+    whole, random, ends = (
+        b"".join(packing.packed(exported(repository, live).decode())),
+        Random(14),
+        Counter(),
+    )
+    for _round in range(1500):
+        parts = bytearray(whole)
+        for _change in range(random.randint(1, 3)):
+            place = random.choice([random.randrange(len(parts)), -random.randint(1, 40)])
+            parts[place : place + random.randint(0, 2)] = random.randbytes(random.randint(0, 2))
+        try:
+            for file in codes.read_codes(forged(2000, bytes(parts))):
+                read_file(file.encode(), "code")
+            ends["read"] += 1
+        except Problem as problem:
+            ends[type(problem).__name__] += 1
+    assert set(ends) == {"read", "Problem", "BadLine"}
+
+
+def test_the_commands_move_sessions_as_one_line(chalk, tmp_path, capsys):
+    chalk("import", FAULTS / "session-late-paid.txt", FAULTS / "no-offset.txt")
+    listed = chalk("history", "--json")
+    [line] = chalk("share", *(one["id"] for one in listed)).splitlines()
+    (tmp_path / "chat.txt").write_text(f"Bo: here it is {line}", "utf-16")
+    there = "--data", tmp_path / "there"
+    assert chalk("import", *there, tmp_path / "chat.txt") == "2 added\n"
+    assert chalk("tab", *there, "--json") == chalk("tab", "--json")
+    assert main(["share", "nothing"]) == 1
+    assert "No session has the identity 'nothing'" in capsys.readouterr().err
