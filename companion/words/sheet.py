@@ -5,11 +5,11 @@ from companion.rules.money import ONE_CHIP, Money
 from companion.rules.session import transfers
 from companion.rules.sheet import SheetDeal
 from companion.rules.table import Table
-from companion.words.forms import money
 from companion.words.games import words_for
 from companion.words.language import _
 from companion.words.lines import Line
-from companion.words.names import Names, card_face, chips
+from companion.words.names import Names, card_face
+from companion.words.payments import debt_line
 from companion.words.rulings import ruling_line
 
 
@@ -60,19 +60,8 @@ def plain(line: Line, names: Names) -> str:
 
 
 def payment_lines(table: Table, names: Names, chip: Money | None) -> list[str]:
+    """For a file that is scored by itself. A stored session's come from the ledger."""
     return [
-        payment_line(
-            names[payer], names[payee], money_and_chips((chip or ONE_CHIP).times(amount), chip)
-        )
+        debt_line(names[payer], names[payee], (chip or ONE_CHIP).times(amount), chip)
         for payer, payee, amount in transfers(table)
     ]
-
-
-def payment_line(payer: str, payee: str, amount: str) -> str:
-    return _("{payer} pays {payee} {amount}").format(payer=payer, payee=payee, amount=amount)
-
-
-def money_and_chips(amount: Money, chip: Money | None) -> str:
-    if chip is None or amount.minor % chip.minor:
-        return money(amount)
-    return f"{money(amount)} ({chips(amount.minor // chip.minor)})"

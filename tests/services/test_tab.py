@@ -77,7 +77,7 @@ async def test_an_evening_is_settled_once_its_players_have_been_square(repositor
     first = await evening(repository, "Anna", 10, "Bo")
     await evening(repository, "Bo", 10, "Anna", day=2)
     third = await evening(repository, "Anna", 3, "Bo", day=3)
-    assert await tab.settling(repository, first.id) == ([], True, False)
+    assert (await tab.settling(repository, first.id))[:3] == ([], True, False)
     assert not (await tab.settling(repository, third.id)).with_others
     fourth = await evening(repository, "Anna", 4, "Bo", day=4)
     assert (await tab.settling(repository, fourth.id)).with_others

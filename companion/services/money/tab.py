@@ -29,6 +29,7 @@ class Settling(NamedTuple):
     debts: list[Debt]
     has_money: bool  # it made something owing, or something was paid for it
     with_others: bool  # other sessions have a share in these debts too
+    chip: Money | None  # what a chip is worth, where the debts are this session's alone
 
 
 async def running_tab(repository: Repository, group: str = FIRST) -> list[Debt]:
@@ -43,6 +44,7 @@ async def settling(repository: Repository, session_id: int) -> Settling:
     await summaries.refresh(repository)
     with repository.database.read() as db:
         row = sessions.session_row(db, session_id)
+        chip = sessions.chip_of(row)
         night = [one.id for one in sessions.night_of(db, row)]
         paid = select(Payment.id).where(col(Payment.session_id).in_(night))
         own = or_(col(Posting.session_id).in_(night), col(Posting.payment_id).in_(paid))
@@ -56,7 +58,7 @@ async def settling(repository: Repository, session_id: int) -> Settling:
             for account in {account for debt in found for account in _accounts(debt)}
             for posting, _balance in ledger.since_square(db, *account)
         )
-    return Settling(found, bool(postings), with_others)
+    return Settling(found, bool(postings), with_others, None if with_others else chip)
 
 
 def debts(db: Session, group: str) -> list[Debt]:

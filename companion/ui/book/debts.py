@@ -5,6 +5,7 @@ from functools import partial
 
 import flet as ft
 
+from companion.rules.money import Money
 from companion.services.money import doubles, payments
 from companion.services.money.payments import Made
 from companion.services.money.tab import Debt, Settling
@@ -13,13 +14,13 @@ from companion.ui.shell.window import Window
 from companion.ui.widgets.buttons import quiet_button, row_button, side_by_side
 from companion.ui.widgets.surface import palette
 from companion.ui.widgets.text import caption, column, note, panel, text
-from companion.words.forms import moment, money
+from companion.words.forms import moment
 from companion.words.language import _, ngettext
-from companion.words.payments import debt_line, paid_line, ticked_twice
+from companion.words.payments import debt_line, money_and_chips, paid_line, ticked_twice
 
 
-def debt_lines(debts: Sequence[Debt]) -> list[str]:
-    return [debt_line(payer.name, payee.name, amount) for payer, payee, amount in debts]
+def debt_lines(debts: Sequence[Debt], chip: Money | None = None) -> list[str]:
+    return [debt_line(payer.name, payee.name, amount, chip) for payer, payee, amount in debts]
 
 
 def owing_lines(settling: Settling) -> list[str]:
@@ -27,12 +28,16 @@ def owing_lines(settling: Settling) -> list[str]:
     if not settling.debts:
         return [_("All paid.")] if settling.has_money else []
     others = [_("This includes what is owed from other sessions.")] if settling.with_others else []
-    return debt_lines(settling.debts) + others
+    return debt_lines(settling.debts, settling.chip) + others
 
 
-def to_pay(window: Window, debts: Sequence[Debt], session: int | None = None) -> list[ft.Control]:
+def to_pay(
+    window: Window, debts: Sequence[Debt], session: int | None = None, chip: Money | None = None
+) -> list[ft.Control]:
     title = ngettext("{n} payment settles it", "{n} payments settle it", len(debts))
-    return [caption(title), *(_debt(window, debt, session) for debt in debts)] if debts else []
+    return (
+        [caption(title), *(_debt(window, debt, session, chip) for debt in debts)] if debts else []
+    )
 
 
 async def doubts(window: Window, group: str) -> list[ft.Control]:
@@ -71,13 +76,13 @@ def ticked_off(window: Window, made: Sequence[Made]) -> list[ft.Control]:
     return lines
 
 
-def _debt(window: Window, debt: Debt, session: int | None) -> ft.Control:
+def _debt(window: Window, debt: Debt, session: int | None, chip: Money | None) -> ft.Control:
     payer, payee, amount = debt
-    words = debt_line(payer.name, payee.name, amount)
+    words = debt_line(payer.name, payee.name, amount, chip)
     told = column(
         [
             text(f"{payer.name} → {payee.name}", 17, bold=True),
-            text(money(amount), 16, palette().soft),
+            text(money_and_chips(amount, chip), 16, palette().soft),
         ],
         2,
     )

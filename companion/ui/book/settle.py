@@ -44,7 +44,7 @@ async def settle(window: Window, session: int) -> Screen:
     if settling.has_money:
         body += [
             *await doubts(window, live.row.players_group),
-            *to_pay(window, settling.debts, session),
+            *to_pay(window, settling.debts, session, settling.chip),
             *map(note, owing[len(settling.debts) :]),
             note(_("What is not ticked off stays on the tab.")) if settling.debts else None,
             button(_("Record another payment"), partial(open_payment, window, session)),
