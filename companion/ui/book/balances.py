@@ -59,7 +59,7 @@ def _balance(
 ) -> ft.Control:
     name, amount = standing.player.name, signed_money(standing.balance)
     figure: ft.Control = text(amount, capped(16, 1.4), bold=True)
-    cells = [badge(name, colour), text(name, 17, bold=True, lines=1, expand=True)]
+    cells = [badge(name, colour), text(name, capped(17, 1.4), bold=True, lines=1, expand=True)]
     scale, longest = (
         current.get().text_scale,
         signed_money(standing.balance._replace(minor=largest)),
