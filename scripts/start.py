@@ -1,6 +1,7 @@
 """Sets Chalk up if need be, and runs `chalk` with the arguments given."""
 
 import os
+import signal
 import subprocess
 import sys
 
@@ -11,4 +12,5 @@ if __name__ == "__main__":
     command = [str(PYTHON), "-m", "companion", *sys.argv[1:]]
     if os.name != "nt":
         os.execv(PYTHON, command)
+    signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl+C reaches Chalk too, which then stops
     sys.exit(subprocess.call(command))

@@ -31,10 +31,10 @@ def _serve(args: Namespace, port: int | None, *, browser: bool = False, lan: boo
     with quick_start():
         from companion.services.exchange.backups import data_folder
         from companion.ui.shell.context import AppContext
-        from companion.web import server
+        from companion.web import listening, server
         from companion.web.sharing import Sharing, network_addresses
 
-    listener = server.listen(port, lan=lan)
+    listener = listening.listen(port, lan=lan)
     port = listener.getsockname()[1]
     context = AppContext(data_folder(args.data), sharing=Sharing(port, on_network=lan))
     address, app = f"http://127.0.0.1:{port}/", server.chalk_app(context, lan=lan)
@@ -46,7 +46,7 @@ def _serve(args: Namespace, port: int | None, *, browser: bool = False, lan: boo
     if browser:  # in a thread, as a terminal's browser does not return until it is closed
         threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
     try:
-        server.run(app, listener, lan=lan)
+        listening.run(app, listener, lan=lan)
     finally:
         if context.opened:
             context.repository.close()

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from companion.web.server import listen
+from companion.web.listening import listen
 from tests.browser.driver import ROOT
 
 pytestmark = [pytest.mark.browser, pytest.mark.packaging]

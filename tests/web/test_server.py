@@ -1,8 +1,10 @@
+import asyncio
 import os
 import socket
 import subprocess
 import sys
 from http.client import HTTPConnection
+from types import SimpleNamespace
 
 import pytest
 from websockets.exceptions import InvalidStatus
@@ -10,7 +12,9 @@ from websockets.sync.client import connect
 
 from companion.cli import main
 from companion.commands import app
-from companion.web.server import listen
+from companion.problem import Problem
+from companion.web import listening
+from companion.web.listening import listen
 from tests.browser.driver import Server
 
 
@@ -47,6 +51,34 @@ def test_a_taken_port_is_named(capsys):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         assert main(["serve", "--port", str(taken.getsockname()[1])]) == 1
     assert "cannot be used" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("lan", [False, True])
+def test_a_port_is_not_shared_where_the_system_would_allow_it(monkeypatch, lan):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        monkeypatch.setattr(socket, "create_server", lambda address: pytest.fail("it was bound"))
+        with pytest.raises(Problem, match="cannot be used"):
+            listen(taken.getsockname()[1], lan=lan)
+
+
+def test_on_windows_it_runs_on_the_selector_loop_below_its_limit(monkeypatch):
+    async def serve(server, sockets):
+        seen.append((type(asyncio.get_running_loop()), server.config.limit_concurrency < 512))
+
+    seen = []
+    monkeypatch.setattr(listening, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr("uvicorn.Server.serve", serve)
+    listening.run(print, None)
+    assert seen == [(asyncio.SelectorEventLoop, True)]
+
+
+def test_the_limit_of_open_files_on_macos_is_raised(monkeypatch):
+    resource, limits = pytest.importorskip("resource"), []
+    monkeypatch.setattr(resource, "getrlimit", lambda which: (256, resource.RLIM_INFINITY))
+    monkeypatch.setattr(resource, "setrlimit", lambda which, both: limits.append(both[0]))
+    monkeypatch.setattr("uvicorn.Server.run", lambda server, sockets: None)
+    listening.run(print, None)
+    assert limits == [2000]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere there is always a display")
