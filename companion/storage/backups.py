@@ -1,5 +1,6 @@
 """Whole copies of the file, made through SQLite so that they are sound while it is in use."""
 
+import re
 import sqlite3
 import tempfile
 from collections.abc import Iterator
@@ -13,6 +14,7 @@ from companion.storage.errors import Unusable, cut_or_altered, explained
 
 SUFFIX = ".chalk"
 KEPT = {"auto": 7, "before-upgrade": 3, "before-restore": 3}
+_NOT_IN_A_NAME = re.compile(r'[<>:"\\|?*]')  # on Windows. A backup may be named by its time
 _STAMP = "%Y%m%dT%H%M%S%fZ"
 
 
@@ -92,7 +94,7 @@ def restore(database: Path, data: bytes, name: str) -> None:
 def _checked(data: bytes, name: str, beside: Path | None = None) -> Iterator[Path]:
     """A backup as a sound database in a temporary folder."""
     with tempfile.TemporaryDirectory(dir=beside and beside.parent) as scratch:
-        draft = Path(scratch, Path(name).name or "backup")
+        draft = Path(scratch, _NOT_IN_A_NAME.sub(".", Path(name).name)[:80].strip(". ") or "backup")
         whole = seal.intact(data)
         draft.write_bytes(whole or data)
         upgrades.identify(draft)  # a foreign or newer file is named as such

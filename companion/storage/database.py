@@ -78,6 +78,7 @@ class Database:
         connection = sqlite3.connect(self.path, timeout=LOCK_WAIT, isolation_level=None)
         connection.execute(f"PRAGMA journal_mode = {'MEMORY' if self._persist else 'WAL'}")
         connection.execute(f"PRAGMA synchronous = {'OFF' if self._persist else 'FULL'}")
+        connection.execute("PRAGMA fullfsync = ON")  # or Apple's disks only promise to write
         connection.execute("PRAGMA foreign_keys = ON")
         return connection
 

@@ -163,6 +163,16 @@ async def test_no_change_to_a_backup_is_restored(repository):
     assert backups.kept_backups(repository.database.folder) == []
 
 
+async def test_a_backup_named_by_its_time_gets_a_name_that_windows_allows(repository):
+    with pytest.raises(Unusable, match=r"^6 March 2026, 21\.30 is damaged"):
+        await backups.restore(repository.database.folder, repository, b"", "6 March 2026, 21:30")
+
+
+def test_a_commit_waits_for_the_disk_on_apple_systems_too(repository):
+    with repository.database.read() as db:
+        assert db.connection().exec_driver_sql("PRAGMA fullfsync").scalar() == 1
+
+
 async def test_a_restore_reaches_open_tables_and_can_itself_be_taken_back(repository):
     live, folder = await sit(repository), repository.database.folder
     await tap(live, "deal + high Bo")
