@@ -15,13 +15,13 @@ from companion.cli import main
 from companion.services.exchange import backups
 from companion.services.league.state import league
 from companion.services.money import payments, tab
-from companion.services.people import history
-from companion.services.store.groups import SAMPLE
+from companion.services.people import groups, history
+from companion.services.store.groups import FIRST, SAMPLE
 from companion.services.store.repository import Repository
 from companion.storage import backups as backup_files
 from companion.storage import upgrades
 from companion.storage.errors import NotSaved, Unusable
-from tests.helpers import sit, stored, tap
+from tests.helpers import owed, sit, stored, tap
 
 FORMAT_1 = Path(__file__).with_name("format-1.chalk")
 
@@ -75,6 +75,22 @@ async def test_the_first_format_opens_whole(tmp_path):
     assert (await league(repository, 1)).matches[0].tally.bullseyes == (3, 2)
 
 
+async def test_the_second_format_opens_whole(repository):
+    data = FORMAT_1.with_name("format-2.chalk").read_bytes()
+    await backups.restore(repository.database.folder, repository, data, "backup")
+    club = groups.called(repository, "Friday club")
+    assert await owed(repository) == [("Cia", "Anna", 100, "SEK")]
+    assert [listed.row.spare for listed in await history.find(repository, group=FIRST)] == [
+        True,
+        False,
+    ]
+    [listed] = await history.find(repository, group=club)
+    live = repository.live_session(listed.row.id)
+    assert (live.table.net, live.log.removals.total()) == ({0: -2, 1: -6}, 2)
+    await live.redo(live.version)
+    assert live.names[2] == "Eva"
+
+
 def test_the_models_match_the_upgraded_first_format(tmp_path):
     """Fails when a model changes without an upgrade step."""
     Repository(with_file(tmp_path / "old", FORMAT_1.read_bytes())).close()
@@ -90,7 +106,7 @@ def test_a_new_file_gets_every_models_table(tmp_path):
     """In a process of its own, which has loaded no more models than a start does."""
     folder = tmp_path / "Åsa's 100% #1"
     script = """import sys, pathlib
-from companion.services.store.groups import SAMPLE
+from companion.services.store.groups import FIRST, SAMPLE
 from companion.services.store.repository import Repository
 Repository(pathlib.Path(sys.argv[1]))"""
     subprocess.run([sys.executable, "-c", script, folder], check=True)
