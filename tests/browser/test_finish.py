@@ -8,7 +8,7 @@ from companion.notation.text import quoted
 from companion.rules.table import Game
 from companion.ui.shell import routes
 from tests.browser.driver import ROOT, chalk
-from tests.helpers import AWKWARD, session
+from tests.helpers import AWKWARD, NAMES, session
 
 pytestmark = pytest.mark.browser
 
@@ -148,5 +148,10 @@ def test_swedish_follows_the_device_and_can_be_switched(server, phones):
     )
     phone.tap("Meny", "Avsluta spelomgången…")
     phone.sees("Nord betalar 1,00 kr (2 marker) till Väst")
-    phone.tap("Klar", "Inställningar", "English", "Light", "Back", "Tab")
+    phone.tap("Klar", "Inställningar", "English", "Light", "Back", "Score sheet…")
     phone.sees("Nord pays Väst 1.00 SEK")
+    phone.tap("Details…", "Name the players…")
+    for unnamed, name in zip(("Nord", "Öst", "Syd", "Väst"), NAMES, strict=False):
+        phone.type(unnamed, name)
+    phone.tap("Save", "Back", "Tab")
+    phone.sees("Anna pays Dan 1.00 SEK")

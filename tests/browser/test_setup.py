@@ -21,7 +21,7 @@ def test_the_defaults_take_no_typing_and_house_rules_are_kept(server, phones):
     phone.tap("Start with four unnamed players", "Turn up the king of clubs")
     phone.sees("North & South: 1.", "first to 12")
     phone.page.go_back()
-    phone.tap("Newmarket", "North", "East", "West", "Let East deal first", "Michigan…", "Start")
+    phone.sit_down("Newmarket", ["North", "East", "West"], "Let East deal first", "Michigan…")
     phone.tap("Begin", "Dead hand", "West", "More: Price in chips", "Take the dead hand")
     phone.sees("East: 42 chips", "West: 45 chips", "Kitty 1")
 
