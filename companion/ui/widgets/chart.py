@@ -23,7 +23,7 @@ def chart(
 ) -> ft.Control | None:
     """Lines differ in their dashes as well as their colour. `marks` stand for the usual numbers."""
     spots = [spot for line in lines.values() for stretch in line for spot in stretch]
-    if len({x for x, _y in spots}) < 2:
+    if len({x for x, _y in spots}) < 3:
         return None
     last = max(x for x, _y in spots)
     low, high = min(0, *(y for _x, y in spots)), max(1, *(y for _x, y in spots))
