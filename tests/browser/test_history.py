@@ -1,8 +1,11 @@
+import sqlite3
 import zipfile
+from contextlib import closing
 from io import BytesIO
 
 import pytest
 
+from tests.browser.driver import chalk
 from tests.helpers import session
 
 pytestmark = pytest.mark.browser
@@ -89,6 +92,33 @@ def test_correcting_a_payment_and_a_number_after_a_join(server, store, phones):
     phone.shot("preview-newmarket")
     phone.tap("Accept")
     phone.sees("Corrected.")
+
+
+def test_a_session_that_the_rules_refuse_is_mended(server, store, phones):
+    store(session("deal; boodle Bo: AH; out Anna; left Bo: 5; end", "swedish", 2))
+    with closing(sqlite3.connect(server.data / "chalk.db")) as db, db:
+        db.execute("UPDATE entry SET lines = replace(lines, ': AH', ': 2H')")
+        db.execute("UPDATE session SET stale = 1")
+    phone = phones().open(f"{server.url}#/tab")
+    phone.tap("Left out until it is mended…")
+    phone.shot("unsound")
+    phone.tap("Mend it", "Bo won 2♥ Does not fit…")
+    phone.shot("mending")
+    phone.tap("Replace", "king of diamonds…")
+    phone.shot("mending-keys")
+    phone.tap("Bo: …", "See what changes", "Accept")
+    phone.sees("Bo pays Anna 3 chips")
+
+
+def test_an_open_table_follows_an_import_that_replaces_its_session(server, store, phones):
+    store(session("deal; high Bo", header="Id: friday"))
+    phone = phones().open(f"{server.url}#/table/1")
+    other = session("deal; high Anna", header="Id: friday")
+    chalk("import", "--data", server.data, "--replace", "-", text=other)
+    phone.tap("Low to Bo & Dan")
+    phone.sees("changed from outside", "Anna & Cia: 1. Bo & Dan: 0.")
+    phone.tap("Dismiss", "Low to Bo & Dan")
+    phone.sees("Anna & Cia: 1. Bo & Dan: 1.")
 
 
 def test_files_in_and_out_and_a_damaged_database(server, store, phones, tmp_path):

@@ -102,7 +102,8 @@ class TableScreen:
     def refresh(self) -> None:
         if self._closed:
             return
-        if self._live.gone or not self._live.is_sound:
+        mending = self._scorer is not self._live
+        if self._live.gone or not (self._live.is_sound or mending):
             self._closed = True
             self._window.actions.later(self._follow)
         elif self._paint():
