@@ -107,7 +107,7 @@ def test_a_session_that_the_rules_refuse_is_mended(server, store, phones):
     phone.tap("Replace", "king of diamonds…")
     phone.shot("mending-keys")
     phone.tap("Bo: …", "See what changes", "Accept")
-    phone.sees("Bo pays Anna 3 chips")
+    phone.sees("Bo pays Anna 4 chips")
 
 
 def test_an_open_table_follows_an_import_that_replaces_its_session(server, store, phones):

@@ -127,7 +127,7 @@ async def _enter_at(window: Window, draft: Draft, place: int, *, replacing: bool
     route = routes.EditKeys(draft.id, draft.first)
     choices = window.draft(Choices, "choices", route)
     choices.habits = opening.habits
-    if replacing:
+    if replacing and place not in draft.refusals():  # a misfit's own question may not exist
         choices.selection, choices.version = opening.selection, draft.version
     if not draft.decides_ruling():
         choices.put_off = table.deal.number, table.deal.rulings

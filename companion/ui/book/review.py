@@ -57,9 +57,10 @@ async def review(window: Window, session: int) -> Screen:
         )
 
     at_table = _("Undo, or play on") if table.ended else _("This session has not ended")
+    to_the_table = link(_("To the table"), at_table, to(routes.AtTable(session)))
     body = [
         *told,
-        link(_("To the table"), at_table, to(routes.AtTable(session))),
+        *([to_the_table] if live.is_sound else []),
         side_by_side(
             copy_button(_("Copy for a chat"), chat, partial(window.notice, _("Copied"))),
             button(_("Save to print"), save_to_print),
