@@ -21,7 +21,9 @@ def screens(folders: Sequence[Path]) -> None:
         for _round in range(ROUNDS + 1):
             for size, phone in enumerate(phones):
                 for key in _SCREENS:
-                    samples[key, size] += timed(phone, iter([key]), wait=1500)
+                    timed(phone, iter([key]), wait=1500)
+                    # Not the last change, which comes half a second after the screen is drawn.
+                    samples[key, size].append(phone.page.evaluate("drawn - clicked"))
     for key, name in _SCREENS.items():
         few, many = (median(samples[key, size][1:]) for size in (0, 1))  # the first warms up
         report(f"opening {name}, drawing included", many, few, "ms", 1.5)

@@ -16,12 +16,14 @@ from tests.browser.host import Host
 
 _SCRATCH = tempfile.TemporaryDirectory()
 
-# When the screen last changed after a click, and when a control and a score first showed.
+# When the screen last changed and last gained content, and when a control and a score first showed.
 _STOPWATCH = """
 addEventListener("pointerup", (event) => (window.clicked = event.timeStamp), true);
 new MutationObserver((changes) => {
   const host = document.querySelector("flt-semantics-host");
-  if (changes.some((change) => host?.contains(change.target))) window.changed = performance.now();
+  const ours = changes.filter((change) => host?.contains(change.target));
+  if (ours.length) window.changed = window.stirred = performance.now();
+  if (ours.some((change) => change.addedNodes.length)) window.drawn = performance.now();
   if (document.querySelector("#last b")) window.scoreShown ??= performance.now();
   document.querySelector("flt-semantics-placeholder:not([used])")?.toggleAttribute("used")
     && setTimeout(() => document.querySelector("flt-semantics-placeholder").click());

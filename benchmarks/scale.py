@@ -15,6 +15,7 @@ from statistics import mean, median
 from benchmarks.ratios import peak_memory, report
 from companion.rules.all_fours.events import Adjust
 from companion.services.people import history, profiles
+from companion.services.store.groups import FIRST
 from companion.services.store.repository import Repository
 
 SIZES = 500, 5000
@@ -69,7 +70,7 @@ async def measure(folder: Path) -> dict[str, float]:
     return {
         "opening the app's data": await timed(opening),
         "a tap": await timed(lambda: live.record((Adjust(0, 1),), live.version)),
-        "the first page of history": await timed(lambda: history.find(repository)),
+        "the first page of history": await timed(lambda: history.find(repository, group=FIRST)),
         "a player's statistics": await timed(lambda: profiles.profile(repository, player)),
         "memory": peak_memory(),
     }
