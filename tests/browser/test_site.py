@@ -87,7 +87,7 @@ def test_after_one_visit_it_plays_with_no_network_and_loses_nothing(host, profil
     phone.wake().sees(f"{NORTH}: 4.", "East & West: 1.")
     phone.shot("site-table")
     phone.tap("Back", "History", "East +2…")
-    phone.sees("The stacks, deal by deal", "West plays the J♣ and wins 4 chips")
+    phone.sees("Biggest pot: West won 4 chips", "West plays the J♣ and wins 4 chips")
 
     phone.tap("Back", "Play", "Files and backups")
     backup, desktop = tmp_path / "phone.chalk", ["--data", str(tmp_path / "desktop")]
