@@ -46,8 +46,8 @@ class Guests:
     @property
     def routes(self) -> list[BaseRoute]:
         return [
-            Route("/link/{token}/", self._page),
-            WebSocketRoute("/link/{token}/ws", self._socket),
+            Route("/{token}/", self._page),
+            WebSocketRoute("/{token}/ws", self._socket),
         ]
 
     async def _page(self, request: Request) -> Response:

@@ -1,15 +1,16 @@
 """The routes of `chalk serve`."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import cache
 
 import flet as ft
 from flet_web.fastapi import app_manager
 from starlette.applications import Starlette
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
-from starlette.routing import BaseRoute, Mount, Route, WebSocketRoute
-from starlette.types import ASGIApp
+from starlette.routing import Mount, Route, Router, WebSocketRoute
+from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
 from companion.ui import screens
@@ -18,13 +19,15 @@ from companion.ui.shell.context import AppContext
 from companion.ui.shell.window import Window
 from companion.web import shell
 from companion.web.gate import Gate
-from companion.web.guests import Guests
-from companion.web.windows import FILES, ClientFiles, Main, run_window
+from companion.web.windows import FILES, ClientFiles, run_window
 
 SESSION_KEPT = 600  # seconds
 
 
-def web_app(main: Main, guests: Sequence[BaseRoute] = (), *, lan: bool = False) -> ASGIApp:
+def chalk_app(context: AppContext, *, lan: bool) -> ASGIApp:
+    async def main(page: ft.Page) -> None:
+        await Window(page, context, Owner(), screens).start()
+
     async def index(request: Request) -> Response:
         return HTMLResponse(shell.index(FILES))
 
@@ -41,13 +44,21 @@ def web_app(main: Main, guests: Sequence[BaseRoute] = (), *, lan: bool = False) 
         Route("/", index),
         WebSocketRoute("/ws", window),
         Mount(FILES, ClientFiles()),
-        *guests,
+        Mount("/link", _guests(context)),
     ]
     return Gate(Starlette(routes=routes, lifespan=lifespan), (FILES, "/link/"), lan=lan)
 
 
-def chalk_app(context: AppContext, *, lan: bool) -> ASGIApp:
-    async def main(page: ft.Page) -> None:
-        await Window(page, context, Owner(), screens).start()
+def _guests(context: AppContext) -> ASGIApp:
+    """Imported for the first guest: the boards and the league would slow every launch."""
 
-    return web_app(main, Guests(context).routes, lan=lan)
+    @cache
+    def router() -> Router:
+        from companion.web.guests import Guests
+
+        return Router(Guests(context).routes)
+
+    async def app(scope: Scope, receive: Receive, send: Send) -> None:
+        await router()(scope, receive, send)
+
+    return app
