@@ -1,6 +1,9 @@
 """A browser, and the two builds of Chalk and of the bare page to point it at."""
 
+import io
+import subprocess
 import sys
+import tarfile
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,9 +14,10 @@ from typing import Any
 from playwright.sync_api import sync_playwright
 
 from companion.site import assembly, packing, publishing
-from tests.browser.driver import Phone, Server, context_options, launch_options
+from tests.browser.driver import ROOT, Phone, Server, context_options, launch_options
 from tests.browser.host import Host
 
+RELEASE_1 = "5ff66a9"
 _SCRATCH = tempfile.TemporaryDirectory()
 
 # When the screen last changed and last gained content, and when a control and a score first showed.
@@ -76,3 +80,13 @@ def sites() -> Any:
     for name, own in (("chalk", packing.own_files()), ("bare", bare)):
         publishing.publish(assembly.assemble(packages | own), root / name)
     return Host(root)
+
+
+def add_release_1(host: Any) -> None:
+    """As `release-1/`, built by that release's own code."""
+    source = scratch()
+    packed = subprocess.check_output(["git", "archive", RELEASE_1], cwd=ROOT)
+    with tarfile.open(fileobj=io.BytesIO(packed)) as archive:
+        archive.extractall(source, filter="data")
+    build = [sys.executable, "-m", "companion", "site", str(host.root / "release-1")]
+    subprocess.run(build, cwd=source, check=True, capture_output=True)

@@ -5,9 +5,10 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.ratios import peak_memory, report
-from benchmarks.rig import browser, scratch, served, sites, visit
+from benchmarks.rig import add_release_1, browser, scratch, served, sites, visit
 
 ROUNDS = 21  # a single start varies by a fifth or more
+_FIRST_TAP = {"chalk": "Turn up the 6 of hearts", "release-1": "High to North & South"}
 
 
 def launch() -> None:
@@ -36,15 +37,16 @@ def _start(name: str, profile: Path, *, first: bool) -> tuple[float, float]:
     with browser(profile) as context:
         phone = visit(context, f"{sites().url}{name}/")
         ready, score = phone.page.evaluate("[ready, window.scoreShown ?? 0]")
-        if first and name == "chalk":
-            phone.tap("All Fours", "Start with four unnamed players", "Turn up the 6 of hearts")
+        if first and name in _FIRST_TAP:
+            phone.tap("All Fours", "Start with four unnamed players", _FIRST_TAP[name])
         phone.page.wait_for_timeout(3000)  # in which it keeps its bytecode
     return ready / 1000, score / 1000
 
 
 def phone_start() -> None:
-    print("Start, phone-only: Chalk against the bare page built the same way")
-    names, host = ("chalk", "bare"), sites()
+    print("Start, phone-only: Chalk against the bare page and release 1")
+    names, host = ("chalk", "bare", "release-1"), sites()
+    add_release_1(host)
     first: dict[str, list[float]] = {name: [] for name in names}
     later: dict[str, list[tuple[float, float]]] = {name: [] for name in names}
     for _round in range(5):
@@ -56,9 +58,10 @@ def phone_start() -> None:
     for _round in range(ROUNDS + 1):
         for name in names:
             later[name].append(_start(name, profiles[name], first=False))
-    ours, bare = (median(ready for ready, _score in later[name][1:]) for name in names)
+    ours, bare, released = (median(ready for ready, _score in later[name][1:]) for name in names)
     report("first visit, ready", median(first["chalk"]), median(first["bare"]), "s", 1.2)
     report("later starts, ready", ours, bare, "s", 1.2)
+    report("later starts, ready, against release 1", ours, released, "s", 1)
     report(
         "last score shown, against 1 s", max(score for _ready, score in later["chalk"]), 1, "s", 1
     )

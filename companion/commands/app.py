@@ -29,7 +29,7 @@ def serve(args: Namespace) -> None:
 
 def _serve(args: Namespace, port: int | None, *, browser: bool = False, lan: bool = False) -> None:
     with quick_start():
-        from companion.services.exchange.backups import data_folder
+        from companion.paths import data_folder
         from companion.ui.shell.context import AppContext
         from companion.web import listening, server
         from companion.web.sharing import Sharing, network_addresses

@@ -5,6 +5,7 @@ from argparse import Namespace
 
 from companion.commands import terminal
 from companion.commands.opening import with_repository
+from companion.paths import data_folder
 from companion.problem import Problem
 from companion.services.exchange import backups, exporting, sharing, spreadsheets
 from companion.services.people import groups, history
@@ -14,7 +15,7 @@ from companion.words.results import result_line
 
 
 def export(args: Namespace) -> int:
-    folder = backups.data_folder(args.data)
+    folder = data_folder(args.data)
     if args.backup and not backups.holds_scores(folder):
         raise Problem(f"{folder} holds no scores to back up. Check --data.")
     return with_repository(args, _export, only_reading=True)

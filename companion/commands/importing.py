@@ -11,6 +11,7 @@ from pathlib import Path
 from companion.commands import terminal
 from companion.commands.opening import chosen_groups, with_repository
 from companion.commands.tab import warn_of_doubles
+from companion.paths import data_folder
 from companion.problem import Problem
 from companion.services.exchange import archives, backups
 from companion.services.exchange.importing import import_file
@@ -23,7 +24,7 @@ def import_files(args: Namespace) -> int:
         return with_repository(args, _import, only_reading=False)
     if len(args.files) > 1:
         raise Problem("Restore one backup at a time.")
-    folder, name = backups.data_folder(args.data), args.files[0]
+    folder, name = data_folder(args.data), args.files[0]
     asyncio.run(backups.restore(folder, None, terminal.read(name), name))
     print(f"Restored {name}. What was there before is kept in {folder}.")
     return 0

@@ -4,6 +4,7 @@ import asyncio
 from argparse import Namespace
 from collections.abc import Callable, Coroutine
 
+from companion.paths import data_folder
 from companion.problem import Problem
 from companion.services.exchange import backups
 from companion.services.people import groups
@@ -13,7 +14,7 @@ Work = Callable[[Repository, Namespace], Coroutine[None, None, int]]
 
 
 def with_repository(args: Namespace, work: Work, *, only_reading: bool) -> int:
-    folder = backups.data_folder(args.data)
+    folder = data_folder(args.data)
     try:
         with backups.checked(folder, only_reading=only_reading) as repository:
             return asyncio.run(work(repository, args))

@@ -1,7 +1,6 @@
 """The open file. A write is one transaction, durable before it returns."""
 
 import asyncio
-import os
 import sqlite3
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import asynccontextmanager, closing, contextmanager
@@ -18,14 +17,6 @@ LOCK_WAIT = 1.0  # seconds
 
 # On a phone the files live in memory, and this copies their changes to the browser's storage.
 Persist = Callable[[], Awaitable[None]]
-
-
-def data_folder(chosen: str | None = None) -> Path:
-    if given := chosen or os.environ.get("CHALK_DATA") or os.environ.get("FLET_APP_STORAGE_DATA"):
-        return Path(given).expanduser()
-    from platformdirs import user_data_path
-
-    return user_data_path("Chalk", appauthor=False)
 
 
 class Database:

@@ -1,14 +1,15 @@
 """Starts the app where Flet makes the window: on the desktop, or on a phone."""
 
 import gc
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from companion.paths import ASSETS
+from companion.paths import ASSETS, data_folder
+from companion.ui.shell.context import AppContext, BrowserHost
 
 if TYPE_CHECKING:
-    from companion.ui.shell.context import BrowserHost
+    import flet as ft
 
 
 @contextmanager
@@ -22,19 +23,21 @@ def quick_start() -> Iterator[None]:
         gc.enable()
 
 
-def launch(data: str | None = None, host: "BrowserHost | None" = None) -> None:
+def main_for(context: AppContext) -> Callable[["ft.Page"], Awaitable[None]]:
+    """What Flet calls for each of the owner's windows."""
+    from companion.ui import screens
+    from companion.ui.shell.access import Owner
+    from companion.ui.shell.window import Window
+
+    async def main(page: "ft.Page") -> None:
+        await Window(page, context, Owner(), screens).start()
+
+    return main
+
+
+def launch(data: str | None = None, host: BrowserHost | None = None) -> None:
     with quick_start():
         import flet as ft
 
-        from companion.services.exchange.backups import data_folder
-        from companion.ui import screens
-        from companion.ui.shell.access import Owner
-        from companion.ui.shell.context import AppContext
-        from companion.ui.shell.window import Window
-
-    context = AppContext(data_folder(data), host)
-
-    async def main(page: ft.Page) -> None:
-        await Window(page, context, Owner(), screens).start()
-
+        main = main_for(AppContext(data_folder(data), host))
     ft.run(main, assets_dir=str(ASSETS))

@@ -1,9 +1,11 @@
 """From a route to its screen. Each is imported when it is first shown, so a phone starts sooner."""
 
 from collections.abc import Awaitable
+from importlib import import_module
 
 from companion.problem import Problem
 from companion.ui.shell import routes
+from companion.ui.shell.context import AppContext
 from companion.ui.shell.routes import Route
 from companion.ui.shell.screen import NoSuchScreen, Screen
 from companion.ui.shell.window import Shown, Window
@@ -16,6 +18,15 @@ def screen_at(window: Window, route: Route) -> Shown | Awaitable[Shown]:
         if screen := room(window, route):
             return screen
     raise NoSuchScreen
+
+
+def prepare(context: AppContext) -> None:
+    """Does ahead of time what is slow about showing the first table."""
+    from companion.ui.games import screens_for
+
+    import_module("companion.ui.play.table_screen")
+    if last := context.repository.last_played():
+        screens_for(context.repository.live_session(last.id).setup.game)
 
 
 def trouble(window: Window, problem: Problem) -> Screen:

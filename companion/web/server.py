@@ -1,38 +1,36 @@
 """The routes of `chalk serve`."""
 
+import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from functools import cache
 
-import flet as ft
 from flet_web.fastapi import app_manager
 from starlette.applications import Starlette
+from starlette.background import BackgroundTask
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import Mount, Route, Router, WebSocketRoute
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
-from companion.ui import screens
-from companion.ui.shell.access import Owner
+from companion.problem import Problem
+from companion.ui.launch import main_for, quick_start
 from companion.ui.shell.context import AppContext
-from companion.ui.shell.window import Window
 from companion.web import shell
 from companion.web.gate import Gate
 from companion.web.windows import FILES, ClientFiles, run_window
 
 SESSION_KEPT = 600  # seconds
+FETCHING = 0.4  # seconds in which a browser fetches Flet's client, which it then starts
 
 
 def chalk_app(context: AppContext, *, lan: bool) -> ASGIApp:
-    async def main(page: ft.Page) -> None:
-        await Window(page, context, Owner(), screens).start()
-
     async def index(request: Request) -> Response:
-        return HTMLResponse(shell.index(FILES))
+        return HTMLResponse(shell.index(FILES), background=BackgroundTask(_get_ready, context))
 
     async def window(socket: WebSocket) -> None:
-        await run_window(socket, main, SESSION_KEPT)
+        await run_window(socket, main_for(context), SESSION_KEPT)
 
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
@@ -47,6 +45,16 @@ def chalk_app(context: AppContext, *, lan: bool) -> ASGIApp:
         Mount("/link", _guests(context)),
     ]
     return Gate(Starlette(routes=routes, lifespan=lifespan), (FILES, "/link/"), lan=lan)
+
+
+async def _get_ready(context: AppContext) -> None:
+    """Imports the app and opens the file while the browser is busy, not while it waits."""
+    if context.opened is None:
+        await asyncio.sleep(FETCHING)
+        with quick_start(), suppress(Problem):  # the window says what is wrong
+            from companion.ui import screens
+
+            screens.prepare(context)
 
 
 def _guests(context: AppContext) -> ASGIApp:

@@ -15,10 +15,10 @@ from companion.services.store.repository import Repository
 from companion.storage import backups as files
 from companion.storage import upgrades
 from companion.storage.backups import Backup
-from companion.storage.database import FILE, data_folder
+from companion.storage.database import FILE
 from companion.storage.errors import Unusable, explained
 
-__all__ = ["Backup", "Unusable", "data_folder"]
+__all__ = ["Backup", "Unusable"]
 
 EVERY = timedelta(hours=12)
 AFTER_PLAY = timedelta(minutes=30)  # so that one evening's endings do not flush the older copies

@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlmodel import Session, select
+from sqlmodel import Session
 
 from companion.notation.text import folded
 from companion.problem import Problem
@@ -17,7 +17,6 @@ from companion.services.store.live import LiveSession
 from companion.services.store.repository import PER_SESSION, Repository
 from companion.words.language import _
 from companion.words.refusals import refusal_words
-from models.leagues import MatchTable
 from models.preferences import Setting
 from models.summaries import Summary
 
@@ -28,14 +27,6 @@ class Night(NamedTuple):
     winners: list[int]  # their seats
     run: int  # games that they have won in a row, together
     waiting: list[str]  # whoever has waited longest first
-
-
-def in_a_match(repository: Repository, session_id: int) -> bool:
-    with repository.database.read() as db:
-        return (
-            db.exec(select(MatchTable).where(MatchTable.session_id == session_id)).first()
-            is not None
-        )
 
 
 async def night_at(repository: Repository, live: LiveSession) -> Night:

@@ -51,6 +51,12 @@ class Repository:
         with self.database.read() as db:
             return db.exec(latest.order_by(col(GameSession.touched).desc()).limit(1)).first()
 
+    def in_a_match(self, session_id: int) -> bool:
+        """Asked without the league's models, which a start would otherwise wait for."""
+        with self.database.read() as db:
+            query = "SELECT 1 FROM matchtable WHERE session_id = ?"
+            return db.connection().exec_driver_sql(query, (session_id,)).first() is not None
+
     def successor(self, live: LiveSession) -> int | None:
         """The session that has the identity of one that is gone."""
         with self.database.read() as db:

@@ -1,9 +1,10 @@
 """All Fours, as `ui.games` asks for it."""
 
+from typing import TYPE_CHECKING
+
 from companion.marking import N_
 from companion.rules.all_fours.table import Table
 from companion.services.play.habits import Counting, Habits, Way
-from companion.services.play.starting import Plan
 from companion.ui.all_fours.ask import may_i_play, more_questions
 from companion.ui.all_fours.correcting import opening_for
 from companion.ui.all_fours.drawing.picture import picture
@@ -13,6 +14,9 @@ from companion.ui.all_fours.review import chart, round_words
 from companion.ui.all_fours.steps.asking import STAGES
 from companion.ui.all_fours.steps.next_step import step
 from companion.ui.shell.preferences import Preferences
+
+if TYPE_CHECKING:
+    from companion.services.play.starting import Plan
 
 __all__ = [
     "HAS_SLATE",
@@ -61,5 +65,5 @@ def usual_habits(preset: str, table: Table | None, settings: Preferences) -> Hab
     return Habits(way, counting, suits=settings.get("suits") == "on")
 
 
-def setup_note(plan: Plan) -> str:
+def setup_note(plan: "Plan") -> str:
     return ""

@@ -1,9 +1,10 @@
 """Newmarket, as `ui.games` asks for it."""
 
+from typing import TYPE_CHECKING
+
 from companion.marking import N_
 from companion.rules.newmarket.table import Table
 from companion.services.play.habits import Habits, Way
-from companion.services.play.starting import Plan
 from companion.ui.newmarket.ask import may_i_play, more_questions
 from companion.ui.newmarket.correcting import opening_for
 from companion.ui.newmarket.forms import before_ending, menu_items
@@ -14,6 +15,9 @@ from companion.ui.newmarket.steps.asking import STAGES
 from companion.ui.newmarket.steps.next_step import step
 from companion.ui.shell.preferences import Preferences
 from companion.words.language import _
+
+if TYPE_CHECKING:
+    from companion.services.play.starting import Plan
 
 __all__ = [
     "HAS_SLATE",
@@ -50,7 +54,7 @@ def usual_habits(preset: str, table: Table | None, settings: Preferences) -> Hab
     return Habits(Way.CARD_BY_CARD if followed else Way.GUIDED)
 
 
-def setup_note(plan: Plan) -> str:
+def setup_note(plan: "Plan") -> str:
     if plan.options["dead-hand"] == "no" and len(plan.names) in (0, 2, 4):
         return _("With two or four players and no dead hand, no card is out of play.")
     return ""

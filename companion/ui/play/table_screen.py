@@ -8,9 +8,7 @@ import flet as ft
 from companion.problem import Problem
 from companion.rules.position import Position
 from companion.rules.rulings import Ruling
-from companion.services.money.payments import undo_touches_payments
 from companion.services.play import habits
-from companion.services.play.challengers import in_a_match
 from companion.services.play.corrections import Draft
 from companion.services.play.habits import Habits
 from companion.services.play.last_entry import last_entry
@@ -76,7 +74,7 @@ class TableScreen:
         self._game = screens_for(live.setup.game)
         self._choices = window.draft(Choices, "choices")
         self._habits = self._choices.habits or habits_of(window, live)
-        self._in_a_match = in_a_match(window.repository, live.id)
+        self._in_a_match = window.repository.in_a_match(live.id)
         self._room = room_in(window.page.width or 390, window.page.height or 844)
         self._scene = Scene(self._room.width, self._room.height, self._perform)
         self._sheet = SideSheet(live, self._room.sheet) if self._room.sheet else None
@@ -163,7 +161,7 @@ class TableScreen:
         match command:
             case Command.BACK:
                 await window.back()
-            case Command.UNDO if undo_touches_payments(window.repository, live):
+            case Command.UNDO if self._undo_touches_payments():
                 if not window.access.allows(confirming := routes.ConfirmUndo(live.id)):
                     raise Problem(_("Money has been paid since. Ask the organiser to undo it."))
                 await window.go(confirming)
@@ -182,6 +180,11 @@ class TableScreen:
             case Command.EDIT_LATEST_DEAL:
                 self._choices.selection = Selection()
                 await window.go(routes.EditDeal(live.id, live.pages(1)[0].first))
+
+    def _undo_touches_payments(self) -> bool:
+        from companion.services.money import payments  # the ledger would slow every start
+
+        return payments.undo_touches_payments(self._window.repository, self._live)
 
     async def _follow(self) -> None:
         """An import or a restore has put something else in the session's place."""

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
-from companion.services.exchange import backups
-from companion.services.store.repository import Repository
+if TYPE_CHECKING:  # the server sends its page before it imports the database
+    from companion.services.store.repository import Repository
 
 
 class BrowserHost(Protocol):
@@ -35,18 +35,22 @@ class AppContext:
     folder: Path
     host: BrowserHost | None = None
     sharing: Sharing | None = None
-    opened: Repository | None = field(default=None, init=False)
+    opened: "Repository | None" = field(default=None, init=False)
     _checked: bool = field(default=False, init=False)
 
     @property
-    def repository(self) -> Repository:
+    def repository(self) -> "Repository":
         """Opened on first use, so that a file that cannot be opened is reported on screen."""
         if self.opened is None:
+            from companion.services.store.repository import Repository
+
             self.opened = Repository(self.folder, self.host.persist if self.host else None)
         return self.opened
 
     async def check_file_once(self) -> None:
         """Reads the file through for damage, and backs it up if that is due."""
         if self.opened and not self._checked:
+            from companion.services.exchange import backups
+
             self._checked = True
             await backups.back_up_if_due(self.opened)

@@ -1,7 +1,7 @@
 """What the screens ask of a game."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 import flet as ft
 
@@ -10,7 +10,6 @@ from companion.rules.position import Position
 from companion.rules.table import T
 from companion.services.play.habits import Habits, Way
 from companion.services.play.scorer import Scorer
-from companion.services.play.starting import Plan
 from companion.ui.shell.preferences import Preferences
 from companion.ui.shell.routes import Route
 from companion.ui.shell.screen import Screen
@@ -19,6 +18,9 @@ from companion.ui.table.layout import Regions
 from companion.ui.table.steps import Selection, Situation, Step
 from companion.ui.widgets.scene import Layer
 from companion.words.names import Names
+
+if TYPE_CHECKING:
+    from companion.services.play.starting import Plan
 
 
 class Chart(NamedTuple):
@@ -88,7 +90,7 @@ class GameScreens(Protocol[T]):
     def picture(self, situation: Situation[T], step: Step, regions: Regions) -> list[Layer]:
         """The slate and the table."""
 
-    def setup_note(self, plan: Plan) -> str: ...
+    def setup_note(self, plan: "Plan") -> str: ...
     def menu_items(
         self, window: Window, scorer: Scorer, position: Position[T]
     ) -> list[ft.Control]: ...

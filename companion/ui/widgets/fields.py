@@ -1,5 +1,7 @@
 """The few places where something is typed."""
 
+from __future__ import annotations  # so that a start does not load Flet's text field
+
 from typing import Generic, TypeVar
 
 import flet as ft
