@@ -46,7 +46,8 @@ def write_code(files: Sequence[str]) -> str:
     blocks = [packer.compress(part) + packer.flush(zlib.Z_BLOCK) for part in packing.packed(text)]
     body = len(text.encode()).to_bytes(_SIZE) + b"".join(blocks) + packer.flush()
     letters = base64.urlsafe_b64encode(body + zlib.crc32(body).to_bytes(_CHECK)).decode()
-    return f"chalk{VERSION}-{letters.rstrip('=')}"
+    code = f"chalk{VERSION}-{letters.rstrip('=')}"
+    return code if code[-1].isalnum() else code + "0"  # a chat leaves a last dash out of a link
 
 
 def has_code(text: str) -> bool:

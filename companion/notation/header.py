@@ -13,13 +13,14 @@ from companion.notation.dates import read_as_written, read_moment
 from companion.notation.games import notation_for
 from companion.notation.lines import is_event
 from companion.notation.name_lists import Listed, NameLists
-from companion.notation.record import Person, Record, TabRecord
+from companion.notation.record import HouseRules, Person, Record, TabRecord
 from companion.notation.roster import Roster
 from companion.notation.text import (
     BadLine,
     despite_full_stop,
     excerpt,
     read_name,
+    split_fields,
     tidy,
     uncommented,
     unquoted,
@@ -39,6 +40,7 @@ KEYS = _ONCE + _REPEATED
 # Only exports have these, so a title that is like one is still a title.
 _EXPORTED_ONCE = ("copy-of", "part-of", "in-group", "deleted", "undated")
 _EXPORTED = (*_EXPORTED_ONCE, "changed", "renamed", "alias")
+_UNDER_A_TAB = ("invitation", "house-rules")
 _NAMING = ("players", "dealer", "place")
 _NUMBER_IN_A_NAME = r"#[0-9]+(?=\s*(?:,|$)| (?:and|och|&) )"
 _MEANT_AS_A_KEY = re.compile(
@@ -65,7 +67,7 @@ class Header:
         """Keep a line of the header. False where the line is the first event."""
         line = uncommented(typed)
         key, colon, value = _key_and_value(line)
-        if colon and key in KEYS + _EXPORTED:
+        if colon and (key in KEYS + _EXPORTED or (self.is_tab and key in _UNDER_A_TAB)):
             if key in _NAMING:
                 value = _key_and_value(uncommented(typed, _NUMBER_IN_A_NAME))[2]
             if key in _ONCE + _EXPORTED_ONCE and key in self._lines:
@@ -109,8 +111,13 @@ class Header:
         )
 
     def tab(self) -> TabRecord:
-        paid = tuple(self._each("paid", tracking.read_paid))
-        return TabRecord(self._people(), paid, self._one("in-group", tracking.read_group))
+        return TabRecord(
+            self._people(),
+            tuple(self._each("paid", tracking.read_paid)),
+            self._one("in-group", tracking.read_group),
+            self._one("invitation", tracking.read_id) or "",
+            tuple(self._each("house-rules", _read_house_rules)),
+        )
 
     def _people(self) -> tuple[Person, ...]:
         renamed = dict(self._each("renamed", tracking.read_renamed))
@@ -227,3 +234,10 @@ def _read_option(game: Game, text: str) -> tuple[str, str]:
     name = re.sub("[ _]", "-", name.strip().lower())
     options.read_option(game, name, value)
     return name, value.strip().lower()
+
+
+def _read_house_rules(text: str) -> HouseRules:
+    name, *rest = split_fields(text, 100)
+    game = _read_game("".join(rest[:1]))
+    changes = dict(_read_option(game, option) for option in rest[1:])
+    return HouseRules(read_name(name), game, options.read_rules(game, changes))

@@ -14,6 +14,7 @@ from companion.notation.stamps import Stamp
 from companion.rules.events import Events
 from companion.rules.money import Money
 from companion.rules.session import Setup
+from companion.rules.table import Game, Rules
 
 MAX_EVENTS = 200_000
 
@@ -111,10 +112,20 @@ class Record:
         )
 
 
+class HouseRules(NamedTuple):
+    """A table's own preset."""
+
+    name: str
+    game: Game
+    rules: Rules
+
+
 @dataclass(frozen=True, slots=True)
 class TabRecord:
-    """Payments against the running tab, which belong to no one session."""
+    """What belongs to a group and to no one session, such as payments against the running tab."""
 
     people: tuple[Person, ...]
     paid: tuple[Paid, ...]
     group: InGroup | None = None
+    invitation: str = ""  # the group's name, where the file brings all of its players
+    house_rules: tuple[HouseRules, ...] = ()

@@ -34,9 +34,15 @@ def write_session(record: Record) -> str:
 
 
 def write_tab(tab: TabRecord) -> str:
-    """The payments that belong to no session, as a file."""
-    group = [f"In-group: {', '.join(map(quoted, tab.group))}"] if tab.group else []
-    return "\n".join(["Tab: payments", *group, *_people_and_payments(tab.people, tab.paid)]) + "\n"
+    lines = ["Tab: payments"]
+    if tab.group:
+        lines.append(f"In-group: {', '.join(map(quoted, tab.group))}")
+    if tab.invitation:
+        lines.append(f"Invitation: {quoted(tab.invitation)}")
+    for name, game, rules in tab.house_rules:
+        options = (f"{option} = {value}" for option, value in write_rules(rules).items())
+        lines.append(f"House-rules: {', '.join([quoted(name), game, *options])}")
+    return "\n".join([*lines, *_people_and_payments(tab.people, tab.paid)]) + "\n"
 
 
 class _Stamps:

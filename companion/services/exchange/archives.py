@@ -12,11 +12,13 @@ from companion.problem import Problem
 from companion.services.exchange import sharing
 from companion.words.language import _
 
-_ZIP = b"PK\3\4"
+
+def is_zip(data: bytes) -> bool:
+    return data.startswith(b"PK\3\4")
 
 
 def count(data: bytes, source: str) -> int:
-    if not data.startswith(_ZIP):
+    if not is_zip(data):
         return 1
     return len(_sessions_in(_opened(io.BytesIO(data), source)))
 
@@ -24,7 +26,7 @@ def count(data: bytes, source: str) -> int:
 def unpacked(file: BinaryIO, source: str) -> Iterator[tuple[str, bytes]]:
     """Each file in a zip or a code, or else itself. An oversized one is cut, then refused."""
     start = file.read(MAX_BYTES + 1)
-    if not start.startswith(_ZIP):
+    if not is_zip(start):
         yield from sharing.files_in(start, source)
         return
     archive = _opened(file if file.seekable() else io.BytesIO(start), source)

@@ -22,6 +22,8 @@ from models.sessions import GameSession, Seat
 TAB_FILE = "tab.txt"
 DELETED_FOLDER = "deleted/"
 _DELETED = col(GameSession.deleted).is_(True)
+# A deletion travels, unless it is that of a copy that was replaced.
+TRAVELS = ~_DELETED | col(GameSession.changed).contains(Detail.DELETED.value)
 
 
 def record_of(db: Session, row: GameSession) -> Record:
@@ -45,7 +47,7 @@ def record_of(db: Session, row: GameSession) -> Record:
         started=sessions.started_of(row),
         place=row.place,
         id=row.identity,
-        people=_persons(db, [*people, *_parties(db, paid)]),
+        people=persons(db, [*people, *_parties(db, paid)]),
         paid=_as_paid(db, paid),
         changed=sessions.changes_of(row),
         copy_of="" if row.origin == row.identity else row.origin,
@@ -86,12 +88,12 @@ class Export:
 
     def __iter__(self) -> Iterator[tuple[str, str]]:
         with self._repository.database.read() as db:
-            found = db.exec(select(GameSession.id, GameSession.deleted, GameSession.changed)).all()
-            tabs = [_tab(db, group) for group in db.exec(select(Player.group_id).distinct()).all()]
-        for session_id, deleted, changed in found:
-            # A deletion travels, unless it is that of a copy that was replaced.
-            if not deleted or Detail.DELETED in changed:
-                yield from self._file(session_id, DELETED_FOLDER if deleted else "")
+            found = db.exec(select(GameSession.id, GameSession.deleted).where(TRAVELS)).all()
+            tabs = [
+                tab_of(db, group) for group in db.exec(select(Player.group_id).distinct()).all()
+            ]
+        for session_id, deleted in found:
+            yield from self._file(session_id, DELETED_FOLDER if deleted else "")
         for tab in tabs:
             if tab.people:
                 yield f"tab-{_mark(tab.group.id)}.txt" if tab.group else TAB_FILE, write_tab(tab)
@@ -99,13 +101,19 @@ class Export:
     def _file(self, session_id: int, folder: str) -> list[tuple[str, str]]:
         with self._repository.database.read() as db:
             row = sessions.session_row(db, session_id)
-            try:
-                return [(f"{folder}{file_stem(row)}.txt", write_session(record_of(db, row)))]
-            except sessions.CANNOT_BE_READ:
-                if not row.unsound:
-                    raise
-                self.unreadable.append(file_stem(row))
-                return []
+            if text := text_if_readable(db, row):
+                return [(f"{folder}{file_stem(row)}.txt", text)]
+            self.unreadable.append(file_stem(row))
+            return []
+
+
+def text_if_readable(db: Session, row: GameSession) -> str | None:
+    try:
+        return write_session(record_of(db, row))
+    except sessions.CANNOT_BE_READ:
+        if not row.unsound:
+            raise
+        return None
 
 
 def fingerprint(record: Record) -> str:
@@ -134,7 +142,7 @@ def _with_misfits_aside(row: GameSession, copy: Copy) -> Copy:
     return Copy(fit, copy.aside + unfit, copy.removals + Counter(entry.id for entry in unfit))
 
 
-def _tab(db: Session, group: str) -> TabRecord:
+def tab_of(db: Session, group: str) -> TabRecord:
     """With the payments of deleted sessions, and those merged players who are in no session."""
     session = col(Payment.session_id)
     loose = session.is_(None) | session.in_(select(GameSession.id).where(_DELETED))
@@ -145,7 +153,7 @@ def _tab(db: Session, group: str) -> TabRecord:
         col(Player.id).in_(select(Player.merged_into)),
     )
     seatless = db.exec(merged.where(~select(Seat).where(Seat.player_id == Player.id).exists()))
-    people = _persons(db, [*_parties(db, paid), *seatless])
+    people = persons(db, [*_parties(db, paid), *seatless])
     return TabRecord(people, _as_paid(db, paid), groups.for_a_file(db, group))
 
 
@@ -162,7 +170,7 @@ def _parties(db: Session, paid: Iterable[Payment]) -> list[Player]:
     return [db.get_one(Player, who) for one in paid for who in (one.payer_id, one.payee_id)]
 
 
-def _persons(db: Session, people: Iterable[Player]) -> tuple[Person, ...]:
+def persons(db: Session, people: Iterable[Player]) -> tuple[Person, ...]:
     return tuple(
         Person(player.name, player.id, player.named_at, tuple(players.aliases(db, player.id)))
         for player in {player.id: player for player in people}.values()

@@ -14,10 +14,10 @@ from companion.services.exchange.identifying import FilePeople, group_for
 from companion.services.exchange.meeting import Arrival, Meeting
 from companion.services.exchange.outcomes import Changed, IfChanged, Outcome
 from companion.services.people import groups
+from companion.services.play import presets
 from companion.services.store import seats, sessions
 from companion.services.store.groups import FIRST
 from companion.services.store.repository import Repository
-from companion.storage.errors import NotSaved, Unusable
 from companion.words.language import _
 from models.sessions import GameSession
 
@@ -30,36 +30,49 @@ async def import_file(
     group: str = FIRST,
 ) -> Outcome:
     """`group` is for a file whose players are new, and that names none."""
-    if data.startswith(b"SQLite format 3"):
-        words = _("{file} is a whole backup, not a session. Restore it instead.")
-        raise Problem(words.format(file=source))
-    found = read_file(data, source)
-    try:
-        async with repository.database.write() as db:
-            if isinstance(found, TabRecord):
-                outcome = _store_tab(db, found, group)
-            else:
-                outcome = _store_session(db, found, source, if_changed, group)
-    except (Changed, NotSaved, Unusable):
-        raise
-    except Problem as problem:
-        raise Problem(f"{source}: {problem}") from None
+    found = read(data, source)
+    async with repository.database.write() as db:
+        outcome = store(db, found, source, if_changed, group)
     repository.reload()
     return outcome
 
 
+def read(data: bytes, source: str) -> Scored | TabRecord:
+    if data.startswith(b"SQLite format 3"):
+        words = _("{file} is a whole backup, not a session. Restore it instead.")
+        raise Problem(words.format(file=source))
+    return read_file(data, source)
+
+
+def store(
+    db: Session, found: Scored | TabRecord, source: str, if_changed: IfChanged, group: str
+) -> Outcome:
+    try:
+        if isinstance(found, TabRecord):
+            return _store_tab(db, found, group)
+        return _store_session(db, found, source, if_changed, group)
+    except Changed:
+        raise
+    except Problem as problem:
+        raise Problem(f"{source}: {problem}") from None
+
+
 def _store_tab(db: Session, tab: TabRecord, group: str) -> Outcome:
     people = FilePeople(db, tab.people, group_for(db, tab, group), group)
+    invited = [one for one in tab.people if tab.invitation and not people.known(one.name)]
+    for person in invited:
+        people.player(person.name)
+    new_rules = [rules for rules in tab.house_rules if presets.take_in(db, rules)]
     if paid_lines.take_in(db, tab.paid, people, None):
         return Outcome.PAYMENTS
-    return Outcome.UPDATED if people.news else Outcome.KNOWN
+    return Outcome.UPDATED if people.news or invited or new_rules else Outcome.KNOWN
 
 
 def _store_session(
     db: Session, scored: Scored, source: str, if_changed: IfChanged, group: str
 ) -> Outcome:
     record = scored.record
-    identity, here = _found_here(db, record)
+    identity, here = found_here(db, record)
     if here is None:
         people = FilePeople(db, record.people, group_for(db, record, group), group)
         row = Arrival(db, scored, people).add(replace(record, id=identity), record.copy())
@@ -98,7 +111,7 @@ def _people_of_both(db: Session, here: GameSession, record: Record) -> FilePeopl
     return people
 
 
-def _found_here(db: Session, record: Record) -> tuple[str, GameSession | None]:
+def found_here(db: Session, record: Record) -> tuple[str, GameSession | None]:
     """A typed file has no identity, so its content serves as one, whatever the time zone."""
     identity = record.id or fingerprint(record)
     here = sessions.with_identity(db, identity)  # format 1 let the zone into it

@@ -5,12 +5,11 @@ from sqlmodel import col, delete, or_, select
 from companion.paths import SEEDS
 from companion.services.exchange.importing import import_file
 from companion.services.money import payments
-from companion.services.store import ledger, seats, sessions, summaries
-from companion.services.store.clock import now
+from companion.services.store import erasing, seats
 from companion.services.store.groups import SAMPLE
 from companion.services.store.repository import Repository
 from models.people import Payment, Player
-from models.sessions import GameSession, LogRow, Seat, VacatedSeat
+from models.sessions import GameSession
 
 # Format 1's sample is in the first group still, if its players had sat at a real table.
 _MARK = f"{SAMPLE}-"
@@ -36,14 +35,8 @@ async def remove(repository: Repository) -> None:
         ids = db.exec(_SESSIONS).all()
         theirs = or_(col(Payment.session_id).in_(ids), payments.in_group(SAMPLE))
         for payment in db.exec(select(Payment).where(theirs)).all():
-            payments.mark_undone(db, payment, now())
-            db.delete(payment)
-        for session_id in ids:
-            summaries.take_back(db, session_id)
-            ledger.post_session(db, sessions.session_row(db, session_id), [], {})
-        for table in (Seat, VacatedSeat, LogRow):
-            db.exec(delete(table).where(col(table.session_id).in_(ids)))
-        db.exec(delete(GameSession).where(col(GameSession.id).in_(ids)))
+            erasing.erase_payment(db, payment)
+        erasing.erase_sessions(db, ids)
         db.exec(delete(Player).where(col(Player.group_id) == SAMPLE))
         for player_id in db.exec(select(Player.id).where(col(Player.id).startswith(_MARK))).all():
             seats.forget_if_idle(db, player_id)

@@ -20,7 +20,7 @@ from models.sessions import GameSession, Seat
 def names(repository: Repository) -> dict[str, str]:
     """Of the real groups, by identity. There is always the first."""
     with repository.database.read() as db:
-        return _names(db)
+        return names_in(db)
 
 
 def called(repository: Repository, name: str) -> str:
@@ -36,7 +36,9 @@ async def name_group(repository: Repository, name: str, group: str | None = None
     """Renames a group, or adds one."""
     group, name = new_identity() if group is None else group, read_name(name)
     async with repository.database.write() as db:
-        if any(folded(one) == folded(name) for other, one in _names(db).items() if other != group):
+        if any(
+            folded(one) == folded(name) for other, one in names_in(db).items() if other != group
+        ):
             raise Problem(_("There is a group called {name} already.").format(name=name))
         db.merge(Group(id=group, name=name))
     return group
@@ -111,13 +113,13 @@ def for_a_file(db: Session, group: str) -> InGroup | None:
     if group == FIRST:
         return None
     return InGroup(
-        _names(db)[group] if is_real(group) else "sample" if group == SAMPLE else "unnamed", group
+        names_in(db)[group] if is_real(group) else "sample" if group == SAMPLE else "unnamed", group
     )
 
 
 def from_a_file(db: Session, group: InGroup) -> str:
     """Added if it is new. One that was made here under the same name is taken for it."""
-    known = _names(db)
+    known = names_in(db)
     if not is_real(group.id) or group.id in known:
         return group.id
     same = next((one for one in known if folded(known[one]) == folded(group.name)), None)
@@ -126,6 +128,6 @@ def from_a_file(db: Session, group: InGroup) -> str:
     return group.id if same is None else same
 
 
-def _names(db: Session) -> dict[str, str]:
+def names_in(db: Session) -> dict[str, str]:
     named = db.exec(select(Group.id, Group.name).order_by(col(Group.name))).all()
     return {FIRST: _("My table"), **dict(named)}

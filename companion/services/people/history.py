@@ -73,8 +73,7 @@ async def night(repository: Repository, session_id: int) -> list[Listed]:
     """A session, with those before and after it in which the winners stayed on."""
     await summaries.refresh(repository)
     with repository.database.read() as db:
-        rows = sessions.night_of(db, sessions.session_row(db, session_id))
-        return _listed(db, [(row, db.get_one(Summary, row.id)) for row in rows])
+        return as_listed(db, sessions.night_of(db, sessions.session_row(db, session_id)))
 
 
 async def one(repository: Repository, session_id: int) -> Listed:
@@ -97,6 +96,10 @@ def mark_deleted(session_id: int, db: Session, *, deleted: bool) -> None:
     sessions.set_deleted(row, deleted=deleted)
     before = sessions.changes_of(row).get(Detail.DELETED, 0)
     sessions.note_change(row, Detail.DELETED, milliseconds(after=max(latest, before)))
+
+
+def as_listed(db: Session, rows: Sequence[GameSession]) -> list[Listed]:
+    return _listed(db, [(row, db.get_one(Summary, row.id)) for row in rows])
 
 
 def caveat(row: GameSession) -> str:

@@ -5,9 +5,11 @@ import json
 from sqlmodel import Session, col, select
 
 from companion.notation import options
+from companion.notation.record import HouseRules
 from companion.notation.text import folded, read_name
 from companion.problem import Problem
 from companion.rules.table import Game
+from companion.services.store import players
 from companion.services.store.repository import Repository
 from companion.words.language import _
 from companion.words.presets import HOUSE_RULES
@@ -85,6 +87,26 @@ async def bring_back(repository: Repository, game: Game, name: str) -> None:
             else:
                 db.delete(put_by)
             db.merge(Preset(game=game, name=name, options=rules))
+
+
+def house_rules(db: Session) -> list[HouseRules]:
+    return [
+        HouseRules(preset.name, game, options.read_rules(game, _complete(game, preset.options)))
+        for game in Game
+        for preset in _own(db, game)
+    ]
+
+
+def take_in(db: Session, theirs: HouseRules) -> bool:
+    """True if they are new. Other rules that have their name keep it, and these get a number."""
+    ours = [one for one in house_rules(db) if one.game == theirs.game]
+    if any(one.rules == theirs.rules for one in ours):
+        return False
+    taken = {folded(one.name) for one in ours} | {*options.presets(theirs.game), HOUSE_RULES}
+    name = players.numbered(theirs.name, lambda name: folded(name) in taken)
+    written = json.dumps(options.write_rules(theirs.rules))
+    db.add(Preset(game=theirs.game, name=name, options=written))
+    return True
 
 
 def _own(db: Session, game: Game) -> list[Preset]:

@@ -72,11 +72,13 @@ class Plan:
 
 
 def new_plan(repository: Repository, game: Game, group: str = groups.FIRST) -> Plan:
-    """The rules and chips that this group last played the game with."""
-    theirs = GameSession.group_id == group, ~col(GameSession.unsound)
-    played = select(GameSession).where(GameSession.game == game, GameSession.touched > 0, *theirs)
+    """The rules and chips that this group last played the game with, here or else anywhere."""
+    theirs = GameSession.game == game, GameSession.group_id == group, ~col(GameSession.unsound)
+    played = select(GameSession).where(*theirs).limit(1)
+    here = played.where(GameSession.touched > 0).order_by(col(GameSession.touched).desc())
+    anywhere = played.where(~col(GameSession.deleted)).order_by(col(GameSession.started_at).desc())
     with repository.database.read() as db:
-        last = db.exec(played.order_by(col(GameSession.touched).desc()).limit(1)).first()
+        last = db.exec(here).first() or db.exec(anywhere).first()
     if last is None:
         preset = options.default_preset(game)
         return Plan(game, preset, dict(options.presets(game)[preset]), group=group)

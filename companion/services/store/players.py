@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from collections.abc import Callable
 
 from sqlmodel import Session, col, select
 
@@ -52,8 +53,12 @@ def find_or_add(db: Session, group: str, name: str, identity: str | None = None)
 
 def free_name(db: Session, group: str, name: str) -> str:
     """A second Sam is "Sam (2)" until somebody renames him."""
+    return numbered(name, lambda one: named(db, group, one))
+
+
+def numbered(name: str, is_taken: Callable[[str], object]) -> str:
     free, number = name, 1
-    while named(db, group, free):
+    while is_taken(free):
         number += 1
         free = f"{name[: MAX_NAME - len(str(number)) - 3]} ({number})"
     return free

@@ -12,7 +12,8 @@ from companion.storage.database import Database, Persist
 from models.preferences import Setting
 from models.sessions import GameSession
 
-PER_SESSION = "session "  # how the key of a setting starts that belongs to one session
+# How the keys start of those settings that are no choices of the owner's.
+PER_SESSION, EXCHANGE = "session ", "exchange "
 
 
 class Repository:
@@ -22,7 +23,7 @@ class Repository:
         self.database = Database(folder, persist)
         # Every screen of one session shares one LiveSession, so each sees the others' taps.
         self._open: WeakValueDictionary[int, LiveSession] = WeakValueDictionary()
-        self.leagues_changed, self.links_changed = Signal(), Signal()
+        self.leagues_changed, self.links_changed, self.reloaded = Signal(), Signal(), Signal()
 
     def live_session(self, session_id: int) -> LiveSession:
         if live := self._open.get(session_id):
@@ -38,6 +39,7 @@ class Repository:
             live.catch_up()
         self.links_changed()
         self.leagues_changed()
+        self.reloaded()
 
     def last_played(self, group: str | None = None) -> GameSession | None:
         """The session that was last tapped on this device, in this group or in any."""
@@ -64,8 +66,9 @@ class Repository:
         return row.id if row else None
 
     def settings(self) -> dict[str, str]:
-        """The owner's, without those of single sessions."""
-        general = ~col(Setting.key).startswith(PER_SESSION)
+        general = ~(
+            col(Setting.key).startswith(PER_SESSION) | col(Setting.key).startswith(EXCHANGE)
+        )
         with self.database.read() as db:
             return dict(db.exec(select(Setting.key, Setting.value).where(general)).all())
 

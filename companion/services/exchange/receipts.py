@@ -1,0 +1,107 @@
+"""What has been received, kept so that it can be taken back."""
+
+import hashlib
+import json
+from datetime import datetime
+from typing import NamedTuple
+
+from sqlmodel import Session, col, select
+
+from companion.notation.dates import from_milliseconds
+from companion.problem import Problem
+from companion.services.exchange.reversing import reverse
+from companion.services.exchange.row_changes import RowChange, RowChanges
+from companion.services.store import sessions
+from companion.services.store.clock import evening_of, milliseconds
+from companion.services.store.repository import EXCHANGE, Repository
+from companion.words import results
+from companion.words.language import _
+from models.people import Payment
+from models.preferences import Setting
+from models.sessions import GameSession
+
+KEPT = 20
+_PREFIX = f"{EXCHANGE}received "
+
+
+class Receipt(NamedTuple):
+    """One code that was received."""
+
+    key: str
+    title: str
+    at: datetime
+
+
+def listed(repository: Repository) -> list[Receipt]:
+    """The latest first."""
+    with repository.database.read() as db:
+        return [
+            Receipt(row.key, json.loads(row.value)["title"], from_milliseconds(_time_of(row)))
+            for row in _kept(db)
+        ]
+
+
+def keep(db: Session, title: str, changes: RowChanges) -> None:
+    earlier = _kept(db)
+    stored = {
+        "title": title,
+        "rows": [_short(change)._asdict() for change in changes.rows],
+        "logs": list(changes.logs.items()),
+        "states": [(one, _state(db, sessions.session_row(db, one))) for one in changes.sessions],
+    }
+    at = milliseconds(after=_time_of(earlier[0]) if earlier else 0)
+    db.add(Setting(key=f"{_PREFIX}{at}", value=json.dumps(stored)))
+    for row in earlier[KEPT - 1 :]:
+        db.delete(row)
+
+
+async def take_back(repository: Repository, receipt: Receipt) -> None:
+    """Refused where that would lose something that has been entered since."""
+    async with repository.database.write() as db:
+        if (kept := db.get(Setting, receipt.key)) is None:
+            return
+        stored = json.loads(kept.value)
+        changes = RowChanges([RowChange(**one) for one in stored["rows"]], dict(stored["logs"]))
+        added = changes.added_sessions
+        for session_id, state in stored["states"]:
+            row = sessions.session_row(db, session_id)
+            if _state(db, row) != state or (row.id in added and _paid_since(db, row, changes)):
+                raise _built_on(row)
+        reverse(db, changes)
+        db.delete(kept)
+    repository.reload()
+
+
+def _short(change: RowChange) -> RowChange:
+    """To remove a row, its key is enough."""
+    return change if change.before else change._replace(after={})
+
+
+def _state(db: Session, row: GameSession) -> str:
+    """The same again after a tap that is undone."""
+    log = sessions.log_of(db, row)
+    state = row.identity, row.changed, [entry.id for entry in (*log.entries, *log.aside)]
+    return hashlib.sha256(json.dumps(state).encode()).hexdigest()[:16]
+
+
+def _paid_since(db: Session, row: GameSession, changes: RowChanges) -> bool:
+    standing = select(Payment.id).where(Payment.session_id == row.id, col(Payment.undone).is_(None))
+    return bool(set(db.exec(standing)) - {change.key["id"] for change in changes.of(Payment)})
+
+
+def _built_on(row: GameSession) -> Problem:
+    words = _(
+        "{session} has changed here since. First undo that, or take back what came later. "
+        "You can also delete the session."
+    )
+    title = results.title(row.game, evening_of(sessions.started_of(row)), row.place)
+    return Problem(words.format(session=title))
+
+
+def _kept(db: Session) -> list[Setting]:
+    rows = db.exec(select(Setting).where(col(Setting.key).startswith(_PREFIX)))
+    return sorted(rows, key=_time_of, reverse=True)
+
+
+def _time_of(row: Setting) -> int:
+    return int(row.key.removeprefix(_PREFIX))
