@@ -42,7 +42,9 @@ def assemble(python: dict[str, bytes]) -> Site:
     folder = f"app-{digest.hexdigest()[:12]}/"
     link = '<link rel="manifest" href="manifest.json">'
     site = {folder + name: content for name, content in inner.items()}
-    site["index.html"] = shell.index(folder, ["boot.js", "back.js", "host.js"], link).encode()
+    site["index.html"] = shell.index(
+        folder, ["boot.js", "back.js", "phone.js", "host.js"], link
+    ).encode()
     site["manifest.json"] = _manifest(folder)
     return site | {"sw.js": _service_worker(site, folder), ".nojekyll": b""}
 
@@ -51,7 +53,8 @@ def _inner_files(python: dict[str, bytes]) -> Site:
     sources, data = packing.packed(python)
     client = [*_FROM_FLET, *(name for names in _RENDERERS.values() for name in names)]
     files = {name: shell.client_folder() / name for name in client} | shell.own_files()
-    files |= {name: _PAGE / name for name in ("host.js", "python.js", "store.js")}
+    scripts = (path for path in _PAGE.rglob("*.*") if path.name != "sw.js")
+    files |= {path.relative_to(_PAGE).as_posix(): path for path in scripts}
     files |= {f"app/{name}": content for name, content in data.items()}
     files["sitecustomize.py"] = Path(__file__).with_name("importer.py")
     files["app.zip"] = sources

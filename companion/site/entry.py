@@ -1,11 +1,12 @@
 """What the phone's Python runs."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import host_js
 
 from companion.ui.launch import launch, quick_start
+from companion.ui.shell.host import Shared
 
 with quick_start():
     from companion.storage.errors import not_persisted
@@ -14,13 +15,31 @@ with quick_start():
 class Host:
     """The browser, as `page/python.js` hands it to Python."""
 
+    address = str(host_js.facts.address)
+    on_iphone = bool(host_js.facts.onIphone)
+    installed = bool(host_js.facts.installed)
+    can_share = bool(host_js.facts.canShare)
+
     @property
     def persistent(self) -> bool:
-        return bool(host_js.persistent)
+        return bool(host_js.facts.persistent)
+
+    @property
+    def insets(self) -> Sequence[float]:
+        return list(host_js.facts.insets)
 
     async def persist(self) -> None:
         if failure := await host_js.persist():
             raise not_persisted(failure)
+
+    async def share(
+        self, name: str, data: bytes, kind: str, text: str, words: Mapping[str, str]
+    ) -> Shared:
+        asked = json.dumps({"name": name, "type": kind, "text": text, "words": words})
+        return Shared(await host_js.ask("share", asked, data))
+
+    async def scan(self, words: Mapping[str, str]) -> str:
+        return str(await host_js.ask("scan", json.dumps({"words": words})))
 
     def show_at_start(self, score: Sequence[tuple[str, int]]) -> None:
         host_js.show_at_start(json.dumps(score))

@@ -35,7 +35,7 @@ def download(into: Path) -> Path:
     """Flet's own list of needs is for a computer, so its two that a phone has are named here."""
     pip = [sys.executable, "-m", "pip", "install", "-q", "--no-compile", "--only-binary", ":all:"]
     pip += [*_PHONE, "--target", str(into / "packages")]
-    names = "flet", "flet-charts", "sqlmodel", "charset-normalizer", "openskill"
+    names = "flet", "flet-charts", "sqlmodel", "charset-normalizer", "openskill", "segno"
     flet, charts, *others = (f"{name}=={version(name)}" for name in names)
     for wanted in (
         ["--no-deps", flet, charts],

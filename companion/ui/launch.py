@@ -6,7 +6,8 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from companion.paths import ASSETS, data_folder
-from companion.ui.shell.context import AppContext, BrowserHost
+from companion.ui.shell.context import AppContext
+from companion.ui.shell.host import BrowserHost
 
 if TYPE_CHECKING:
     import flet as ft

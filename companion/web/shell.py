@@ -14,10 +14,11 @@ from companion.ui.widgets import theme
 PAGE = Path(__file__).parent / "page"
 
 # Anything stricter gives a blank screen. This much blocks the client's one request to a CDN.
+# Over plain HTTP, a `data:` video is what keeps the screen awake.
 POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; "
     "worker-src 'self' blob:; img-src 'self' data: blob:; connect-src 'self' blob:; "
-    "object-src 'none'; form-action 'none'"
+    "media-src data:; object-src 'none'; form-action 'none'"
 )
 SCRIPTS = ("boot.js", "back.js", "flutter_bootstrap.js")
 # Flutter's own service worker goes, and `boot.js` gets a say in the configuration.

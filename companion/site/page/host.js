@@ -1,14 +1,16 @@
 // Starts the phone-only app: one tab at a time, from the offline copy, with Python in a worker.
-// It shares `files`, `flet` and the splash with `boot.js`.
+// It shares `files`, `flet` and the splash with `boot.js`, and asks `phone.js` about the device.
 const home = new URL(".", document.baseURI);
 const WORDS = swedish
   ? {
       elsewhere: "Chalk är öppet i en annan flik. Stäng den så fortsätter vi här.",
+      passedOn: "Länken har öppnats i fliken där Chalk redan är igång. Gå dit.",
       saving: "Sparar Chalk i telefonen…",
       insecure: "Chalk behöver en adress som börjar med https.",
     }
   : {
       elsewhere: "Chalk is open in another tab. Close it to carry on here.",
+      passedOn: "The link has been opened in the tab where Chalk already runs. Go there.",
       saving: "Saving Chalk to this phone…",
       insecure: "Chalk needs an address that starts with https.",
     };
@@ -33,13 +35,19 @@ async function showLastScore() {
 
 // Two tabs would each write their own copy of the database over the other's.
 function onlyTab() {
-  const name = `chalk ${home.pathname}`;
+  const name = `chalk ${home.pathname}`, links = new BroadcastChannel(name);
   return new Promise((mine) => {
-    const waiting = setTimeout(() => { say(WORDS.elsewhere); bar.hidden = true; }, 500);
+    const waiting = setTimeout(() => {
+      const isLink = location.hash.startsWith("#/receive/");
+      if (isLink) links.postMessage(location.hash);
+      say(isLink ? WORDS.passedOn : WORDS.elsewhere);
+      bar.hidden = true;
+    }, 500);
     navigator.locks.request(name, () => {
       clearTimeout(waiting);
       if (bar.hidden) location.reload(); // there may be a newer version by now
       else mine();
+      links.onmessage = ({ data }) => (location.hash = data);
       return new Promise(() => {});
     });
   });
@@ -66,22 +74,33 @@ async function offlineCopy() {
   bar.removeAttribute("value");
 }
 
+async function answer(what, asked, port) {
+  try {
+    port.postMessage({ answer: await (await import(`${files}${what}.js`)).default(asked) });
+  } catch (error) {
+    port.postMessage({ error: String(error) });
+  }
+}
+
 // Python loads beside Flet's client, not after it. These three are what that client calls.
 function startPython() {
   const worker = new Worker(`${files}python.js`, { type: "module" });
   let started, toClient;
   const ready = new Promise((resolve) => (started = resolve));
-  const tell = (persistent) => worker.postMessage({ persistent });
+  const tell = (facts) => worker.postMessage({ facts });
   worker.onerror = (error) => failed(error.message);
-  worker.onmessage = ({ data }) => {
+  worker.onmessage = ({ data, ports }) => {
     if (data instanceof Uint8Array) toClient(data);
+    else if (data.what) answer(data.what, data.asked, ports[0]);
     else if (data.failed) failed(data.failed);
     else if (data.lost) location.reload();
     else if (data.started) started();
     else if (data.drawn) requestAnimationFrame(() => setTimeout(() => splash.remove()));
   };
   worker.postMessage({ home: home.pathname });
-  (navigator.storage?.persist?.() ?? Promise.resolve(false)).then(tell, () => tell(false));
+  tell(aboutThisPhone());
+  followInsets((insets) => tell({ insets }));
+  (navigator.storage?.persist?.() ?? Promise.resolve(false)).catch(() => false).then((persistent) => tell({ persistent }));
   globalThis.jsConnect = (id, args, onMessage) => ((toClient = onMessage), ready);
   globalThis.jsSend = async (id, data) => worker.postMessage(data, [data.buffer]);
   globalThis.jsDisconnect = async () => {};

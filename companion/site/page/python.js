@@ -6,7 +6,16 @@ import { Store } from "./store.js";
 const here = (path) => new URL(path, import.meta.url).href;
 const COMPILED = here("compiled");
 const flet = { documentUrl: here("..") }; // Flet's Python side adds its two functions
-const host = { persistent: true, drawn: () => postMessage({ drawn: true }) };
+const host = { facts: { persistent: true }, ask, drawn: () => postMessage({ drawn: true }) };
+
+// For what only the page can do. `host.js` imports the module of that name.
+function ask(what, json, bytes) {
+  const { port1, port2 } = new MessageChannel();
+  postMessage({ what, asked: { ...JSON.parse(json), bytes: bytes?.toJs() } }, [port2]);
+  return new Promise((resolve, reject) => {
+    port1.onmessage = ({ data }) => (data.error ? reject(new Error(data.error)) : resolve(data.answer));
+  });
+}
 
 async function bytes(path) {
   const response = await fetch(here(path));
@@ -60,7 +69,7 @@ async function start(home) {
 
 onmessage = ({ data }) => {
   if (data instanceof Uint8Array) flet.send(data);
-  else if ("persistent" in data) host.persistent = data.persistent;
+  else if (data.facts) Object.assign(host.facts, data.facts);
   else start(data.home).catch((error) => {
     console.error(error);
     postMessage({ failed: String(error).trim().split("\n").at(-1) });

@@ -10,7 +10,7 @@ async function fromEarlierVersion(hash) {
   return address && caches.match(await address.text());
 }
 
-// Every file is checked against its hash, so a version is installed whole or not at all.
+// Every file is checked against its hash.
 async function install() {
   const cache = await caches.open(CACHE);
   const wanted = Object.entries(FILES).filter(([, file]) => [undefined, renderer].includes(file.renderer));
@@ -25,23 +25,35 @@ async function install() {
     for (const page of await clients.matchAll({ includeUncontrolled: true })) page.postMessage(done / total);
   }));
   const failure = results.find((result) => result.status === "rejected");
-  if (failure) {
-    await caches.delete(CACHE);
-    throw failure.reason;
-  }
+  if (failure) throw failure.reason;
 }
+
+// A browser may clear the copy and leave this worker, which is then never installed again.
+let refilling;
+const refill = () => (refilling ??= install().catch(() => {}).finally(() => (refilling = null)));
 
 async function activate() {
   for (const name of await caches.keys()) if (name.startsWith(PREFIX) && name !== CACHE) await caches.delete(name);
   await clients.claim();
 }
 
-async function respond(request) {
-  const isPage = request.url.split(/[?#]/)[0] === registration.scope;
-  return (await caches.match(isPage ? "index.html" : request, { cacheName: CACHE, ignoreSearch: true })) ?? fetch(request);
+async function respond(event) {
+  const path = event.request.url.split(/[?#]/)[0].replace(registration.scope, "") || "index.html";
+  const kept = await caches.match(path, { cacheName: CACHE });
+  if (!kept && path in FILES) event.waitUntil(refill());
+  return kept ?? fetch(event.request);
 }
 
-oninstall = (event) => event.waitUntil(install());
+async function installWhole() {
+  try {
+    await install();
+  } catch (error) {
+    await caches.delete(CACHE);
+    throw error;
+  }
+}
+
+oninstall = (event) => event.waitUntil(installWhole());
 onactivate = (event) => event.waitUntil(activate());
-onfetch = (event) => event.respondWith(respond(event.request));
+onfetch = (event) => event.respondWith(respond(event));
 onmessage = () => skipWaiting();

@@ -84,8 +84,8 @@ def _screen(
     )  # a share sheet opens only soon after a tap
 
     async def share() -> None:
-        await window.device.share_picture(
-            f"chalk-{now():%Y-%m-%d}.png", await capture.png(shot), line
+        await window.device.share_file(
+            f"chalk-{now():%Y-%m-%d}.png", await capture.png(shot), "image/png", line
         )
 
     shown = ft.Semantics(

@@ -35,7 +35,6 @@ from companion.ui.table.steps import (
 )
 from companion.ui.widgets.scene import Scene
 from companion.ui.widgets.surface import Action
-from companion.words.games import words_for
 from companion.words.language import _
 from companion.words.sheet import entry_words
 
@@ -75,14 +74,14 @@ class TableScreen:
         self._choices = window.draft(Choices, "choices")
         self._habits = self._choices.habits or habits_of(window, live)
         self._in_a_match = window.repository.in_a_match(live.id)
-        self._room = room_in(window.page.width or 390, window.page.height or 844)
+        self._room = room_in(*window.device.size)
         self._scene = Scene(self._room.width, self._room.height, self._perform)
         self._sheet = SideSheet(live, self._room.sheet) if self._room.sheet else None
         self._step = Step("")
         self._moment: Moment | None = None
         self._version = scorer.version  # that the keys were drawn for
         self._shown: object = None
-        self._afterwards_due = self._closed = False
+        self._sheet_refresh_due = self._closed = False
 
     def build(self) -> ft.Control:
         self._paint()
@@ -107,9 +106,12 @@ class TableScreen:
         elif self._paint():
             self._scene.control.update()
             self._window.guard.sent()
-            if (self._sheet or self._window.context.host) and not self._afterwards_due:
-                self._afterwards_due = True
-                self._window.actions.later(self._afterwards, 0.1)  # the score and the keys go first
+            self._window.splash.update_soon()
+            if self._sheet and not self._sheet_refresh_due:
+                self._sheet_refresh_due = True
+                self._window.actions.later(
+                    self._refresh_sheet, 0.1
+                )  # the score and the keys go first
 
     def catch_up(self) -> None:
         self._live.catch_up()
@@ -245,9 +247,7 @@ class TableScreen:
             last_entry(self._live), bool(log.done), bool(log.undone), can_go_back, self._moment
         )
 
-    def _afterwards(self) -> None:
-        self._afterwards_due, live = False, self._live
-        if host := self._window.context.host:
-            host.show_at_start(words_for(live.setup.game).at_a_glance(live.table, live.names))
+    def _refresh_sheet(self) -> None:
+        self._sheet_refresh_due = False
         if self._sheet and not self._closed:
             self._sheet.refresh()

@@ -1,6 +1,7 @@
 """Saving and restoring a backup, and loading the sample, from whichever screen offers it."""
 
 from companion.services.exchange import backups
+from companion.services.exchange.unsaved import version_of_scores
 from companion.services.store.clock import now
 from companion.services.store.groups import SAMPLE
 from companion.ui.shell import routes
@@ -24,7 +25,9 @@ async def remove_sample(window: Window) -> None:
 
 
 async def save_backup(window: Window) -> None:
+    version = version_of_scores(window.repository)
     if await window.device.save(*backups.backup_file(window.repository)):
+        await window.settings.remember("backup-holds", version)
         await window.settings.remember("backup-saved", now().isoformat())
 
 

@@ -1,22 +1,13 @@
 """What all the windows of one running app share."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
+from companion.ui.shell.host import BrowserHost
+
 if TYPE_CHECKING:  # the server sends its page before it imports the database
     from companion.services.store.repository import Repository
-
-
-class BrowserHost(Protocol):
-    """The browser that the phone-only build lives in."""
-
-    @property
-    def persistent(self) -> bool: ...
-    async def persist(self) -> None: ...
-    def show_at_start(self, score: Sequence[tuple[str, int]]) -> None: ...
-    def drawn(self) -> None: ...
 
 
 class Sharing(Protocol):
@@ -25,7 +16,6 @@ class Sharing(Protocol):
     @property
     def on_network(self) -> bool: ...
     def addresses(self, token: str) -> list[str]: ...
-    def qr_code(self, address: str) -> bytes: ...
 
 
 @dataclass

@@ -1,5 +1,6 @@
 """The phone or computer behind a window: its language, its screen and its files."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 import flet as ft
 
 from companion.problem import Problem
+from companion.ui.shell.host import BrowserHost, Shared
 from companion.words.language import LANGUAGES, _
 
 Picked = list[tuple[str, bytes]]
@@ -16,15 +18,16 @@ Then = Callable[[Picked], Awaitable[None]]
 class Device:
     """What Flet can tell of the device, and ask of it."""
 
-    def __init__(self, page: ft.Page) -> None:
-        self._page = page
+    def __init__(self, page: ft.Page, host: BrowserHost | None) -> None:
+        self._page, self._host = page, host
         self.language = "en"
         self.country = ""
-        self._awake = False
+        self.is_awake = False
         # Flet drops a service that nothing refers to.
         self._wakelock: ft.Wakelock | None = None
         self._haptics: ft.HapticFeedback | None = None
         self._share: ft.Share | None = None
+        self._clipboard: ft.Clipboard | None = None
         self._picker: ft.FilePicker | None = None
         self._pickers: dict[str, ft.FilePicker] = {}
 
@@ -41,17 +44,37 @@ class Device:
         return "light" if self._page.platform_brightness is ft.Brightness.LIGHT else "dark"
 
     @property
+    def insets(self) -> ft.Padding:
+        """Flutter reports none in a browser, so the phone's page is asked."""
+        return ft.Padding(*self._host.insets) if self._host else self._page.media.padding
+
+    @property
+    def size(self) -> tuple[float, float]:
+        """The width and height that are clear of the notch and the home indicator."""
+        insets, width, height = self.insets, self._page.width or 390, self._page.height or 844
+        return width - insets.left - insets.right, height - insets.top - insets.bottom
+
+    @property
+    def can_share(self) -> bool:
+        platform = self._page.platform
+        return self._host.can_share if self._host else bool(platform and platform.is_mobile())
+
+    @property
     def currency(self) -> str:
         known = {"SE": "SEK", "TT": "TTD", "US": "USD", "CA": "CAD", "IE": "EUR", "FI": "EUR"}
         return known.get(self.country, "SEK" if self.language == "sv" else "GBP")
 
     async def stay_awake(self, *, awake: bool, again: bool = False) -> None:
-        if awake == self._awake and not again:
+        if awake == self.is_awake and not again:
             return
-        self._awake = awake
+        self.is_awake = awake
         self._wakelock = self._wakelock or ft.Wakelock()
-        with suppress(RuntimeError, TimeoutError):  # a browser allows it only on HTTPS or localhost
-            await (self._wakelock.enable() if awake else self._wakelock.disable())
+        try:
+            async with asyncio.timeout(2):  # a page that is reloading never answers
+                await (self._wakelock.enable() if awake else self._wakelock.disable())
+                self.is_awake = awake and await self._wakelock.is_enabled()
+        except (RuntimeError, TimeoutError):
+            self.is_awake = False
 
     async def buzz(self, *, strongly: bool) -> None:
         """Where the device can."""
@@ -61,6 +84,46 @@ class Device:
 
     async def save(self, name: str, data: bytes) -> bool:
         """False where the user thought better of it."""
+        if self._host and self._host.on_iphone and self._host.installed:
+            return await self.share_file(name, data)
+        return await self._download(name, data)
+
+    async def share_file(self, name: str, data: bytes, kind: str = "", text: str = "") -> bool:
+        """To the share sheet, or where there is none to a file."""
+        if self._host:
+            return await self._share_from_the_page(self._host, name, data, kind, text)
+        self._share = self._share or ft.Share()
+        file = ft.ShareFile.from_bytes(data, mime_type=kind or None, name=name)
+        try:
+            result = await self._share.share_files(
+                [file], text=text or None, download_fallback_enabled=False
+            )
+        except RuntimeError:
+            return await self._download(name, data)
+        return result.status is not ft.ShareResultStatus.DISMISSED
+
+    async def pasted(self) -> str:
+        """Nothing where the browser does not let us read the clipboard."""
+        self._clipboard = self._clipboard or ft.Clipboard()
+        with suppress(RuntimeError, TimeoutError):
+            return await self._clipboard.get() or ""
+        return ""
+
+    async def _share_from_the_page(
+        self, host: BrowserHost, name: str, data: bytes, kind: str, text: str
+    ) -> bool:
+        words = {
+            "ready": _("The file is ready."),
+            "go": _("Save or send it"),
+            "cancel": _("Go back"),
+        }
+        shared = await host.share(name, data, kind, text, words)
+        if shared is not Shared.IMPOSSIBLE:
+            return shared is Shared.DONE
+        # An iPhone's home-screen app often drops a download, and does not say so.
+        return await self._download(name, data) and not (host.on_iphone and host.installed)
+
+    async def _download(self, name: str, data: bytes) -> bool:
         self._picker = self._picker or ft.FilePicker()
         path = await self._picker.save_file(file_name=name, src_bytes=data)
         if path and not self._page.web and self._page.platform and self._page.platform.is_desktop():
@@ -70,15 +133,6 @@ class Device:
                 words = _("Not saved: {file} cannot be used ({cause}).")
                 raise Problem(words.format(file=path, cause=error.strerror)) from None
         return self._page.web or bool(path)
-
-    async def share_picture(self, name: str, picture: bytes, words: str) -> None:
-        """To the share sheet, or where there is none to a file."""
-        self._share = self._share or ft.Share()
-        file = ft.ShareFile.from_bytes(picture, mime_type="image/png", name=name)
-        try:
-            await self._share.share_files([file], text=words, download_fallback_enabled=False)
-        except RuntimeError:
-            await self.save(name, picture)
 
     def picking(self, purpose: str, then: Then, *, many: bool = False) -> ft.ClientAction:
         """A browser opens its picker only from the tap itself, so this is a button's action."""

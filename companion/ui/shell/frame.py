@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 import flet as ft
 
 from companion.ui.shell import routes
+from companion.ui.shell.device import Device
 from companion.ui.shell.page import Place, laid_out
 from companion.ui.shell.screen import LiveScreen, Screen
 from companion.ui.widgets import theme
@@ -19,10 +20,12 @@ _PROBE = 10  # the size of an unseen letter, whose height gives away the user's 
 class Frame:
     """Puts a screen on Flet's page, with a notice over it when there is one."""
 
-    def __init__(self, page: ft.Page, rescaled: Callable[[float], Awaitable[None]]) -> None:
+    def __init__(
+        self, page: ft.Page, device: Device, rescaled: Callable[[float], Awaitable[None]]
+    ) -> None:
         self.live: LiveScreen | None = None
         self.on_back: Callable[[], Awaitable[None]] | None = None
-        self._page = page
+        self._page, self._device = page, device
         self._said = ""
         self._screen = ft.Column(expand=True, horizontal_alignment=ft.CrossAxisAlignment.CENTER)
         self._notice = ft.Container(left=0, right=0, top=0, visible=False)
@@ -39,10 +42,11 @@ class Frame:
         page, view = self._page, self._page.views[0]
         self.close()
         if isinstance(screen, Screen):
-            self._screen.controls = [laid_out(screen, place, page.width or 390, page.height or 844)]
+            self._screen.controls = [laid_out(screen, place, *self._device.size)]
         else:
             self.live = screen
             self._screen.controls = [screen.build()]
+        self._root.minimum_padding = self._device.insets
         self._notice.top = theme.KEY if self.live else 0  # the table's Undo stays in reach
         if not view.controls:
             page.title, view.padding, view.controls = "Chalk", ft.Padding(), [self._root]

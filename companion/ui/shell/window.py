@@ -24,6 +24,7 @@ from companion.ui.shell.page import TWO_COLUMNS_FROM, WIDEST, Place
 from companion.ui.shell.preferences import Preferences
 from companion.ui.shell.routes import Route
 from companion.ui.shell.screen import LiveScreen, Screen
+from companion.ui.shell.splash import Splash
 from companion.ui.widgets import surface, theme
 from companion.ui.widgets.surface import Action
 from companion.ui.widgets.tap_guard import KeyClock, TapGuard
@@ -46,17 +47,18 @@ class Window:
         self, page: ft.Page, context: AppContext, access: Access, screens: Screens
     ) -> None:
         self.page, self.context, self.access = page, context, access
-        self.device = Device(page)
+        self.device = Device(page, context.host)
         self.navigator = Navigator(access)
         self.actions = ActionRunner(self._make_current, self._report)
         self.settings = Preferences(context, stored=access.owns_data)
+        self.splash = Splash(context, self.actions)
         self.guard = TapGuard()
         self.draft = self.navigator.draft
         self.palette = theme.DARK
         self.text_scale = 1.0
         self.keyboard = False
         self._screens = screens
-        self._frame = Frame(page, self._rescaled)
+        self._frame = Frame(page, self.device, self._rescaled)
         self._address = AddressBar(page, self.actions)
         self._redraw_on = Signal()
         self._redraw_due = False
@@ -69,11 +71,11 @@ class Window:
 
     @property
     def width(self) -> float:
-        return min(self.page.width or WIDEST, WIDEST)
+        return min(self.device.size[0], WIDEST)
 
     @property
     def has_two_columns(self) -> bool:
-        return (self.page.width or 0) >= TWO_COLUMNS_FROM
+        return self.device.size[0] >= TWO_COLUMNS_FROM
 
     @property
     def group(self) -> str:
@@ -121,6 +123,8 @@ class Window:
         await self.actions.run(partial(self._if_admitted, action))
         if self._drawings == drawings:
             await self.actions.run(self._frame.live.refresh if self._frame.live else self.draw)
+        if self._frame.live and not self.device.is_awake:  # WebKit allows it only just after a tap
+            self.actions.later(partial(self.device.stay_awake, awake=True), 0.1)
 
     def soon(self, action: Action) -> None:
         self.actions.later(action, 0.04)
@@ -163,7 +167,8 @@ class Window:
     async def reopen(self) -> None:
         """Start again from the file, which has been restored."""
         self._unusable = None
-        self.settings.load()
+        self._listen()
+        self.splash.update_soon()
         await self.go(self.access.home)
 
     def _make_current(self) -> None:
@@ -183,9 +188,13 @@ class Window:
         else:
             self.notice(str(problem), warning=True)
 
-    async def _open(self) -> None:
+    def _listen(self) -> None:
         self.settings.load()
         self.repository.links_changed.add(self._check_access)
+        self.repository.reloaded.add(self.splash.update_soon)
+
+    async def _open(self) -> None:
+        self._listen()
         route = routes.parse(self.page.route or "/")
         last = self.repository.last_played() if route == routes.Home() else None
         await self.go(routes.AtTable(last.id) if last and not last.ended else route)
@@ -222,6 +231,7 @@ class Window:
         self._redraw_on.discard(self._redraw_soon)
         if self.context.opened:
             self.repository.links_changed.discard(self._check_access)
+            self.repository.reloaded.discard(self.splash.update_soon)
 
     async def _address_changed(self, event: ft.RouteChangeEvent) -> None:
         by_browser = not self._address.is_echo(event.route)  # its Back or Forward
