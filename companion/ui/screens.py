@@ -14,7 +14,7 @@ Found = Shown | Awaitable[Shown] | None
 
 
 def screen_at(window: Window, route: Route) -> Shown | Awaitable[Shown]:
-    for room in (_play, _game_forms, _book, _club, _money, _league, _settings):
+    for room in (_play, _game_forms, _book, _club, _money, _exchange, _league, _settings):
         if screen := room(window, route):
             return screen
     raise NoSuchScreen
@@ -226,6 +226,27 @@ def _money(window: Window, route: Route) -> Found:
             from companion.ui.book.warnings import confirm_undo
 
             return confirm_undo(window, session)
+    return None
+
+
+def _exchange(window: Window, route: Route) -> Found:
+    match route:
+        case routes.SendEvening(session):
+            from companion.ui.exchange.send import send_evening
+
+            return send_evening(window, session)
+        case routes.SendNews():
+            from companion.ui.exchange.send import send_news
+
+            return send_news(window)
+        case routes.Receive():
+            from companion.ui.exchange.receive import receive
+
+            return receive(window)
+        case routes.OpenedLink(code):
+            from companion.ui.exchange.receive import opened_link
+
+            return opened_link(window, code)
     return None
 
 

@@ -1,6 +1,5 @@
 """The addresses at which other devices can reach a link."""
 
-import io
 from dataclasses import dataclass
 from ipaddress import ip_address
 
@@ -15,13 +14,6 @@ class Sharing:
     def addresses(self, token: str) -> list[str]:
         hosts = (network_addresses() if self.on_network else []) or ["127.0.0.1"]
         return [f"http://{host}:{self.port}/link/{token}/" for host in hosts]
-
-    def qr_code(self, address: str) -> bytes:
-        import segno
-
-        picture = io.BytesIO()
-        segno.make_qr(address, error="m").save(picture, kind="png", scale=10, border=3)
-        return picture.getvalue()
 
 
 def network_addresses() -> list[str]:

@@ -1,7 +1,10 @@
+import shutil
+
 import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.driver import Phone, Server, chalk, context_options, launch_options
+from tests.browser.host import Host, Profile
 
 
 @pytest.fixture(scope="package")
@@ -30,3 +33,26 @@ def server(request, tmp_path):
 def store(server):
     """Imports a session into the server's folder, as its next session."""
     return lambda text: chalk("import", "--data", server.data, "-", text=text)
+
+
+@pytest.fixture(scope="package")
+def built(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("built") / "site"
+    chalk("site", str(folder))
+    return folder
+
+
+@pytest.fixture
+def host(built, tmp_path):
+    shutil.copytree(built, tmp_path / "www" / "some" / "club")
+    running = Host(tmp_path / "www")
+    running.site = running.url + "some/club/"
+    yield running
+    running.stop()
+
+
+@pytest.fixture
+def profile(chromium, tmp_path):
+    browser = Profile(chromium, tmp_path / "profile")
+    yield browser
+    browser.close()

@@ -40,7 +40,8 @@ def context_options(size=PHONE, scheme="dark", locale="en-GB", **more):
 
 def chalk(*arguments, text=""):
     command = [sys.executable, "-m", "companion", *arguments]
-    subprocess.run(command, input=text.encode(), check=True, capture_output=True, cwd=ROOT)
+    run = subprocess.run(command, input=text.encode(), check=True, capture_output=True, cwd=ROOT)
+    return run.stdout.decode()
 
 
 class Server:
@@ -69,6 +70,8 @@ class Server:
         self.process.kill()
         self.process.wait()
         self.process.stdout.close()
+
+    close = kill
 
     @property
     def errors(self):
@@ -196,6 +199,12 @@ class Phone:
             while phrase not in (words := self.words()):
                 assert time.monotonic() < end, f"{phrase!r} is not in: {words}"
                 self.page.wait_for_timeout(50)
+
+    def loses(self, phrase, wait=10):
+        end = time.monotonic() + wait
+        while phrase in (words := self.words()):
+            assert time.monotonic() < end, f"{phrase!r} is still in: {words}"
+            self.page.wait_for_timeout(50)
 
     def until(self, script, wait=15):
         """Playwright's own wait needs `eval`, which the page's policy forbids."""

@@ -7,7 +7,7 @@ import pytest
 
 from companion.site import assembly, packing, publishing
 from tests.browser.driver import Phone, chalk
-from tests.browser.host import Host, Profile
+from tests.browser.host import Host
 from tests.helpers import session
 from tests.releases import phone_storage
 
@@ -18,29 +18,6 @@ NORTH = "North & South"
 @pytest.fixture(scope="module")
 def packages(tmp_path_factory):
     return packing.wanted_files(packing.download(tmp_path_factory.mktemp("packages")))
-
-
-@pytest.fixture(scope="module")
-def built(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("built") / "site"
-    chalk("site", str(folder))
-    return folder
-
-
-@pytest.fixture
-def host(built, tmp_path):
-    shutil.copytree(built, tmp_path / "www" / "some" / "club")
-    running = Host(tmp_path / "www")
-    running.site = running.url + "some/club/"
-    yield running
-    running.stop()
-
-
-@pytest.fixture
-def profile(chromium, tmp_path):
-    browser = Profile(chromium, tmp_path / "profile")
-    yield browser
-    browser.close()
 
 
 def begin_a_game(phone):
@@ -232,7 +209,6 @@ def test_the_phone_gets_none_of_the_servers_code(packages):
         "starlette",
         "uvicorn",
         "fastapi",
-        "segno",
         "httpx",
     }
     assert {"sqlmodel", "services", "rules"} <= names

@@ -23,6 +23,8 @@ from companion.services.store.repository import Repository
 from companion.words import results
 from companion.words.language import _, ngettext
 from companion.words.payments import debt_line
+from models.people import Payment, Player
+from models.preferences import Preset
 from models.sessions import GameSession
 
 NOTHING_NEW = (Outcome.KNOWN, Outcome.OLDER, Outcome.DELETED)
@@ -65,6 +67,50 @@ class Received(NamedTuple):
     @property
     def news(self) -> list[tuple[Listed, Outcome]]:
         return [one for one in self.sessions if one[1] not in NOTHING_NEW]
+
+    @property
+    def other_news(self) -> list[str]:
+        """About the players who were here, payments and house rules."""
+        renamed = (
+            _("{name} is now called {new}.").format(name=one.before["name"], new=one.after["name"])
+            for one in self.changes.of(Player)
+            if one.before and one.after and "name" in one.after
+        )
+        merged = sum(
+            "merged_into" in one.after
+            for one in self.changes.of(Player)
+            if one.before and one.after
+        )
+        paid = len(self.changes.of(Payment))
+        return [
+            *renamed,
+            *(
+                [
+                    ngettext(
+                        "{n} player is merged with another.",
+                        "{n} players are merged with others.",
+                        merged,
+                    )
+                ]
+                if merged
+                else []
+            ),
+            *(
+                [
+                    ngettext(
+                        "{n} payment is added or changed.",
+                        "{n} payments are added or changed.",
+                        paid,
+                    )
+                ]
+                if paid
+                else []
+            ),
+            *(
+                _("House rules: {name}").format(name=one.key["name"])
+                for one in self.changes.of(Preset)
+            ),
+        ]
 
     @property
     def in_play(self) -> GameSession | None:

@@ -37,7 +37,9 @@ async def home(window: Window) -> Screen:
     welcome = on_slate(
         _("Pick a game"), _("Chalk says what to do next, keeps the score and settles the argument.")
     )
+    advice = reminder(window)
     body = [
+        None if night else advice,
         _last_session(window, night) if night else welcome,
         button(_("The same table again"), partial(again, window, night[-1].row.id))
         if night and night[-1].result.ended and window.group != SAMPLE
@@ -47,9 +49,10 @@ async def home(window: Window) -> Screen:
         None if night else button(_("Look at a sample season"), partial(load_sample, window)),
     ]
     beside = [
-        reminder(window),
+        advice if night else None,
         await _top_of_the_table(window),
         await _open_tab(window),
+        _between_phones(window, has_played=bool(night)),
         side_by_side(
             quiet_button(_("Files and backups"), to(routes.Files())),
             quiet_button(_("Settings"), to(routes.Settings())),
@@ -78,6 +81,17 @@ def _whose_book(window: Window) -> ft.Control | None:
     name = names.get(window.group, "?")
     short = name if len(name) <= 18 else name[:17] + "…"
     return pill(f"{short} ▾", window.going(routes.Groups()), _("Group: {name}").format(name=name))
+
+
+def _between_phones(window: Window, *, has_played: bool) -> ft.Control | None:
+    if window.group == SAMPLE:
+        return None
+    if not has_played:
+        return button(_("Receive from another phone"), window.going(routes.Receive()))
+    return side_by_side(
+        button(_("Send or invite"), window.going(routes.SendNews())),
+        button(_("Receive"), window.going(routes.Receive())),
+    )
 
 
 def _last_session(window: Window, night: list[Listed]) -> ft.Control:
@@ -118,8 +132,8 @@ def _game(window: Window, game: Game) -> ft.Control:
 
 
 def _how_to_play(window: Window, game: Game) -> ft.Control:
-    spoken = _("How to play {game}").format(game=game)
-    return quiet_button(_("How to play"), window.going(routes.HowToPlay(game)), spoken)
+    label = _("How to play {game}").format(game=game)
+    return quiet_button(label, window.going(routes.HowToPlay(game)))
 
 
 async def _top_of_the_table(window: Window) -> ft.Control | None:

@@ -17,6 +17,7 @@ from companion.ui.play.step_through import step_through_button
 from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
+from companion.ui.table.forms import send_link
 from companion.ui.widgets.buttons import (
     button,
     choice,
@@ -61,6 +62,7 @@ async def review(window: Window, session: int) -> Screen:
     body = [
         *told,
         *([to_the_table] if live.is_sound else []),
+        send_link(window, live),
         side_by_side(
             copy_button(_("Copy for a chat"), chat, partial(window.notice, _("Copied"))),
             button(_("Save to print"), save_to_print),

@@ -20,6 +20,7 @@ from companion.ui.play.again import again
 from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
+from companion.ui.table.forms import send_link
 from companion.ui.widgets.buttons import button, copy_button, link, main_button, pill, side_by_side
 from companion.ui.widgets.results import result_slate
 from companion.ui.widgets.text import figure, note, panel, text
@@ -55,6 +56,7 @@ async def settle(window: Window, session: int) -> Screen:
         )
     body += [
         *ticked_off(window, payments.listed(window.repository, night=live.row.night)),
+        send_link(window, live),
         reminder(window),
         link(
             _("Score sheet"),

@@ -11,6 +11,7 @@ from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
 from companion.ui.widgets.buttons import button, choice, copy_button, main_button, side_by_side
 from companion.ui.widgets.fields import Typed
+from companion.ui.widgets.qr import qr_code
 from companion.ui.widgets.text import note, panel, text
 from companion.words.language import _
 
@@ -47,11 +48,10 @@ def _link(window: Window, role: Role, target: int) -> list[ft.Control | None]:
         ]
     addresses, typed = sharing.addresses(link.token), window.draft(Typed)
     address = typed["address"] if typed["address"] in addresses else addresses[0]
-    code = ft.Image(sharing.qr_code(address), width=260, height=260, semantics_label=_("QR code"))
     hosts = {one: one.split("/")[2] for one in addresses}
     copy = copy_button(_("Copy the link"), address, partial(window.notice, _("Copied")))
     return [
-        panel(ft.Container(code, alignment=ft.Alignment.CENTER), note(address)),
+        panel(qr_code(address, 260), note(address)),
         choice(hosts, address, lambda one: typed.update(address=one)) if addresses[1:] else None,
         None if sharing.on_network else local,
         side_by_side(

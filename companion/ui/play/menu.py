@@ -9,7 +9,7 @@ from companion.ui.play.ways import way_choice
 from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
-from companion.ui.table.forms import ending, menu_item, scorer_at
+from companion.ui.table.forms import ending, menu_item, scorer_at, send_link
 from companion.ui.widgets.buttons import link
 from companion.words.language import _
 
@@ -46,6 +46,7 @@ def menu(window: Window, session: int) -> Screen:
             position.why_not_change_dealer,
         ),
         sheet_link(window, session),
+        send_link(window, live),
     ]
     if window.context.sharing and window.access.allows(share):
         body.append(link(_("Share"), _("A link to watch or to score"), window.going(share)))

@@ -4,7 +4,7 @@ import asyncio
 import io
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
@@ -31,9 +31,7 @@ class Question(NamedTuple):
 
     source: str
     data: bytes
-    title: str
-    here: Side
-    there: Side
+    copies: Changed
 
 
 @dataclass
@@ -72,9 +70,7 @@ async def import_picked(window: Window, imported: Imported, picked: Picked) -> N
                     await import_file(window.repository, data, source, group=window.own_group)
                 ] += 1
             except Changed as found:
-                imported.questions.append(
-                    Question(source, data, found.title, found.here, found.there)
-                )
+                imported.questions.append(Question(source, data, found.with_traceback(None)))
             except Problem as problem:
                 imported.said.append(str(problem))
             await progress.step()
@@ -106,13 +102,16 @@ def choose_a_copy(window: Window, imported: Imported) -> Screen:
         imported.questions.remove(question)
         if how:
             outcome = await import_file(window.repository, question.data, question.source, how)
-            imported.said.append(f"{question.title}: {_(outcome.value)}")
+            imported.said.append(f"{question.copies.title}: {_(outcome.value)}")
 
-    copies = [_copy(_("Here"), question.here), _copy(_("In the file"), question.there)]
+    return which_copy(question.copies, decide)
+
+
+def which_copy(copies: Changed, decide: Callable[[IfChanged | None], object]) -> Screen:
     body = [
-        heading(question.title),
+        heading(copies.title),
         note(_("These two copies of the session differ. Only one can count.")),
-        side_by_side(*copies),
+        side_by_side(_copy(_("Here"), copies.here), _copy(_("In the file"), copies.there)),
     ]
     footer = [
         side_by_side(
@@ -124,7 +123,7 @@ def choose_a_copy(window: Window, imported: Imported) -> Screen:
             button(_("Keep both"), partial(decide, IfChanged.KEEP_BOTH)),
         ),
     ]
-    return Screen(_("Which copy is right?"), body, footer, part=f"choice {len(imported.questions)}")
+    return Screen(_("Which copy is right?"), body, footer, part=str(copies))
 
 
 def _copy(title: str, side: Side) -> ft.Control:

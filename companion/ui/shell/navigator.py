@@ -64,8 +64,9 @@ class Navigator:
 
 
 def _replaces(route: Route, step: Route) -> bool:
-    """A finished set-up, or the table or main screen before this, is nothing to go back to."""
-    finished_setup = "/new" in step.path and not route.path.startswith(step.path)
+    """A finished form, or the table or main screen before this, is nothing to go back to."""
+    is_form = "/new" in step.path or step.path.startswith("/receive")
+    finished_form = is_form and not route.path.startswith(step.path)
     other_table = isinstance(route, routes.AtTable) and step.path.startswith("/table/")
     other_main = route in routes.MAIN[1:] and step in routes.MAIN[1:]
-    return route == step or finished_setup or other_table or other_main
+    return route == step or finished_form or other_table or other_main

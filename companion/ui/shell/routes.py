@@ -24,6 +24,7 @@ _ARGUMENTS = {
         lambda digits: bytes.fromhex(digits).decode(errors="replace"),
         lambda identity: identity.encode().hex(),
     ),
+    "code": _Argument(".*", str, str),
 }
 _NUMBER = _Argument("[0-9]{1,9}", int, str)
 
@@ -96,6 +97,13 @@ class Paper(Match, at="/league/{competition}/match/{match}/paper/{table}"):
     """Typing in a table's result, or with table 0 the whole match's."""
 
     table: int
+
+
+@dataclass(frozen=True)
+class OpenedLink(Route, at="/receive/{code}"):
+    """A code that came in a link. After the `#`, it never reaches the site's host."""
+
+    code: str
 
 
 @dataclass(frozen=True)
@@ -295,6 +303,18 @@ class CompetitionMore(CompetitionRoute, at="/league/{competition}/more"):
 
 class ShareBoard(CompetitionRoute, at="/league/{competition}/share"):
     """The link for the big screen."""
+
+
+class SendEvening(SessionRoute, at="/table/{session}/send"):
+    """A session as a link for another phone."""
+
+
+class SendNews(Route, at="/send"):
+    """What is new in a group, or an invitation to it."""
+
+
+class Receive(Route, at="/receive"):
+    """Scanning, pasting or picking a code, and taking one back."""
 
 
 class Files(Route, at="/files"):

@@ -25,7 +25,7 @@
   const main = ["/history", "/players", "/tab", "/league"];
   const replaces = (to, step) => to === step
     || (main.includes(to) && main.includes(step))
-    || (step.includes("/new") && !to.startsWith(step))
+    || ((step.includes("/new") || step.startsWith("/receive")) && !to.startsWith(step))
     || (step.startsWith("/table/") && /^\/table\/\d+$/.test(to));
 
   async function move(state, title, url) {

@@ -1,0 +1,1 @@
+"""From phone to phone: sending a code, and receiving one."""

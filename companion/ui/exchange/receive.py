@@ -1,0 +1,131 @@
+"""Getting hold of a code, and taking back one that was received."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+import flet as ft
+
+from companion.problem import Problem
+from companion.services.exchange import receipts, receiving
+from companion.services.exchange.receipts import Receipt
+from companion.services.people import groups
+from companion.services.store.groups import FIRST
+from companion.ui.exchange.preview import Preview
+from companion.ui.shell.device import Picked
+from companion.ui.shell.host import BrowserHost
+from companion.ui.shell.screen import Screen
+from companion.ui.shell.window import Window
+from companion.ui.widgets.buttons import (
+    button,
+    copy_button,
+    main_button,
+    quiet_button,
+    side_by_side,
+)
+from companion.ui.widgets.fields import Typed, field, with_button
+from companion.ui.widgets.text import caption, column, note, on_slate, panel, text
+from companion.words.forms import moment
+from companion.words.language import _
+
+
+@dataclass
+class _Work:
+    preview: Preview | None = None
+    refusal: str = ""
+    link_read: bool = False
+
+    def open(self, window: Window, read: Callable[[str], receiving.Incoming]) -> None:
+        try:
+            self.preview, self.refusal = Preview(window, read(window.own_group), self.close), ""
+        except Problem as problem:
+            self.close(str(problem))
+
+    def close(self, refusal: str = "") -> None:
+        self.preview, self.refusal = None, refusal
+
+
+async def opened_link(window: Window, code: str) -> Screen:
+    work, host = window.draft(_Work), window.context.host
+    if not work.link_read:
+        work.link_read = True
+        work.open(window, partial(receiving.read_code, code))
+    screen = await receive(window)
+    if work.preview and host and host.on_iphone and not host.installed:
+        screen.body = [_to_the_installed_app(window, code), *screen.body]
+    return screen
+
+
+async def receive(window: Window) -> Screen:
+    work, typed, host = window.draft(_Work), window.draft(Typed, "typed"), window.context.host
+    if work.preview and (screen := await work.preview.screen()):
+        return screen
+
+    def read(words: str) -> None:
+        work.open(window, partial(receiving.read_code, words))
+
+    async def scan(host: BrowserHost) -> None:
+        if found := await host.scan(_scanner_words()):
+            read(found)
+
+    async def paste() -> None:
+        if not (copied := await window.device.pasted()):
+            raise Problem(_("Nothing could be pasted. Paste the link into the field instead."))
+        read(copied)
+
+    async def picked(files: Picked) -> None:
+        name, data = files[0]
+        await window.act(partial(work.open, window, partial(receiving.read_file, data, name)))
+
+    def open_typed() -> None:
+        read(typed.pop("code", ""))
+
+    pick = button(_("Pick a file"), work.close, in_browser=window.device.picking("receive", picked))
+    about = _("A game, an evening or an invitation. You see what it brings before it is stored.")
+    kept = receipts.listed(window.repository)
+    body = [
+        on_slate(_("Nothing was stored"), work.refusal) if work.refusal else text(about),
+        main_button(_("Scan"), partial(scan, host)) if host else None,
+        side_by_side(button(_("Paste"), paste), pick),
+        with_button(
+            field(_("A link or a code"), typed, "code", open_typed), button(_("Open"), open_typed)
+        ),
+        caption(_("Received")) if kept else None,
+        *(_receipt(window, receipt) for receipt in kept),
+    ]
+    return Screen(_("Receive"), body)
+
+
+def _receipt(window: Window, receipt: Receipt) -> ft.Control:
+    async def take_back() -> None:
+        await receipts.take_back(window.repository, receipt)
+        if window.own_group not in groups.names(window.repository):
+            await window.open_book(FIRST)
+        window.notice(_("Taken back. The same code brings it again."))
+
+    words = column([text(receipt.title, bold=True), note(moment(receipt.at.astimezone()))], 2)
+    words.expand = True
+    spoken = _("Take back: {title}").format(title=receipt.title)
+    return panel(ft.Row([words, quiet_button(_("Take back"), take_back, spoken)]))
+
+
+def _to_the_installed_app(window: Window, code: str) -> ft.Control:
+    how = _(
+        "Links open in Safari, which keeps a book of its own. "
+        "Copy the code, open Chalk from the home screen, and choose Receive and then Paste."
+    )
+    return panel(
+        text(_("Is Chalk on your home screen?"), 18, bold=True),
+        text(how),
+        copy_button(_("Copy the code"), code, partial(window.notice, _("Copied"))),
+    )
+
+
+def _scanner_words() -> dict[str, str]:
+    return {
+        "aim": _("Point the camera at the code on the other phone."),
+        "noCamera": _("The camera cannot be used. Allow it, or choose a picture of the code."),
+        "none": _("No code was found in that picture. Try a sharper one."),
+        "picture": _("Choose a picture"),
+        "cancel": _("Go back"),
+    }

@@ -1,0 +1,111 @@
+"""Two phones with no server between them."""
+
+import io
+from contextlib import closing
+from random import Random
+
+import pytest
+from PIL import Image, ImageFilter
+
+from tests.browser.driver import Server, chalk
+from tests.browser.host import Profile
+from tests.helpers import session
+
+pytestmark = [pytest.mark.browser, pytest.mark.packaging]
+
+
+def photographed(phone, path):
+    """The screen as another phone's camera would have it: larger, askew and a little blurred."""
+    screen = Image.open(io.BytesIO(phone.page.screenshot())).convert("RGB")
+    larger = screen.resize((screen.width * 4, screen.height * 4), Image.BICUBIC)
+    larger.rotate(7, Image.BICUBIC, expand=True).filter(ImageFilter.GaussianBlur(1.2)).save(path)
+    return path
+
+
+def book(phone):
+    phone.tap("History")
+    phone.sees("Newmarket")
+    history = phone.words()
+    phone.tap("Tab")
+    phone.sees("pays")
+    return history, phone.words()
+
+
+def test_a_game_moves_by_link_and_back_by_a_picture_of_its_code(host, profile, chromium, tmp_path):
+    other = Profile(chromium, tmp_path / "other profile")
+    for one in (other, profile):
+        phone = one.start().open(host.site)
+    other.close()
+    host.stop()
+
+    phone.sit_down("Newmarket", ["Anna", "Bo", "Cia"])
+    phone.tap("Begin", "jack of clubs…", "Bo: …", "Anna: …", "1 card left", "4 cards left")
+    phone.tap("Menu", "Send to another phone…")
+    phone.sees("can read the names, scores and debts")
+    phone.shot("send")
+    phone.tap("Copy the link")
+    link = phone.clipboard()
+    assert link.startswith(f"{host.site}#/receive/chalk1-")
+    profile.close()
+
+    phone = other.start().open(link[:-30])
+    phone.sees("Nothing was stored", "cut short")
+    phone.page.goto(link)
+    phone.sees("What it brings", "Anna is new here")
+    phone.shot("receive-preview")
+    phone.tap("Carry on here", "Dismiss", "Next deal", "Cia: …", "2 cards left", "6 cards left")
+    phone.tap("Menu", "End the session…", "Send to the others…")
+    phone.sees("choose Receive and then Scan")
+    phone.shot("send-ended")
+    picture = photographed(phone, tmp_path / "code.jpg")
+    phone.tap("Back", "Done")
+    theirs = book(phone)
+    other.close()
+
+    phone = profile.start().open(host.site + "#/receive")
+    phone.shot("receive")
+    phone.tap("Scan")
+    phone.page.get_by_text("The camera cannot be used").wait_for()
+    phone.shot("receive-scan")
+    phone.page.locator("dialog input").set_input_files(picture)
+    phone.sees("Further on than yours", "The tab")
+    phone.shot("receive-carried-on")
+    phone.tap("Add to my book", "Dismiss")
+    assert book(phone) == theirs
+
+    phone.tap("Play", "Receive", "Take back: Newmarket…", "Dismiss", "Back")
+    phone.sees("Back to the game")
+
+
+def test_an_invitation_goes_as_a_file_and_asks_who_is_who(phones, server, tmp_path):
+    keeper, folder, random = tmp_path / "keeper", tmp_path / "season", Random(1)
+    folder.mkdir()
+    for day in range(1, 29):
+        left = (
+            f"left Bo: {random.randint(1, 9)}; left Cia: {random.randint(1, 9)}" for _ in range(20)
+        )
+        deals = "".join(f"deal; out Anna; {one};" for one in left)
+        header = f"Date: 2026-03-{day:02} 20:00; Chip: 0.50 SEK"
+        (folder / f"{day}.txt").write_text(session(f"{deals} end", "swedish", 3, header))
+    chalk("import", "--data", keeper, folder)
+    with closing(Server(keeper)) as theirs:
+        phone = phones().open(theirs.url)
+        phone.tap("Send or invite")
+        phone.sees("Not yet sent: 28 sessions")
+        phone.tap("Everybody has it now")
+        phone.sees("Nothing new")
+        phone.tap("Invite a member")
+        phone.shot("invite")
+        (file := tmp_path / "invitation.txt").write_bytes(phone.download("Send the file"))
+
+    phone.open(server.url).sit_down("Newmarket", ["Anna", "Bosse", "Cia"])
+    phone.tap("Back", "Receive")
+    phone.pick("Pick a file", file)
+    phone.sees("28 sessions", "Anna is Anna here")
+    phone.tap("Bo is new here", "Bosse")
+    phone.sees("Bo is Bosse here", "Bosse pays Anna")
+    phone.shot("invite-preview")
+    phone.tap("Add to my book")
+    phone.sees("Received")
+    owed = [chalk("tab", "--data", data).replace("Bosse", "Bo") for data in (server.data, keeper)]
+    assert owed[0] == owed[1]
