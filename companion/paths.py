@@ -17,3 +17,6 @@ def data_folder(chosen: str | None = None) -> Path:
     from platformdirs import user_data_path
 
     return user_data_path("Chalk", appauthor=False)
+
+
+READER = ASSETS / "reader" / "cards.onnx"

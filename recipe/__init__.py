@@ -1,0 +1,1 @@
+"""How the card reader's model is made. See docs/camera.md."""
