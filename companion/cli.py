@@ -112,6 +112,10 @@ def _parser() -> argparse.ArgumentParser:
     table.add_argument("--json", action="store_true", help="print JSON")
     table.add_argument("--order", default="", metavar="LIST", help="tie-breaks to put first")
 
+    read = command("read", "read:read", "name the cards in photos", data=False)
+    read.add_argument("photos", nargs="+", metavar="PHOTO", help="or - for standard input")
+    read.add_argument("--json", action="store_true", help="print JSON")
+
     site = command("site", "site:site", "build the phone-only web app as static files", data=False)
     site.add_argument("folder", metavar="FOLDER", type=Path)
     return parser

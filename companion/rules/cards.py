@@ -1,5 +1,6 @@
 """The pack."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -39,3 +40,8 @@ class Played(NamedTuple):
 
 
 PACK = tuple(Card(rank, suit) for suit in Suit for rank in RANKS)
+
+
+def as_in_a_hand(cards: Iterable[Card]) -> list[Card]:
+    """By suit, and each from the ace down."""
+    return sorted(cards, key=lambda card: (list(Suit).index(card.suit), -card.rank))

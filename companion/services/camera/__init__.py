@@ -1,0 +1,1 @@
+"""Reading cards from a photo. See docs/camera.md."""

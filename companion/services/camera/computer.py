@@ -1,0 +1,59 @@
+"""The model on a computer, through onnxruntime. The phone's twin is `site/page/reader.js`."""
+
+import asyncio
+import io
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import Any
+
+import numpy as np
+import onnxruntime
+from pi_heif import register_heif_opener
+from PIL import Image, ImageOps
+
+from companion.paths import READER
+from companion.services.camera import looks
+from companion.services.camera.looks import LONGEST_SIDE, MOST_PIXELS, PREVIEW_SIDE, Rows
+
+register_heif_opener()
+Image.MAX_IMAGE_PIXELS = None  # we have a limit of our own, and a message for it
+_FORMATS = ("JPEG", "PNG", "WEBP", "HEIF", "AVIF", "GIF", "BMP")
+
+
+class ComputerRuntime:
+    """The work is done in threads, so that other tables' taps do not wait for it."""
+
+    async def load(self, progress: Callable[[float], None]) -> None:
+        await asyncio.to_thread(_session)
+
+    async def open(self, data: bytes) -> "_Photo":
+        return await asyncio.to_thread(_Photo, data)
+
+
+class _Photo:
+    def __init__(self, data: bytes) -> None:
+        try:
+            picture = Image.open(io.BytesIO(data), formats=_FORMATS)
+            if picture.width * picture.height > MOST_PIXELS:
+                raise looks.too_large()
+            picture.thumbnail((LONGEST_SIDE, LONGEST_SIDE), reducing_gap=1)
+            upright = ImageOps.exif_transpose(picture).convert("RGB")
+        except (OSError, SyntaxError, ValueError, EOFError, RuntimeError):
+            raise looks.no_picture() from None
+        self.width, self.height = upright.size
+        self._pixels = np.asarray(upright.convert("RGBA"))
+        upright.thumbnail((PREVIEW_SIDE, PREVIEW_SIDE))
+        upright.save(small := io.BytesIO(), "JPEG", quality=80)
+        self.preview = small.getvalue()
+
+    async def run(self, height: int, width: int) -> tuple[Rows, Sequence[float]]:
+        given = {"photo": self._pixels, "size": np.array([height, width], np.int64)}
+        indices, quality = await asyncio.to_thread(lambda: _session().run(None, given))
+        return indices.tolist(), quality.tolist()
+
+
+@cache
+def _session() -> Any:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads, options.enable_cpu_mem_arena = 1, False
+    return onnxruntime.InferenceSession(str(READER), options, providers=["CPUExecutionProvider"])
