@@ -46,7 +46,7 @@ def _serve(args: Namespace, port: int | None, *, browser: bool = False, lan: boo
     if browser:  # in a thread, as a terminal's browser does not return until it is closed
         threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
     try:
-        listening.run(app, listener, lan=lan)
+        listening.run(app, listener)
     finally:
         if context.opened:
             context.repository.close()

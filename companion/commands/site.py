@@ -4,7 +4,8 @@ import tempfile
 from argparse import Namespace
 from pathlib import Path
 
-from companion.site import assembly, packing, publishing
+from companion.problem import Problem
+from companion.site import assembly, packing, publishing, reader_files
 from companion.web.shell import client_folder
 
 
@@ -14,5 +15,10 @@ def site(args: Namespace) -> None:
     print("Fetching the phone's packages…", flush=True)
     with tempfile.TemporaryDirectory() as scratch:
         packages = packing.wanted_files(packing.download(Path(scratch)))
-    publishing.publish(assembly.assemble(packages | packing.own_files()), args.folder)
+        try:
+            reader = reader_files.download(Path(scratch))
+        except Problem as problem:
+            print(f"The site is built without the camera, since {problem}.", flush=True)
+            reader = {}
+    publishing.publish(assembly.assemble(packages | packing.own_files(), reader), args.folder)
     print(f"The site is in {args.folder}. Put it on any static HTTPS host.")

@@ -6,6 +6,7 @@ import json
 from pathlib import Path
 
 from companion.site import packing
+from companion.site.reader_files import FOLDER
 from companion.ui.widgets import theme
 from companion.web import shell
 
@@ -32,9 +33,9 @@ _FROM_FLET = [
 ]
 
 
-def assemble(python: dict[str, bytes]) -> Site:
+def assemble(python: dict[str, bytes], reader: Site | None = None) -> Site:
     """All but three files lie in a folder named for their contents, so versions never mix."""
-    inner = _inner_files(python)
+    inner = _inner_files(python, reader or {})
     templates = shell.index("").encode() + (_PAGE / "sw.js").read_bytes() + _manifest("")
     digest = hashlib.sha256(
         templates + json.dumps({n: _hash(inner[n]) for n in sorted(inner)}).encode()
@@ -49,7 +50,7 @@ def assemble(python: dict[str, bytes]) -> Site:
     return site | {"sw.js": _service_worker(site, folder), ".nojekyll": b""}
 
 
-def _inner_files(python: dict[str, bytes]) -> Site:
+def _inner_files(python: dict[str, bytes], reader: Site) -> Site:
     sources, data = packing.packed(python)
     client = [*_FROM_FLET, *(name for names in _RENDERERS.values() for name in names)]
     files = {name: shell.client_folder() / name for name in client} | shell.own_files()
@@ -58,7 +59,9 @@ def _inner_files(python: dict[str, bytes]) -> Site:
     files |= {f"app/{name}": content for name, content in data.items()}
     files["sitecustomize.py"] = Path(__file__).with_name("importer.py")
     files["app.zip"] = sources
-    files["build.js"] = f"export const DATA_FILES = {json.dumps(sorted(data))};\n".encode()
+    facts = {"DATA_FILES": sorted(data), "READER_FILES": {n: len(reader[n]) for n in reader}}
+    lines = (f"export const {name} = {json.dumps(value)};\n" for name, value in facts.items())
+    files |= {"build.js": "".join(lines).encode(), **reader}
     return {
         name: file if isinstance(file, bytes) else file.read_bytes() for name, file in files.items()
     }
@@ -77,6 +80,7 @@ def _manifest(folder: str) -> bytes:
 
 def _service_worker(site: Site, folder: str) -> bytes:
     only_for = {folder + name: {"renderer": r} for r, names in _RENDERERS.items() for name in names}
+    only_for |= {name: {"use": "camera"} for name in site if name.startswith(folder + FOLDER)}
     files = {
         name: {"hash": _hash(content), "size": len(content), **only_for.get(name, {})}
         for name, content in site.items()

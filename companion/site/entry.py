@@ -2,11 +2,16 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from importlib import import_module
+from typing import TYPE_CHECKING, cast
 
 import host_js
 
 from companion.ui.launch import launch, quick_start
 from companion.ui.shell.host import Shared
+
+if TYPE_CHECKING:
+    from companion.services.camera.looks import Runtime
 
 with quick_start():
     from companion.storage.errors import not_persisted
@@ -19,6 +24,11 @@ class Host:
     on_iphone = bool(host_js.facts.onIphone)
     installed = bool(host_js.facts.installed)
     can_share = bool(host_js.facts.canShare)
+    has_camera = bool(host_js.facts.hasCamera)
+
+    @property
+    def card_reader(self) -> "Runtime":
+        return cast("Runtime", import_module("phone_reader").PhoneRuntime())
 
     @property
     def persistent(self) -> bool:

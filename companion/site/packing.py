@@ -20,6 +20,7 @@ _NOT_NEEDED = (
     "companion/cli.py",
     "companion/commands/",
     "companion/seeds/",
+    "companion/services/camera/computer.py",
     "companion/site/",
     "companion/web/",
     "flet/fastapi/",
@@ -52,7 +53,9 @@ def own_files() -> dict[str, bytes]:
     files = {f"seeds/{name}": path.read_bytes() for name, path in _under(SEEDS)}
     for package in (companion, models):
         files |= wanted_files(Path(package.__path__[0]), f"{package.__name__}/")
-    return files | {"entry.py": Path(__file__).with_name("entry.py").read_bytes()}
+    return files | {
+        n: Path(__file__).with_name(n).read_bytes() for n in ("entry.py", "phone_reader.py")
+    }
 
 
 def wanted_files(folder: Path, prefix: str = "") -> dict[str, bytes]:

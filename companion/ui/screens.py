@@ -99,10 +99,14 @@ def _game_forms(window: Window, route: Route) -> Found:
             from companion.ui.all_fours.ask import who_wins
 
             return who_wins(window, session)
-        case routes.GameCounter():
+        case routes.Photo():
+            from companion.ui.camera.screen import photo
+
+            return photo(window)
+        case routes.GameCounter(session):
             from companion.ui.all_fours.ask import game_counter
 
-            return game_counter(window)
+            return game_counter(window, session)
         case routes.Seats(session):
             from companion.ui.newmarket.seats import seats
 

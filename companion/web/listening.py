@@ -14,8 +14,7 @@ from companion.problem import Problem
 USUAL_PORT = 8014
 MOST_CONNECTIONS = 1000
 MOST_ON_WINDOWS = 480  # its selector takes 512 sockets
-LARGEST_MESSAGE = 256 * 2**20  # a restored backup arrives as one
-LARGEST_ON_A_NETWORK = 4 * 2**20  # where guests share the limit
+LARGEST_MESSAGE = 4 * 2**20
 _LOOPBACK, _ANY = "127.0.0.1", "0.0.0.0"
 
 
@@ -35,7 +34,7 @@ def listen(port: int | None, *, lan: bool = False) -> socket.socket:
     return listener
 
 
-def run(app: ASGIApp, listener: socket.socket, *, lan: bool = False) -> None:
+def run(app: ASGIApp, listener: socket.socket) -> None:
     on_windows = sys.platform == "win32"
     _allow_more_files()
     config = uvicorn.Config(
@@ -44,7 +43,7 @@ def run(app: ASGIApp, listener: socket.socket, *, lan: bool = False) -> None:
         proxy_headers=False,
         server_header=False,
         limit_concurrency=MOST_ON_WINDOWS if on_windows else MOST_CONNECTIONS,
-        ws_max_size=LARGEST_ON_A_NETWORK if lan else LARGEST_MESSAGE,
+        ws_max_size=LARGEST_MESSAGE,
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=2,
     )

@@ -19,6 +19,7 @@ from companion.ui.launch import main_for, quick_start
 from companion.ui.shell.context import AppContext
 from companion.web import shell
 from companion.web.gate import Gate
+from companion.web.uploads import UPLOADS, Uploads
 from companion.web.windows import FILES, ClientFiles, run_window
 
 SESSION_KEPT = 600  # seconds
@@ -38,13 +39,15 @@ def chalk_app(context: AppContext, *, lan: bool) -> ASGIApp:
         yield
         await app_manager.shutdown()
 
+    context.uploads = uploads = Uploads()
     routes = [
         Route("/", index),
         WebSocketRoute("/ws", window),
         Mount(FILES, ClientFiles()),
+        Route(UPLOADS + "{token}", uploads.take, methods=["PUT"]),
         Mount("/link", _guests(context)),
     ]
-    return Gate(Starlette(routes=routes, lifespan=lifespan), (FILES, "/link/"), lan=lan)
+    return Gate(Starlette(routes=routes, lifespan=lifespan), (FILES, UPLOADS, "/link/"), lan=lan)
 
 
 async def _get_ready(context: AppContext) -> None:

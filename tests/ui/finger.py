@@ -10,10 +10,11 @@ from tests.helpers import session
 
 
 class Finger:
-    def __init__(self, text, *, wide=False, **habits):
+    def __init__(self, text, *, wide=False, camera=False, **habits):
         scored = read_session(text.encode(), "test")
         self.record, self.names, self.wide = scored.record, scored.names, wide
         self.game, self.habits = screens_for(self.names.game), Habits(**habits)
+        self.camera = camera
         self.events, self.tables = [], [self.record.setup.sit_down()]
         self.selection, self.put_off, self.taps, self.told = Selection(), (), 0, ""
         self._add(self.record.events)
@@ -32,7 +33,13 @@ class Finger:
         first = starts[-1] if starts else 0
         position = Position(tuple(self.events[first:]), self.tables[first:])
         return Situation(
-            position, self.names, self.habits, self.selection, self.put_off, wide=self.wide
+            position,
+            self.names,
+            self.habits,
+            self.selection,
+            self.put_off,
+            wide=self.wide,
+            camera=self.camera,
         )
 
     @property

@@ -1,12 +1,17 @@
 // The worker that runs the app's Python. `build.js` is written by the build.
-import { DATA_FILES } from "./build.js";
+import { DATA_FILES, READER_FILES } from "./build.js";
 import { loadPyodide } from "./pyodide/pyodide.mjs";
 import { Store } from "./store.js";
 
 const here = (path) => new URL(path, import.meta.url).href;
 const COMPILED = here("compiled");
 const flet = { documentUrl: here("..") }; // Flet's Python side adds its two functions
-const host = { facts: { persistent: true }, ask, drawn: () => postMessage({ drawn: true }) };
+const host = {
+  facts: { persistent: true, hasCamera: Object.keys(READER_FILES).length > 0 && "OffscreenCanvas" in self },
+  ask,
+  reader: () => import("./reader.js"),
+  drawn: () => postMessage({ drawn: true }),
+};
 
 // For what only the page can do. `host.js` imports the module of that name.
 function ask(what, json, bytes) {

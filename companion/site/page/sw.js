@@ -1,4 +1,5 @@
-// The offline copy. The build puts VERSION and FILES above: each file's hash, size and renderer.
+// The offline copy. The build puts VERSION and FILES above: each file's hash and size,
+// and the renderer or the use that it is only for.
 const PREFIX = `chalk ${registration.scope} `;
 const CACHE = PREFIX + VERSION;
 const renderer = new URL(location).searchParams.get("renderer");
@@ -10,17 +11,36 @@ async function fromEarlierVersion(hash) {
   return address && caches.match(await address.text());
 }
 
+async function keep(cache, path, content) {
+  const type = TYPES[path.split(".").at(-1)] ?? content.type;
+  await cache.put(path, new Response(content, { headers: { ...ISOLATED, "Content-Type": type } }));
+  await cache.put(`hash/${FILES[path].hash}`, new Response(path));
+}
+
+// Passed on as it comes, so that the app can show how far it has got. Later versions bring it along.
+async function onFirstUse(event, path) {
+  const response = await fetch(path, { cache: "no-cache" });
+  event.waitUntil(response.clone().blob().then(async (content) => {
+    const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", await content.arrayBuffer()));
+    if (btoa(String.fromCharCode(...hash)) !== FILES[path].hash) return;
+    const cache = await caches.open(CACHE);
+    await keep(cache, path, content);
+    await cache.put(`used/${FILES[path].use}`, new Response());
+  }));
+  return response;
+}
+
 // Every file is checked against its hash.
 async function install() {
   const cache = await caches.open(CACHE);
-  const wanted = Object.entries(FILES).filter(([, file]) => [undefined, renderer].includes(file.renderer));
+  const camera = await caches.match("used/camera");
+  if (camera) await cache.put("used/camera", new Response());
+  const wanted = Object.entries(FILES).filter(([, file]) => [undefined, renderer].includes(file.renderer) && (camera || !file.use));
   const total = wanted.reduce((sum, [, file]) => sum + file.size, 0);
   let done = 0;
   const results = await Promise.allSettled(wanted.map(async ([path, { hash, size }]) => {
     const response = (await fromEarlierVersion(hash)) ?? (await fetch(path, { integrity: `sha256-${hash}`, cache: "no-cache" }));
-    const type = TYPES[path.split(".").at(-1)] ?? response.headers.get("Content-Type");
-    await cache.put(path, new Response(await response.blob(), { headers: { ...ISOLATED, "Content-Type": type } }));
-    await cache.put(`hash/${hash}`, new Response(path));
+    await keep(cache, path, await response.blob());
     done += size;
     for (const page of await clients.matchAll({ includeUncontrolled: true })) page.postMessage(done / total);
   }));
@@ -40,6 +60,7 @@ async function activate() {
 async function respond(event) {
   const path = event.request.url.split(/[?#]/)[0].replace(registration.scope, "") || "index.html";
   const kept = await caches.match(path, { cacheName: CACHE });
+  if (!kept && FILES[path]?.use) return onFirstUse(event, path);
   if (!kept && path in FILES) event.waitUntil(refill());
   return kept ?? fetch(event.request);
 }

@@ -1,19 +1,21 @@
 """Settling arguments at All Fours."""
 
+from collections.abc import Sequence
 from functools import partial
 
 import flet as ft
 
 from companion.rules.all_fours.table import Table
 from companion.rules.all_fours.tricks import GAME_VALUES, best_card, game_value, legality
-from companion.rules.cards import Card, Suit
+from companion.rules.cards import Card, Suit, as_in_a_hand
 from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
 from companion.ui.table import questions
 from companion.ui.table.forms import session_at
 from companion.ui.table.questions import BEFORE, Question, answer
-from companion.ui.widgets.buttons import button, link
+from companion.ui.table.steps import Effect, Photograph, Select
+from companion.ui.widgets.buttons import button, link, side_by_side
 from companion.ui.widgets.pickers import Key, key_rows
 from companion.ui.widgets.surface import palette
 from companion.ui.widgets.text import text
@@ -67,14 +69,33 @@ def who_wins(window: Window, session: int) -> Screen:
     return Screen(_("Who wins this trick?"), body)
 
 
-def game_counter(window: Window) -> Screen:
+def game_counter(window: Window, session: int) -> Screen:
     question = window.draft(lambda: Question(0))
     pile = question.rows[BEFORE]
     sum_of = " + ".join(str(GAME_VALUES[card.rank]) for card in pile)
     said = answer(str(game_value(pile)), sum_of or _("Ten 10, ace 4, king 3, queen 2, jack 1"))
     key = partial(questions.picking_key, question, pile.append)
     keys = key_rows([[key(Card(rank, suit)) for rank in GAME_VALUES] for suit in Suit], 56)
-    return Screen(_("Game counter"), [said, keys, button(_("Clear"), pile.clear)])
+    clear = button(_("Clear"), pile.clear)
+    if window.context.has_camera:
+        clear_or_photo = side_by_side(clear, _photo_key(window, session, pile))
+        return Screen(_("Game counter"), [said, keys, clear_or_photo])
+    return Screen(_("Game counter"), [said, keys, clear])
+
+
+def _photo_key(window: Window, session: int, pile: list[Card]) -> ft.Control:
+    from companion.ui.camera.screen import check_photo, get_ready
+
+    counting = as_in_a_hand(Card(rank, suit) for rank in GAME_VALUES for suit in Suit)
+
+    def confirming(cards: Sequence[Card]) -> Effect:
+        pile[:] = [card for card in counting if card in cards]
+        return Select()
+
+    players = session_at(window, session, Table)[1].table.deal.players
+    photograph = Photograph(_("Game counter"), counting, (), confirming, trick=players)
+    taking = window.pickers.photo(partial(check_photo, window, session, photograph, None))
+    return button(_("Take a photo"), partial(get_ready, window), in_browser=taking)
 
 
 def _from_table(table: Table) -> Question:

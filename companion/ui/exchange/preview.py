@@ -1,8 +1,8 @@
 """What a code would add or change, and who its players are, before anything is stored."""
 
-import asyncio
 from collections import Counter
 from collections.abc import Callable, Iterator
+from contextlib import AbstractAsyncContextManager, nullcontext
 from functools import partial
 
 import flet as ft
@@ -59,8 +59,8 @@ class Preview:
     async def screen(self) -> Screen | None:
         try:
             if self._seen is None:
-                await self._say_wait()
-                self._seen = await receiving.preview(self._window.repository, self._incoming)
+                async with self._saying_so():
+                    self._seen = await receiving.preview(self._window.repository, self._incoming)
         except Problem as problem:
             self._close(str(problem))
             return None
@@ -151,9 +151,9 @@ class Preview:
 
     async def _accept(self) -> None:
         window = self._window
-        await self._say_wait()
         self._seen = None  # if it is refused, the preview says why
-        received = await receiving.accept(window.repository, self._incoming)
+        async with self._saying_so():
+            received = await receiving.accept(window.repository, self._incoming)
         if received.disputed:  # it was changed here after the preview, so that one is asked about
             return
         await self._go_on(received)
@@ -169,10 +169,9 @@ class Preview:
         in_play = received.in_play
         await self._window.go(routes.AtTable(in_play.id) if in_play else routes.Home())
 
-    async def _say_wait(self) -> None:
-        if len(self._incoming.files) > TAKES_A_WHILE:
-            self._window.notice(_("Going through the sessions…"))
-            await asyncio.sleep(0.05)  # lets the notice out
+    def _saying_so(self) -> AbstractAsyncContextManager[None]:
+        many = len(self._incoming.files) > TAKES_A_WHILE
+        return self._window.busy(_("Going through the sessions…")) if many else nullcontext()
 
 
 def _session(listed: Listed, outcome: Outcome) -> ft.Control:

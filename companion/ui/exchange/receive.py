@@ -12,8 +12,8 @@ from companion.services.exchange.receipts import Receipt
 from companion.services.people import groups
 from companion.services.store.groups import FIRST
 from companion.ui.exchange.preview import Preview
-from companion.ui.shell.device import Picked
 from companion.ui.shell.host import BrowserHost
+from companion.ui.shell.picking import Picked
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
 from companion.ui.widgets.buttons import (
@@ -73,14 +73,14 @@ async def receive(window: Window) -> Screen:
             raise Problem(_("Nothing could be pasted. Paste the link into the field instead."))
         read(copied)
 
-    async def picked(files: Picked) -> None:
+    def picked(files: Picked) -> None:
         name, data = files[0]
-        await window.act(partial(work.open, window, partial(receiving.read_file, data, name)))
+        work.open(window, partial(receiving.read_file, data, name))
 
     def open_typed() -> None:
         read(typed.pop("code", ""))
 
-    pick = button(_("Pick a file"), work.close, in_browser=window.device.picking("receive", picked))
+    pick = button(_("Pick a file"), work.close, in_browser=window.pickers.files("receive", picked))
     about = _("A game, an evening or an invitation. You see what it brings before it is stored.")
     kept = receipts.listed(window.repository)
     body = [

@@ -66,7 +66,8 @@ async def _once(
     """So that it can still be shown to one member after it has been sent to another."""
     made = window.draft(list[Outgoing | None], name)
     if not made:
-        made.append(await make())
+        async with window.busy(_("Going through the sessions…")):
+            made.append(await make())
     return made[0]
 
 

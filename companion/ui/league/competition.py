@@ -8,7 +8,7 @@ from companion.rules.league.standings import Row, TieBreak
 from companion.services.league import founding, reports, running, state
 from companion.services.league.state import League, Match
 from companion.ui.shell import routes
-from companion.ui.shell.device import Picked
+from companion.ui.shell.picking import Picked
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
 from companion.ui.widgets.buttons import (
@@ -65,7 +65,7 @@ async def more(window: Window, number: int) -> Screen:
         await window.back()
 
     async def picked(files: Picked) -> None:
-        await window.act(partial(load, *files[0]))
+        await load(*files[0])
 
     async def delete() -> None:
         await running.set_deleted(window.repository, number, deleted=True)
@@ -94,7 +94,7 @@ async def more(window: Window, number: int) -> Screen:
         button(
             _("Load results from CSV"),
             window.draw,
-            in_browser=window.device.picking("results", picked),
+            in_browser=window.pickers.files("results", picked),
         ),
         link(_("Delete this competition"), _("It can be brought back"), delete),
     ]

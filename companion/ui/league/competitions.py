@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from datetime import datetime
-from functools import partial
 
 from companion.notation.options import read_rules
 from companion.notation.result_rows import COLUMNS
@@ -11,7 +10,7 @@ from companion.services.league import founding, state
 from companion.services.league.founding import MOST_TABLES, Format
 from companion.services.play import presets as own_presets
 from companion.ui.shell import routes
-from companion.ui.shell.device import Picked
+from companion.ui.shell.picking import Picked
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
 from companion.ui.widgets.buttons import button, choice, counter, link, main_button, stepper
@@ -32,7 +31,7 @@ def competitions(window: Window) -> Screen:
         )
 
     async def picked(files: Picked) -> None:
-        await window.act(partial(load, *files[0]))
+        await load(*files[0])
 
     lines = [
         link(
@@ -53,7 +52,7 @@ def competitions(window: Window) -> Screen:
         button(
             _("Load results from CSV"),
             window.draw,
-            in_browser=window.device.picking("league", picked),
+            in_browser=window.pickers.files("league", picked),
         ),
         note(_("The columns are: {columns}.").format(columns=", ".join(COLUMNS))),
     ]

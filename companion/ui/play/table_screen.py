@@ -28,6 +28,7 @@ from companion.ui.table.steps import (
     Enter,
     Explain,
     Open,
+    Photograph,
     Select,
     Selection,
     Situation,
@@ -75,7 +76,7 @@ class TableScreen:
         self._habits = self._choices.habits or habits_of(window, live)
         self._in_a_match = window.repository.in_a_match(live.id)
         self._room = room_in(*window.device.size)
-        self._scene = Scene(self._room.width, self._room.height, self._perform)
+        self._scene = Scene(self._room.width, self._room.height, self)
         self._sheet = SideSheet(live, self._room.sheet) if self._room.sheet else None
         self._step = Step("")
         self._moment: Moment | None = None
@@ -125,13 +126,24 @@ class TableScreen:
         else:
             pressed = event.key.removeprefix("Numpad ")
             effect = next((one.effect for one in self._step.answers if one.hotkey == pressed), None)
-        return partial(self._perform, effect) if effect else None
+        return partial(self.perform, effect) if effect else None
 
     def close(self) -> None:
         self._scorer.watchers.discard(self._entered)
         self._closed = True
 
-    async def _perform(self, effect: Effect) -> None:
+    def in_browser(self, effect: Effect) -> ft.ClientAction | None:
+        is_camera = isinstance(effect, Photograph)
+        return self._window.pickers.photo(self._photographed) if is_camera else None
+
+    async def _photographed(self, data: bytes) -> None:
+        from companion.ui.camera.screen import check_photo
+
+        for answer in self._step.answers:
+            if isinstance(answer.effect, Photograph):
+                await check_photo(self._window, self._live.id, answer.effect, self.perform, data)
+
+    async def perform(self, effect: Effect) -> None:
         window, choices = self._window, self._choices
         match effect:
             case Enter(edit, then):
@@ -155,6 +167,10 @@ class TableScreen:
                 await window.go(route(self._live.id))
             case Explain(reason):
                 raise Problem(reason)
+            case Photograph():
+                from companion.ui.camera.screen import get_ready
+
+                get_ready(window)
             case Command():
                 await self._command(effect)
 
@@ -231,6 +247,7 @@ class TableScreen:
             owner=self._window.access.owns_data,
             in_a_match=self._in_a_match,
             wide=self._room.fits_a_suit,
+            camera=self._window.context.has_camera,
         )
         self._step = self._game.step(situation)
         self._scene.show(

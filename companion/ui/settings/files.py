@@ -11,7 +11,7 @@ from companion.services.store.clock import now
 from companion.ui.settings import importing
 from companion.ui.settings.backups import load_sample, remove_sample, restore_backup, save_backup
 from companion.ui.settings.importing import Imported, Progress
-from companion.ui.shell.device import Picked
+from companion.ui.shell.picking import Picked
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
 from companion.ui.widgets.buttons import button, link, main_button, side_by_side
@@ -55,12 +55,10 @@ def files(window: Window) -> Screen:
     def restore_kept(backup: backups.Backup) -> None:
         work.offer_to_restore(moment(backup.made.astimezone()), backup.path.read_bytes())
 
-    async def import_picked(picked: Picked) -> None:
-        await window.act(partial(importing.import_picked, window, work.imported, picked))
+    def restore_picked(picked: Picked) -> None:
+        work.offer_to_restore(*picked[0])
 
-    async def restore_picked(picked: Picked) -> None:
-        await window.act(partial(work.offer_to_restore, *picked[0]))
-
+    import_picked = partial(importing.import_picked, window, work.imported)
     kept = backups.kept_backups(window.context.folder)
     body = [
         *importing.report(window, work.imported),
@@ -69,7 +67,7 @@ def files(window: Window) -> Screen:
             button(
                 _("Import"),
                 work.imported.clear,
-                in_browser=window.device.picking("import", import_picked, many=True),
+                in_browser=window.pickers.files("import", import_picked, many=True),
             ),
             button(
                 _("Export all"),
@@ -91,7 +89,7 @@ def files(window: Window) -> Screen:
             button(
                 _("Restore from a file"),
                 work.imported.clear,
-                in_browser=window.device.picking("restore", restore_picked),
+                in_browser=window.pickers.files("restore", restore_picked),
             ),
         ),
         note(_("A backup holds everything, and opens in Chalk on any phone or computer.")),

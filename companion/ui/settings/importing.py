@@ -17,7 +17,7 @@ from companion.services.exchange.importing import import_file
 from companion.services.exchange.outcomes import Changed, IfChanged, Outcome, Side
 from companion.services.money import doubles
 from companion.ui.shell import routes
-from companion.ui.shell.device import Picked
+from companion.ui.shell.picking import Picked
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
 from companion.ui.widgets.buttons import button, link, side_by_side

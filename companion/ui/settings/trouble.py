@@ -11,7 +11,7 @@ from companion.services.store.live import Unreadable, Unsound
 from companion.ui.settings.backups import restore_backup
 from companion.ui.shell import routes
 from companion.ui.shell.access import NotAdmitted
-from companion.ui.shell.device import Picked
+from companion.ui.shell.picking import Picked
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
 from companion.ui.widgets.buttons import button, main_button
@@ -45,7 +45,7 @@ def explain(window: Window, problem: Problem) -> Screen:
         )
 
     async def picked(files: Picked) -> None:
-        await window.act(partial(restore_backup, window, *files[0]))
+        await restore_backup(window, *files[0])
 
     if backup := backups.last_good(window.context.folder):
         label = _("Restore the backup of {when}").format(when=moment(backup.made.astimezone()))
@@ -61,7 +61,7 @@ def explain(window: Window, problem: Problem) -> Screen:
         button(
             _("Restore from a file"),
             window.draw,
-            in_browser=window.device.picking("rescue", picked),
+            in_browser=window.pickers.files("rescue", picked),
         ),
         note(kept.format(folder=window.context.folder)),
     ]

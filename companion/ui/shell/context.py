@@ -1,12 +1,15 @@
 """What all the windows of one running app share."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
+from companion.services.camera.availability import computer_can_read, computer_runtime
 from companion.ui.shell.host import BrowserHost
 
 if TYPE_CHECKING:  # the server sends its page before it imports the database
+    from companion.services.camera.looks import Runtime
     from companion.services.store.repository import Repository
 
 
@@ -18,6 +21,12 @@ class Sharing(Protocol):
     def addresses(self, token: str) -> list[str]: ...
 
 
+class Uploads(Protocol):
+    """How a browser's picked file reaches the server."""
+
+    async def fetch(self, size: int, send_to: Callable[[str], Awaitable[None]]) -> bytes: ...
+
+
 @dataclass
 class AppContext:
     """The data folder, and the browser or server that the app runs in."""
@@ -25,6 +34,7 @@ class AppContext:
     folder: Path
     host: BrowserHost | None = None
     sharing: Sharing | None = None
+    uploads: Uploads | None = None
     opened: "Repository | None" = field(default=None, init=False)
     _checked: bool = field(default=False, init=False)
 
@@ -36,6 +46,14 @@ class AppContext:
 
             self.opened = Repository(self.folder, self.host.persist if self.host else None)
         return self.opened
+
+    @property
+    def has_camera(self) -> bool:
+        return self.host.has_camera if self.host else computer_can_read()
+
+    @property
+    def card_reader(self) -> "Runtime":
+        return self.host.card_reader if self.host else computer_runtime()
 
     async def check_file_once(self) -> None:
         """Reads the file through for damage, and backs it up if that is due."""

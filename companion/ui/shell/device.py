@@ -1,7 +1,6 @@
 """The phone or computer behind a window: its language, its screen and its files."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -10,9 +9,6 @@ import flet as ft
 from companion.problem import Problem
 from companion.ui.shell.host import BrowserHost, Shared
 from companion.words.language import LANGUAGES, _
-
-Picked = list[tuple[str, bytes]]
-Then = Callable[[Picked], Awaitable[None]]
 
 
 class Device:
@@ -29,7 +25,6 @@ class Device:
         self._share: ft.Share | None = None
         self._clipboard: ft.Clipboard | None = None
         self._picker: ft.FilePicker | None = None
-        self._pickers: dict[str, ft.FilePicker] = {}
 
     async def read_locale(self) -> None:
         with suppress(RuntimeError, TimeoutError):
@@ -133,15 +128,3 @@ class Device:
                 words = _("Not saved: {file} cannot be used ({cause}).")
                 raise Problem(words.format(file=path, cause=error.strerror)) from None
         return self._page.web or bool(path)
-
-    def picking(self, purpose: str, then: Then, *, many: bool = False) -> ft.ClientAction:
-        """A browser opens its picker only from the tap itself, so this is a button's action."""
-
-        async def picked(event: ft.FilePickerResultEvent) -> None:
-            if event.files:
-                await then([(file.name, bytes(file.bytes or b"")) for file in event.files])
-
-        if purpose not in self._pickers:
-            self._pickers[purpose] = ft.FilePicker(on_result=picked)
-        self._pickers[purpose].on_result = picked
-        return ft.PickFiles(self._pickers[purpose], allow_multiple=many, with_data=True)

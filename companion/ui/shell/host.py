@@ -2,7 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
+
+if TYPE_CHECKING:
+    from companion.services.camera.looks import Runtime
 
 
 class Shared(StrEnum):
@@ -28,6 +31,10 @@ class BrowserHost(Protocol):
 
     @property
     def can_share(self) -> bool: ...
+    @property
+    def has_camera(self) -> bool: ...
+    @property
+    def card_reader(self) -> "Runtime": ...
     @property
     def insets(self) -> Sequence[float]:
         """What the notch and the home indicator cover: left, top, right and bottom."""

@@ -189,6 +189,10 @@ class GameCounter(SessionRoute, at="/table/{session}/ask/count", scorer=True):
     """All Fours: adding up a pile."""
 
 
+class Photo(SessionRoute, at="/table/{session}/photo", scorer=True):
+    """What was read in a photo of a pile, to be confirmed."""
+
+
 class HowToPlay(GameRoute, at="/how/{game}"):
     """A game explained, under any preset."""
 

@@ -1,7 +1,9 @@
 """One window: draws the screen that it is at, and draws it again when something changes."""
 
+import asyncio
 import inspect
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
 from functools import partial
 from typing import Protocol
 
@@ -21,6 +23,7 @@ from companion.ui.shell.device import Device
 from companion.ui.shell.frame import Frame
 from companion.ui.shell.navigator import Navigator
 from companion.ui.shell.page import TWO_COLUMNS_FROM, WIDEST, Place
+from companion.ui.shell.picking import Pickers
 from companion.ui.shell.preferences import Preferences
 from companion.ui.shell.routes import Route
 from companion.ui.shell.screen import LiveScreen, Screen
@@ -48,6 +51,7 @@ class Window:
     ) -> None:
         self.page, self.context, self.access = page, context, access
         self.device = Device(page, context.host)
+        self.pickers = Pickers(context.uploads)
         self.navigator = Navigator(access)
         self.actions = ActionRunner(self._make_current, self._report)
         self.settings = Preferences(context, stored=access.owns_data)
@@ -146,6 +150,16 @@ class Window:
         self._frame.notice(text, warning=warning)
         if not warning:
             self.actions.later(partial(self._frame.dismiss_notice, text), 4)
+
+    @asynccontextmanager
+    async def busy(self, text: str) -> AsyncIterator[None]:
+        """Says what is going on, for work that holds up everything else."""
+        self._frame.notice(text, warning=False)
+        await asyncio.sleep(0.05)  # lets the notice out
+        try:
+            yield
+        finally:
+            self._frame.dismiss_notice(text)
 
     async def draw(self) -> None:
         self._drawings += 1

@@ -55,6 +55,24 @@ class Explain(NamedTuple):
     reason: str
 
 
+class Objection(NamedTuple):
+    """Why the rules doubt that a card in a photo is in the pile."""
+
+    reason: str
+    can_be_overruled: bool = False
+
+
+class Photograph(NamedTuple):
+    """Opens the camera for a pile. `confirming` gives the tap that enters the cards."""
+
+    title: str
+    offered: Sequence[Card]  # those that matter, to add by hand
+    entered: Sequence[Card]  # in the pile already
+    confirming: Callable[[Sequence[Card]], "Effect"]
+    objections: Mapping[Card, Objection] = {}
+    trick: int = 1  # cards
+
+
 class Command(Enum):
     """What a key can do that is none of the above."""
 
@@ -67,7 +85,7 @@ class Command(Enum):
     EDIT_LATEST_DEAL = auto()
 
 
-Effect = Enter | Select | Open | Explain | Command
+Effect = Enter | Select | Open | Explain | Photograph | Command
 
 
 class Tone(Enum):
@@ -146,6 +164,7 @@ class Situation(Generic[T]):
     owner: bool = True  # and so may open the history and settle up
     in_a_match: bool = False  # of a league, whose players are fixed
     wide: bool = False  # a whole suit fits on one row
+    camera: bool = False  # a photo can be read here
 
     @cached_property
     def short(self) -> Names:

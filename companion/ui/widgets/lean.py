@@ -33,6 +33,7 @@ class Area(ft.Control):
     animate_position: ft.Animation | None = None
     animate_scale: ft.Animation | None = None
     ignore_interactions: bool = False
+    action: ft.ClientAction | None = None
     on_click: ft.ControlEventHandler["Area"] | None = None
 
     def init(self) -> None:

@@ -1,8 +1,8 @@
 """Pieces at known places. Showing the next arrangement changes only the controls that differ."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Hashable, Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 import flet as ft
 
@@ -37,6 +37,14 @@ class Layer(NamedTuple):
     read_aloud: bool = False  # whenever it changes
 
 
+class Keys(Protocol):
+    """What a key's effect does."""
+
+    def perform(self, effect: Any) -> object: ...
+    def in_browser(self, effect: Any) -> ft.ClientAction | None:
+        """What must be done in the tap itself. It is asked once, as the key appears."""
+
+
 class _Holder(Area):
     still = False
 
@@ -46,14 +54,14 @@ class _Holder(Area):
 
 
 class _PieceView:
-    def __init__(self, piece: Piece, perform: Callable[[Any], object], *, crowded: bool) -> None:
-        self._surface, self._perform = current.get(), perform
+    def __init__(self, piece: Piece, keys: Keys, *, crowded: bool) -> None:
+        self._surface, self._keys = current.get(), keys
         self.piece, self._painted = piece, None
         self.control = _Holder()
         self._face: Area = self.control
         self._clock: KeyClock | None = None
         if piece.effect is not None and crowded and not self._surface.keyboard:
-            self.control.on_click = self._tap
+            self.control.on_click, self.control.action = self._tap, keys.in_browser(piece.effect)
         elif piece.effect is not None:
             self._face = Area()
             self.control.content = self._as_key(self._face)
@@ -77,21 +85,22 @@ class _PieceView:
         return not (holder.still and stays)
 
     def _as_key(self, face: Area) -> ft.Control:
+        in_browser = self._keys.in_browser(self.piece.effect)
         # Tab reaches only real buttons, which are slower. So keys become them for a keyboard.
         if self._surface.keyboard:
-            button = pressable(face, None, palette().bare, ft.Padding())
+            button = pressable(face, None, palette().bare, ft.Padding(), in_browser=in_browser)
             button.on_click, button.disabled = self._tap, False
             return button
-        face.on_click = self._tap
+        face.on_click, face.action = self._tap, in_browser
         return Spoken(content=face, button=True, container=True)
 
     async def _tap(self) -> None:
-        await self._surface.act(partial(self._perform, self.piece.effect), self._clock)
+        await self._surface.act(partial(self._keys.perform, self.piece.effect), self._clock)
 
 
 class _LayerView:
-    def __init__(self, layer: Layer, perform: Callable[[Any], object]) -> None:
-        self._perform = perform
+    def __init__(self, layer: Layer, keys: Keys) -> None:
+        self._keys = keys
         self._pieces: dict[Hashable, _PieceView] = {}
         self._stack = ft.Stack(clip_behavior=ft.ClipBehavior.NONE)
         grouped = Spoken(content=self._stack, container=True, live_region=layer.read_aloud)
@@ -104,7 +113,7 @@ class _LayerView:
         for piece in layer.pieces:
             identity = piece.id, type(piece.face), piece.effect is None, crowded
             view = views[identity] = self._pieces.get(identity) or _PieceView(
-                piece, self._perform, crowded=crowded
+                piece, self._keys, crowded=crowded
             )
             changed |= view.show(piece, layer.box)
         if list(views) != list(self._pieces):
@@ -117,8 +126,8 @@ class _LayerView:
 class Scene:
     """Each `show` must be followed by an update, which then sends one message."""
 
-    def __init__(self, width: float, height: float, perform: Callable[[Any], object]) -> None:
-        self._perform = perform
+    def __init__(self, width: float, height: float, keys: Keys) -> None:
+        self._keys = keys
         self._layers: dict[str, _LayerView] = {}
         self.control = ft.Stack(width=width, height=height, clip_behavior=ft.ClipBehavior.NONE)
 
@@ -127,7 +136,7 @@ class Scene:
         wanted = {layer.name: layer for layer in layers if layer.pieces}
         for name, layer in wanted.items():
             if name not in self._layers:
-                self._layers[name] = _LayerView(layer, self._perform)
+                self._layers[name] = _LayerView(layer, self._keys)
                 self.control.controls.append(self._layers[name].control)
         for name, view in self._layers.items():
             view.show(wanted.get(name) or Layer(name, Box(0, 0, 0, 0), ()))

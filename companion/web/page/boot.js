@@ -48,3 +48,9 @@ addEventListener("flutter-first-frame", () => {
 addEventListener("pageshow", (event) => {
   if (event.persisted && navigator.vendor.startsWith("Apple")) location.reload();
 });
+
+// Flet's picker cannot ask for the camera. The only picture that Chalk has it pick is a pile's.
+HTMLInputElement.prototype.click = function () {
+  if (this.accept === "image/*" && !this.closest("dialog")) this.setAttribute("capture", "environment");
+  HTMLElement.prototype.click.call(this);
+};

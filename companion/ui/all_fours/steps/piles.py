@@ -14,6 +14,7 @@ from companion.rules.position import Edit
 from companion.services.play.habits import Counting
 from companion.ui.all_fours.steps.asking import COUNT, Ask, At, other_way, side_answer
 from companion.ui.all_fours.steps.before_play import name_trumps_step
+from companion.ui.all_fours.steps.photo import photo_of_a_pile, photo_of_a_trick
 from companion.ui.table.steps import (
     Answer,
     Effect,
@@ -65,7 +66,8 @@ def _pile_step(at: At, deal: Deal, trump: Suit) -> Step:
     }
     filled = set(deal.captors().values())
     waiting = [pile for pile in range(side + 1, deal.sides) if pile not in filled]
-    footer = [_count(at, deal, main=not waiting)]
+    photo = photo_of_a_pile(at, deal, side, filling(waiting[0] if waiting else side))
+    footer = [*photo, _count(at, deal, main=not waiting)]
     if waiting:
         label = _("Next: {side}").format(side=at.short.side(waiting[0]))
         footer.append(
@@ -73,6 +75,8 @@ def _pile_step(at: At, deal: Deal, trump: Suit) -> Step:
         )
     question = _("What did {side} capture?").format(side=at.short.side(side))
     hint = _("Only these cards matter. Tap one again to take it out.")
+    if photo and side not in filled:
+        hint = _("Tap those that are here, or spread the pile and take a photo.")
     rows = [*_picker(at, deal, trump, answer), footer]
     return Step(question, hint, rows, COUNT, Shape.PICKER, piles)
 
@@ -92,13 +96,14 @@ def _trick_step(at: At, deal: Deal, trump: Suit) -> Step:
     def answer(card: Card) -> Answer:
         return _card(at, deal, card, ev.Also((card,)), counting)
 
+    photo = photo_of_a_trick(at, deal, entered, counting)
     last = entered >= deal.hand or not winners
     hint = (
         _("Tap any of these cards, then Count.")
         if last
         else _("Tap any of these cards, then who won the next.")
     )
-    rows = [*_picker(at, deal, trump, answer), [*winners, _count(at, deal, main=last)]]
+    rows = [*_picker(at, deal, trump, answer), [*photo, *winners, _count(at, deal, main=last)]]
     return Step(
         _("What was in trick {number}?").format(number=entered), hint, rows, COUNT, Shape.PICKER
     )

@@ -1,0 +1,60 @@
+// The card reader's model, in Python's worker. Its twin is `services/camera/computer.py`.
+import { READER_FILES } from "./build.js";
+
+const RUNTIME = "reader/ort.wasm.bundle.min.mjs", WASM = "reader/ort-wasm-simd-threaded.wasm", MODEL = "reader/cards.onnx";
+let loading, tell, ort, session;
+
+export function load(progress) {
+  tell?.destroy();
+  tell = progress;
+  return (loading ??= start().catch((error) => {
+    loading = null;
+    throw error;
+  }));
+}
+
+async function start() {
+  const total = READER_FILES[RUNTIME] + READER_FILES[WASM] + READER_FILES[MODEL];
+  let done = 0;
+  async function fetched(path) {
+    const response = await fetch(new URL(path, import.meta.url));
+    if (!response.ok) throw new Error(`${path}: ${response.status}`);
+    const count = (part, onward) => (tell((done += part.length) / total), onward.enqueue(part));
+    return new Response(response.body.pipeThrough(new TransformStream({ transform: count }))).arrayBuffer();
+  }
+  // The runtime is fetched before it is imported, since a browser never retries a failed import.
+  const [wasmBinary, model] = await Promise.all([WASM, MODEL, RUNTIME].map(fetched));
+  ort = await import(`./${RUNTIME}`);
+  Object.assign(ort.env.wasm, { wasmBinary, numThreads: 1 }); // threads have hung on iOS
+  session = await ort.InferenceSession.create(model, { executionProviders: ["wasm"] });
+}
+
+function shrunk(picture, side) {
+  const scale = Math.min(1, side / Math.max(picture.width, picture.height));
+  const [width, height] = [picture.width, picture.height].map((n) => Math.max(1, Math.round(n * scale)));
+  const pen = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
+  pen.imageSmoothingQuality = "high";
+  pen.drawImage(picture, 0, 0, width, height);
+  return pen;
+}
+
+// The browser sets it upright by its EXIF tag.
+export async function open(bytes, mostPixels, longestSide, previewSide) {
+  const picture = await createImageBitmap(new Blob([bytes.toJs()]));
+  let pen;
+  try {
+    if (picture.width * picture.height > mostPixels) throw new RangeError();
+    pen = shrunk(picture, longestSide);
+  } finally {
+    picture.close();
+  }
+  const { width, height, data } = pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
+  const preview = await shrunk(pen.canvas, previewSide).canvas.convertToBlob({ type: "image/jpeg", quality: 0.8 });
+  const photo = new ort.Tensor("uint8", new Uint8Array(data.buffer), [height, width, 4]);
+  async function run(...size) {
+    const { indices, quality } = await session.run({ photo, size: new ort.Tensor("int64", size.map(BigInt)) });
+    const [count, length] = indices.dims;
+    return [Array.from({ length: count }, (_, row) => indices.data.subarray(row * length, (row + 1) * length)), quality.data];
+  }
+  return { width, height, preview: new Uint8Array(await preview.arrayBuffer()), run };
+}

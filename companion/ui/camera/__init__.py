@@ -1,0 +1,1 @@
+"""A photo of a pile, checked and confirmed."""

@@ -1,0 +1,178 @@
+"""Reading a photo, and the screen on which its cards are corrected and confirmed."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+
+import flet as ft
+
+from companion.problem import Problem
+from companion.rules.cards import Card, Suit
+from companion.services.camera import reading
+from companion.services.camera.looks import Photo
+from companion.services.store.sessions import Stale
+from companion.ui.camera.check import Check, Doubt
+from companion.ui.camera.marked_photo import marked_photo
+from companion.ui.shell import routes
+from companion.ui.shell.screen import NoSuchScreen, Screen
+from companion.ui.shell.window import Window
+from companion.ui.table.steps import Effect, Photograph
+from companion.ui.widgets.buttons import button, main_button, refusing, side_by_side
+from companion.ui.widgets.pickers import ACROSS, Key, card_key, in_rows, key_rows
+from companion.ui.widgets.surface import palette
+from companion.ui.widgets.text import caption, note, on_slate, panel, text
+from companion.ui.widgets.theme import MARGIN
+from companion.words.language import _, ngettext
+from companion.words.names import card_name
+
+Perform = Callable[[Effect], Awaitable[None]]
+
+
+@dataclass
+class _Work:
+    """It goes when the screen is left, and the photo with it."""
+
+    route: routes.Photo
+    pile: Photograph
+    perform: Perform | None
+    fetched: float | None = None  # the share of the reader, while it is on its way
+    trouble: str = ""
+    read: tuple[Photo, Check] | None = None
+
+
+def get_ready(window: Window) -> None:
+    """While the photo is being taken."""
+
+    async def load() -> None:
+        with suppress(Problem):  # it is tried again, and told, when the photo comes
+            await window.context.card_reader.load(lambda _share: None)
+
+    window.actions.later(load)
+
+
+async def check_photo(
+    window: Window, session: int, pile: Photograph, perform: Perform | None, data: bytes
+) -> None:
+    work = _Work(routes.Photo(session), pile, perform)
+    window.navigator.forget_drafts(work.route)
+    window.draft(lambda: work, route=work.route)
+    await window.go(work.route)
+
+    async def redraw() -> None:
+        if window.navigator.held(_Work) is work:
+            await window.draw()
+
+    def progress(share: float) -> None:
+        if int(share * 20) != int((work.fetched or 0) * 20):
+            window.actions.later(redraw)
+        work.fetched = share if share < 1 else None
+
+    try:
+        runtime = window.context.card_reader
+        await runtime.load(progress)
+        opened = await reading.open_photo(runtime, data)
+        work.read = opened, Check(await reading.read(opened), pile)
+    except Problem as problem:
+        work.trouble = str(problem)
+    await redraw()
+
+
+def photo(window: Window) -> Screen:
+    if (work := window.navigator.held(_Work)) is None:
+        raise NoSuchScreen
+    taking = window.pickers.photo(
+        partial(check_photo, window, work.route.session, work.pile, work.perform)
+    )
+    if work.read and work.read[1].reading.marks:
+        again = button(_("New photo"), partial(get_ready, window), in_browser=taking)
+        return _checking(window, work, *work.read, again)
+    if not (work.read or work.trouble):
+        return Screen(work.pile.title, [_waiting(work.fetched)], part="waiting")
+    body = [on_slate(_("No cards"), work.read[1].reading.advice if work.read else work.trouble)]
+    if work.read:
+        body.append(ft.Container(marked_photo(*work.read, _room(window))))
+    again = button(_("New photo"), partial(get_ready, window), palette().accent, in_browser=taking)
+    return Screen(
+        work.pile.title, body, [side_by_side(button(_("Tap them in"), window.back), again)]
+    )
+
+
+def _waiting(fetched: float | None) -> ft.Control:
+    if fetched is None:
+        return on_slate(_("Reading…"), _("The photo is not kept."))
+    bar = ft.ProgressBar(fetched, bar_height=8, color=palette().ink, bgcolor=palette().key)
+    words = _("Fetching the card reader: {share}%").format(share=round(fetched * 100))
+    return panel(text(words, 18, bold=True), bar, note(_("Only this once. Then it works offline.")))
+
+
+def _room(window: Window) -> tuple[float, float]:
+    return window.width - 2 * MARGIN, window.device.size[1] * (
+        0.55 if window.has_two_columns else 0.36
+    )
+
+
+def _checking(
+    window: Window, work: _Work, opened: Photo, check: Check, again: ft.Control
+) -> Screen:
+    cards, doubts = check.cards, check.doubts
+
+    async def confirm() -> None:
+        effect = work.pile.confirming(cards)
+        try:
+            if work.perform:
+                await work.perform(effect)
+        except Stale:  # the pile that this was for is no longer what the table has
+            await window.back()
+            raise
+        await window.back()
+
+    row = [
+        card_key(card, partial(check.remove, card))._replace(
+            spoken=_("Remove the {card}").format(card=card_name(card))
+        )
+        for card in cards
+    ]
+    body = [
+        marked_photo(opened, check, _room(window)),
+        *(_doubt(check, doubt) for doubt in doubts),
+        panel(text(check.hidden, bold=True)) if check.hidden else None,
+        note(_("Tap a card that is wrong to take it out.")),
+        key_rows(in_rows(row)),
+    ]
+    adding = [
+        caption(_("Which card is it?") if check.changing else _("Add a card")),
+        key_rows(_adding_rows(check)),
+    ]
+    label = ngettext("Confirm {n} card", "Confirm {n} cards", len(cards))
+    action = refusing(_("Answer the question under the photo first.")) if doubts else confirm
+    footer = [side_by_side(again, main_button(label, action))]
+    return Screen(work.pile.title, body, footer, beside=adding, part=f"read {id(check)}")
+
+
+def _doubt(check: Check, doubt: Doubt) -> ft.Control:
+    keys = [
+        card_key(card, partial(check.answer, doubt.mark, card))._replace(
+            spoken=_("It is the {card}").format(card=card_name(card))
+        )
+        for card in doubt.choices
+    ]
+    neither = Key(_("Leave it out"), partial(check.answer, doubt.mark, None), size=14)
+    return panel(text(doubt.question, 17, bold=True), key_rows([[*keys, neither]]))
+
+
+def _adding_rows(check: Check) -> list[list[Key]]:
+    """As at the table: trumps first, and each suit on rows of its own."""
+    suits = [[card for card in check.pile.offered if card.suit is suit] for suit in Suit]
+    keys = (
+        [_adding_key(check, card) for card in suit] for suit in sorted(suits, key=len, reverse=True)
+    )
+    return [row for suit in keys for row in in_rows(suit, min(len(suit), ACROSS))]
+
+
+def _adding_key(check: Check, card: Card) -> Key:
+    if card in check.cards:
+        return card_key(card, partial(check.remove, card), palette().chosen)._replace(chosen=True)
+    if reason := check.why_not(card):
+        return card_key(card, refusing(reason), palette().off)
+    return card_key(card, partial(check.add, card), palette().plain)
