@@ -1,14 +1,11 @@
-"""Where the notation picks the game."""
+"""Where the notation picks the game. Only the one in play is imported."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from typing import Any, Protocol, TypeVar
 
-from companion.notation.all_fours import game as all_fours
-from companion.notation.newmarket import game as newmarket
 from companion.notation.readers import Reader
-from companion.rules.all_fours import game as all_fours_rules
 from companion.rules.events import Event, Events
-from companion.rules.newmarket import game as newmarket_rules
 from companion.rules.sheet import SheetDeal
 from companion.rules.statistics import Result
 from companion.rules.table import Game, Rules, T
@@ -39,13 +36,19 @@ class GameNotation(Protocol[R_contra, T]):
         """The game's own keys in `chalk history --json`."""
 
 
-_ALL_FOURS: GameNotation[all_fours_rules.Rules, all_fours_rules.Table] = all_fours
-_NEWMARKET: GameNotation[newmarket_rules.Rules, newmarket_rules.Table] = newmarket
-_GAMES: dict[Game, GameNotation[Any, Any]] = {
-    Game.ALL_FOURS: _ALL_FOURS,
-    Game.NEWMARKET: _NEWMARKET,
-}
-
-
+@cache
 def notation_for(game: Game) -> GameNotation[Any, Any]:
-    return _GAMES[game]
+    """Each is spelt out, so that mypy holds it to its own types."""
+    match game:
+        case Game.ALL_FOURS:
+            from companion.notation.all_fours import game as all_fours
+            from companion.rules.all_fours import game as all_fours_rules
+
+            for_all_fours: GameNotation[all_fours_rules.Rules, all_fours_rules.Table] = all_fours
+            return for_all_fours
+        case Game.NEWMARKET:
+            from companion.notation.newmarket import game as newmarket
+            from companion.rules.newmarket import game as newmarket_rules
+
+            for_newmarket: GameNotation[newmarket_rules.Rules, newmarket_rules.Table] = newmarket
+            return for_newmarket

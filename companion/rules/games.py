@@ -1,10 +1,9 @@
-"""Where the rules pick the game."""
+"""Where the rules pick the game. Only the one in play is imported."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import Any, Protocol, TypeVar
 
-from companion.rules.all_fours import game as all_fours
-from companion.rules.newmarket import game as newmarket
 from companion.rules.sheet import SheetDeal
 from companion.rules.statistics import Contest, Figures, Result
 from companion.rules.table import Game, Rules, T
@@ -35,11 +34,17 @@ class GameRules(Protocol[R, T]):
         """What a deal adds to a league match: whether each is a bullseye, and for which side."""
 
 
-# Spelt out, so that mypy holds each game to its own types.
-_ALL_FOURS: GameRules[all_fours.Rules, all_fours.Table] = all_fours
-_NEWMARKET: GameRules[newmarket.Rules, newmarket.Table] = newmarket
-_GAMES: dict[Game, GameRules[Any, Any]] = {Game.ALL_FOURS: _ALL_FOURS, Game.NEWMARKET: _NEWMARKET}
-
-
+@cache
 def rules_for(game: Game) -> GameRules[Any, Any]:
-    return _GAMES[game]
+    """Each is spelt out, so that mypy holds it to its own types."""
+    match game:
+        case Game.ALL_FOURS:
+            from companion.rules.all_fours import game as all_fours
+
+            for_all_fours: GameRules[all_fours.Rules, all_fours.Table] = all_fours
+            return for_all_fours
+        case Game.NEWMARKET:
+            from companion.rules.newmarket import game as newmarket
+
+            for_newmarket: GameRules[newmarket.Rules, newmarket.Table] = newmarket
+            return for_newmarket

@@ -1,11 +1,13 @@
 """Where the screens pick the game. Only the one in play is imported."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from companion.rules.all_fours.table import Table as AllFoursTable
-from companion.rules.newmarket.table import Table as NewmarketTable
 from companion.rules.table import Game
 from companion.ui.table.game import GameScreens
+
+if TYPE_CHECKING:
+    from companion.rules.all_fours.table import Table as AllFoursTable
+    from companion.rules.newmarket.table import Table as NewmarketTable
 
 
 def screens_for(game: Game) -> GameScreens[Any]:
@@ -16,13 +18,13 @@ def screens_for(game: Game) -> GameScreens[Any]:
             return _newmarket()
 
 
-def _all_fours() -> GameScreens[AllFoursTable]:
+def _all_fours() -> "GameScreens[AllFoursTable]":
     from companion.ui.all_fours import game
 
     return game
 
 
-def _newmarket() -> GameScreens[NewmarketTable]:
+def _newmarket() -> "GameScreens[NewmarketTable]":
     from companion.ui.newmarket import game
 
     return game

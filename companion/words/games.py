@@ -1,21 +1,18 @@
-"""Where the words pick the game."""
+"""Where the words pick the game. Only the one in play is imported."""
 
 from collections.abc import Callable, Mapping, Sequence
 from enum import Enum
+from functools import cache
 from typing import Any, Protocol, TypeVar
 
-from companion.rules.all_fours import game as all_fours_rules
 from companion.rules.cards import Card
 from companion.rules.events import Event, Events
-from companion.rules.newmarket import game as newmarket_rules
 from companion.rules.rulings import Ruling
 from companion.rules.sheet import SheetDeal
 from companion.rules.statistics import Result
 from companion.rules.table import Game, Rules, T
-from companion.words.all_fours import game as all_fours
 from companion.words.lines import Line, Placing, Section
 from companion.words.names import Names
-from companion.words.newmarket import game as newmarket
 
 R_contra = TypeVar("R_contra", bound=Rules, contravariant=True)
 
@@ -57,10 +54,19 @@ class GameWords(Protocol[R_contra, T]):
     def rulebook(self, rules: R_contra) -> list[Section]: ...
 
 
-_ALL_FOURS: GameWords[all_fours_rules.Rules, all_fours_rules.Table] = all_fours
-_NEWMARKET: GameWords[newmarket_rules.Rules, newmarket_rules.Table] = newmarket
-_GAMES: dict[Game, GameWords[Any, Any]] = {Game.ALL_FOURS: _ALL_FOURS, Game.NEWMARKET: _NEWMARKET}
-
-
+@cache
 def words_for(game: Game) -> GameWords[Any, Any]:
-    return _GAMES[game]
+    """Each is spelt out, so that mypy holds it to its own types."""
+    match game:
+        case Game.ALL_FOURS:
+            from companion.rules.all_fours import game as all_fours_rules
+            from companion.words.all_fours import game as all_fours
+
+            for_all_fours: GameWords[all_fours_rules.Rules, all_fours_rules.Table] = all_fours
+            return for_all_fours
+        case Game.NEWMARKET:
+            from companion.rules.newmarket import game as newmarket_rules
+            from companion.words.newmarket import game as newmarket
+
+            for_newmarket: GameWords[newmarket_rules.Rules, newmarket_rules.Table] = newmarket
+            return for_newmarket
