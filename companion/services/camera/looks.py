@@ -53,6 +53,10 @@ class Index(NamedTuple):
         return abs(self.down)
 
     @property
+    def is_index(self) -> float:
+        return sum(self.chances)
+
+    @property
     def confidence(self) -> float:
         return max(self.chances)
 

@@ -1,0 +1,60 @@
+"""Several looks at one photo, weighed together."""
+
+import math
+from collections.abc import Sequence
+from statistics import median
+
+from companion.services.camera.looks import Index, Look
+
+SMALLEST, LARGEST = 13, 45  # pixels. The model was trained on indices between these
+SAME_PLACE = 0.3  # of an index's size
+UNSEEN = 0.3  # as a heat: the vote of a look that should have found an index, and did not
+LEAST = 0.1  # confidence worth weighing
+USUAL_ODDS, SIZE_SPREAD = 4, 0.4
+
+
+def weighed(looks: Sequence[Look]) -> list[Index]:
+    """The surest first. A pack's indices are alike in size, unlike a letter over a pip."""
+    indices = merged(looks)
+    if size := usual_size(indices):
+        indices = [_allowing_for_size(index, size) for index in indices]
+    return sorted(indices, key=lambda index: -index.confidence)
+
+
+def merged(looks: Sequence[Look]) -> list[Index]:
+    """The readings of one index vote, each by the finder's heat. A small one needs a close look."""
+    closest = max(one.zoom for one in looks)
+    left = [
+        (one.zoom, index)
+        for one in looks
+        for index in one.indices
+        if index.size * one.zoom > SMALLEST or one.zoom == closest
+    ]
+    left.sort(key=lambda seen: -seen[1].heat * seen[1].confidence)
+    found = []
+    while best := next((index for _zoom, index in left if index.confidence > LEAST), None):
+        reach = SAME_PLACE * best.size
+        near = [(zoom, one) for zoom, one in left if abs(one.at - best.at) < reach]
+        left = [(zoom, one) for zoom, one in left if abs(one.at - best.at) >= reach]
+        alike = [(zoom, one) for zoom, one in near if (one.down / best.down).real > 0]
+        could_see = {one.zoom for one in looks if SMALLEST < best.size * one.zoom < LARGEST}
+        blind = len(could_see - {zoom for zoom, _one in alike})
+        total = sum(one.heat**2 for _zoom, one in alike) + blind * UNSEEN**2
+        votes = ([chance * one.heat**2 / total for chance in one.chances] for _zoom, one in alike)
+        found.append(best._replace(chances=list(map(sum, zip(*votes, strict=True)))))
+    return found
+
+
+def usual_size(indices: Sequence[Index]) -> float | None:
+    for least in (0.9, 0.35):
+        if sizes := [one.size for one in indices if one.confidence > least]:
+            return median(sizes)
+    return None
+
+
+def _allowing_for_size(index: Index, usual: float) -> Index:
+    before = min(index.is_index, 0.995)
+    unlike = (math.log(index.size / usual) / SIZE_SPREAD) ** 2
+    odds = before / (1 - before) * USUAL_ODDS * math.exp(-unlike)
+    factor = odds / (1 + odds) / index.is_index
+    return index._replace(chances=[chance * factor for chance in index.chances])
