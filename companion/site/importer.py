@@ -14,7 +14,8 @@ STANDARD = next(path for path in sys.path if path.endswith(".zip"))
 # Each zip, and the folder that its modules seem to be in. Ours has the data files beside them.
 ZIPS = {"/app.zip": "/app", STANDARD: STANDARD}
 
-Compiled = dict[str, tuple[str, bytes]]  # file and bytecode, by module
+
+Compiled = dict[str, tuple[str, bytes]]  # file and bytecode, by module or by written source
 
 
 class Importer:
@@ -38,7 +39,16 @@ class Importer:
         return None
 
     def exec_module(self, module: ModuleType) -> None:
+        if module.__name__ == "dataclasses":
+            vars(module)["exec"] = self._exec_written
         exec(marshal.loads(self.compiled[module.__name__][1]), vars(module))
+
+    def _exec_written(self, source: str, *scopes: dict[str, object]) -> None:
+        """A dataclass writes its methods as source, and would compile them at every start."""
+        if source not in self.compiled:
+            code = compile(source, "<string>", "exec", dont_inherit=True)
+            self.compiled[source] = code.co_filename, marshal.dumps(code)
+        exec(marshal.loads(self.compiled[source][1]), *scopes)
 
     def _compile(self, name: str) -> bool:
         stem = name.replace(".", "/")
