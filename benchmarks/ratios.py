@@ -21,6 +21,13 @@ def report(what: str, ours: float, base: float, unit: str, most: float | None = 
         misses.append(what)
 
 
+def at_least(what: str, ours: int, of: int, least: float) -> None:
+    verdict = "holds" if ours / of >= least else "MISSED"
+    print(f"  {what:<62}{ours:9} /{of:8}    = {ours / of:5.1%}  at least {least:.1%}: {verdict}")
+    if ours / of < least:
+        misses.append(what)
+
+
 def peak_memory(pid: int | None = None) -> float:
     """In MB. Linux only."""
     status = Path(f"/proc/{pid or os.getpid()}/status").read_text()

@@ -13,7 +13,7 @@ from typing import Any
 
 from playwright.sync_api import sync_playwright
 
-from companion.site import assembly, packing, publishing
+from companion.site import assembly, packing, publishing, reader_files
 from tests.browser.driver import ROOT, Phone, Server, context_options, launch_options
 from tests.browser.host import Host
 
@@ -77,8 +77,9 @@ def sites() -> Any:
     """A host with `chalk/` and `bare/`, built the same way."""
     root, packages = scratch(), packing.wanted_files(packing.download(scratch()))
     bare = {"entry.py": Path(__file__).with_name("bare.py").read_bytes()}
-    for name, own in (("chalk", packing.own_files()), ("bare", bare)):
-        publishing.publish(assembly.assemble(packages | own), root / name)
+    ours = assembly.assemble(packages | packing.own_files(), reader_files.download(scratch()))
+    publishing.publish(ours, root / "chalk")
+    publishing.publish(assembly.assemble(packages | bare), root / "bare")
     return Host(root)
 
 
