@@ -19,7 +19,6 @@ from tests.browser.driver import ROOT
 
 MATERIAL = Path(os.environ.get("CHALK_CAMERA", ROOT.parent / "shared" / "camera"))
 _NAMES = {card_name(card): str(card) for card in PACK}
-_STOPWATCH = "input => input.addEventListener('input', () => (window.chosen = performance.now()))"
 
 
 class Result(NamedTuple):
@@ -88,7 +87,7 @@ def _in_the_browser(results: list[Result]) -> tuple[list[float], int]:
         for one in [results[0], *results]:  # the first also fetches the reader
             with phone.page.expect_file_chooser() as chooser:
                 phone.tap("Take a photo")
-            chooser.value.element.evaluate(_STOPWATCH)
+            phone.page.evaluate("window.chosen = performance.now()")
             chooser.value.set_files(one.path)
             phone.key("New photo").wait_for(timeout=60_000)
             seconds.append(phone.page.evaluate("drawn - chosen") / 1000)

@@ -55,5 +55,5 @@ class _Photo:
 @cache
 def _session() -> Any:
     options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads, options.enable_cpu_mem_arena = 1, False
+    options.intra_op_num_threads = 1
     return onnxruntime.InferenceSession(str(READER), options, providers=["CPUExecutionProvider"])
