@@ -62,6 +62,9 @@ class AllFoursDeal:
     def _deal(self):
         pack, self.sides = shuffled(self.random), 2 if self.players == 4 else self.players
         self.hands = [[pack.pop() for _ in range(6)] for _ in range(self.players)]
+        if self.rules.pitched:
+            self.turned, self.trump = [], None
+            return True
         self.turned = [pack.pop()]
         runs = self.random.random() < 0.4
         while runs and self.turned[-1][1] == self.turned[0][1]:
@@ -79,7 +82,9 @@ class AllFoursDeal:
         if not trick:
             return None
         led = trick[0][1][1]
-        if card[1] not in (led, self.trump) and any(other[1] == led for other in hand):
+        if card[1] not in (led, self.rules.trump_in and self.trump) and any(
+            other[1] == led for other in hand
+        ):
             return "renege", lambda later: later[1] == led
         over = any(c[1] == self.trump and height(c) > height(card) for _, c in trick)
         barred = over and card[1] == self.trump != led and not self.rules.undertrump
@@ -104,6 +109,7 @@ class AllFoursDeal:
                     self.offence = planted[0], seat, count
                 hand.remove(card)
                 trick.append((seat, card))
+                self.trump = self.trump or card[1]
             led = trick[0][1][1]
             leader = max(
                 trick, key=lambda p: (p[1][1] == self.trump, p[1][1] == led, height(p[1]))
@@ -129,7 +135,7 @@ class AllFoursDeal:
         trumps = self._trumps()
         asked = trumps[:1] + [trump for trump in trumps if trump[0][0] == "J"]
         lines += [f"held {NAMES[holder]}: {card}" for card, holder, _ in asked]
-        return [*self.opening, *lines, "count"]
+        return [*self.opening, *[f"trumps {self.trump}"] * self.rules.pitched, *lines, "count"]
 
     def by_calls(self):
         trumps, calls = self._trumps(), ["high none", "low none"]

@@ -145,10 +145,10 @@ class Header:
                     raise Problem(_("The option {name} is set twice. Keep one.").format(name=name))
         known = options.presets(game)
         # A table's own preset is only a label: its export spells out every option.
-        spelt_out = len(changes) == len(options.options_of(game))
-        preset = self._one("rules", lambda text: _read_preset(game, text, may_be_own=spelt_out))
+        own = changes if options.are_spelt_out(game, changes) else None
+        preset = self._one("rules", lambda text: _read_preset(game, text, own))
         preset = preset or options.default_preset(game)
-        return preset, options.read_rules(game, {**known.get(preset, {}), **changes})
+        return preset, options.read_rules(game, own or {**known[preset], **changes})
 
     def _each(self, key: str, read: Callable[[str], T]) -> list[T]:
         found = []
@@ -217,11 +217,14 @@ def require_players(game: Game, players: int) -> None:
         raise Problem(words.format(game=game, least=allowed[0], most=allowed[-1]))
 
 
-def _read_preset(game: Game, text: str, *, may_be_own: bool) -> str:
-    known = options.presets(game)
-    if (name := text.lower().replace(" ", "-")) in known:
+def _read_preset(game: Game, text: str, own: options.Options | None) -> str:
+    """A table may have called its own rules Yorkshire before Chalk had any of that name."""
+    known, name = options.presets(game), text.lower().replace(" ", "-")
+    if name in known and (
+        not own or options.for_a_file(options.read_rules(game, known[name])).keys() <= own.keys()
+    ):
         return name
-    if may_be_own:
+    if own:
         return read_name(unquoted(text))
     words = _("'{text}' is not a preset of {game}. The presets are: {presets}.")
     raise Problem(words.format(text=excerpt(text), game=game, presets=", ".join(known)))

@@ -52,6 +52,18 @@ def write_rules(rules: Rules) -> dict[str, str]:
     }
 
 
+def for_a_file(rules: Rules) -> dict[str, str]:
+    """So that a session of the earlier options is written, and known, as it always was."""
+    usual, declared_as = write_rules(type(rules)()), options_of(rules.game)
+    written = write_rules(rules).items()
+    return {n: value for n, value in written if not declared_as[n].later or value != usual[n]}
+
+
+def are_spelt_out(game: Game, given: Options) -> bool:
+    """As in an export, which needs no preset to fill them in."""
+    return all(name in given or option.later for name, option in options_of(game).items())
+
+
 def read_option(game: Game, name: str, text: str) -> Any:
     options, word = options_of(game), text.strip().lower()
     match options.get(name):

@@ -9,7 +9,7 @@ from companion.notation.dates import from_milliseconds
 from companion.notation.entries import Entry, implied_id
 from companion.notation.games import notation_for
 from companion.notation.lines import write_stored
-from companion.notation.options import write_rules
+from companion.notation.options import for_a_file
 from companion.notation.record import Paid, Person, Record, TabRecord
 from companion.notation.stamps import write_removals, write_stamps
 from companion.notation.text import quoted
@@ -40,7 +40,7 @@ def write_tab(tab: TabRecord) -> str:
     if tab.invitation:
         lines.append(f"Invitation: {quoted(tab.invitation)}")
     for name, game, rules in tab.house_rules:
-        options = (f"{option} = {value}" for option, value in write_rules(rules).items())
+        options = (f"{option} = {value}" for option, value in for_a_file(rules).items())
         lines.append(f"House-rules: {', '.join([quoted(name), game, *options])}")
     return "\n".join([*lines, *_people_and_payments(tab.people, tab.paid)]) + "\n"
 
@@ -86,7 +86,7 @@ def _header(record: Record) -> Iterator[str]:
         "Rules": quoted(setup.preset),
     }
     yield from (f"{key}: {value}" for key, value in values.items() if value)
-    yield from (f"Option: {name} = {value}" for name, value in write_rules(setup.rules).items())
+    yield from (f"Option: {name} = {value}" for name, value in for_a_file(setup.rules).items())
     yield from (f"Changed: {what}, {_exactly(at)}" for what, at in sorted(record.changed.items()))
     yield from _people_and_payments(record.people, record.paid)
 

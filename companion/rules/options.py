@@ -1,7 +1,7 @@
 """The kinds of option. A game declares each of its own once, on a field of its `Rules`."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from typing import get_args
 
 from companion.rules.table import Rules
@@ -13,6 +13,8 @@ class Option:
 
     name: str
     label: str
+    # Files of format 1 lack it, so a file names it only where it is not the default.
+    later: bool = field(default=False, kw_only=True)
 
 
 class YesNo(Option):
@@ -45,4 +47,4 @@ class FourCards(Option):
 
 def declared(rules: type[Rules]) -> dict[str, Option]:
     """A game's options, by the field that holds each."""
-    return {field.name: get_args(field.type)[1] for field in fields(rules)}
+    return {one.name: get_args(one.type)[1] for one in fields(rules)}

@@ -20,6 +20,9 @@ class Figure(StrEnum):
     BEGS_GIVEN = "begs_given"
     BEGS_RUN = "begs_run"
     BEGS_WON = "begs_won"  # the beggar's side outscored the dealer's in that deal
+    PITCHES = "pitches"
+    PITCHES_WON = "pitches_won"  # the pitcher's side outscored every other in that deal
+    PITCHED_ALL_FOUR = "pitched_all_four"
     NEWMARKET_DEALS = "newmarket_deals"
     WENT_OUT = "went_out"
     BOODLES = "boodles"

@@ -17,6 +17,11 @@ _PRESETS = {
         N_("For Caribbean competitions: Game scores 2, and penalties are strict."),
     ),
     "seven-up": (N_("Seven Up"), N_("The short game to 7 of the old American books.")),
+    "yorkshire": (
+        N_("Yorkshire"),
+        N_("For English pubs: the first lead makes trumps, and 11 wins."),
+    ),
+    "lancashire": (N_("Lancashire"), N_("As Yorkshire, but Low goes to whoever captures it.")),
     "swedish": (N_("Swedish"), N_("For Swedish family tables. One ante lasts the evening.")),
     "michigan": (
         N_("Michigan"),

@@ -91,7 +91,7 @@ def test_a_bad_header_is_refused_by_its_line(header, why):
         ("Game: All Fours\nPlayers: A, B, C, D, E", 2, "from 2 to 4"),
         ("Game: All Fours\nPlayers: A, " + "b" * 61, 2, "60 characters"),
         ('Game: All Fours\nPlayers: A, "B', 2, "quote"),
-        ("Game: All Fours\nPlayers: A, B\nRules: yorkshire", 3, "not a preset"),
+        ("Game: All Fours\nPlayers: A, B\nRules: cornwall", 3, "not a preset"),
         (b"\x89PNG\0\0\x81", 1, "not a text file"),
         (b"#" * (10 * 2**20 + 1), 1, "10 MB"),
         ("Game: All Fours\nPlayers: A, B\n" + "deal\n" * 200_001, 200_003, "200,000 events"),

@@ -240,7 +240,12 @@ async def book(repository):
     found, boards = await history.find(repository, most=None), await leaderboard.boards(repository)
     return (
         {
-            (one.row.identity, one.row.place, *filter(None, one.names.seats), repr(one.result))
+            (
+                one.row.identity,
+                one.row.place,
+                *filter(None, one.names.seats),
+                *dict(one.result.net).values(),
+            )
             for one in found
         },
         await owed(repository),

@@ -2,6 +2,7 @@
 
 from companion.notation.values import read_cards
 from companion.rules.all_fours.table import Phase
+from companion.rules.cards import Suit
 from companion.services.play.habits import Counting, Way
 from companion.words.names import card_name, rank_name, suit_name
 from tests.helpers import NAMES
@@ -40,6 +41,8 @@ class Scorer:
         self.press(f"Turn up the {spoken(card)}" if exact else f"Turn up other {suit_name(suit)}")
 
     def guided_to_the_lead(self):
+        if not self.deal.turned:
+            return
         first, *later = self.deal.turned
         self.turn_up(first)
         self.press(
@@ -75,6 +78,8 @@ class Scorer:
     def guided_from_the_cards(self, counting):
         self.guided_to_the_lead()
         self.press("From the cards…" if counting is Counting.PILES else "Trick by trick")
+        if not self.deal.turned:
+            self.press(f"Trumps: {suit_name(Suit(self.deal.trump))}")
         holders = {}
         for winner, trick in self.deal.tricks:
             self.press(
@@ -99,10 +104,9 @@ class Scorer:
         self.press(*map(spoken, self.deal.cards))
 
     def quick(self):
-        refused_suit = self.deal.turned[0][1]
         for place, card in enumerate(self.deal.turned):
             [(rank, suit)] = read_cards(card)
-            scores = self.deal.rules.kick_same_suit or not place or suit != refused_suit
+            scores = self.deal.rules.kick_same_suit or not place or suit != self.deal.turned[0][1]
             if self.finger.habits.suits:
                 self.press(*["Run the cards"] * (place == 1))
                 self.turn_up(card)

@@ -20,6 +20,7 @@ from companion.ui.shell.navigator import Navigator
             "/new/newmarket /new/newmarket/rules /new/newmarket /table/1 /table/1/menu /table/1",
             "/table/1",
         ),
+        ("/receive /receive/chalk1-a /table/1", "/table/1"),
         ("/league /league/new /league/1", "/league /league/1"),
         ("/table/1 /table/1/settle /table/2", "/table/2"),
         ("/table/1 /table/1/menu /history/1", "/table/1 /table/1/menu /history/1"),
@@ -33,7 +34,7 @@ def test_back_never_leads_to_a_finished_setup_or_an_earlier_table(visited, steps
 
 
 def example(route, session=1):
-    given = {"game": Game.NEWMARKET, "player": "Åsa/#1", "session": session}
+    given = {"game": Game.NEWMARKET, "player": "Åsa/#1", "session": session, "code": "chalk1-_a"}
     return route(**{field.name: given.get(field.name, 7) for field in fields(route)})
 
 
@@ -54,6 +55,6 @@ def test_a_guest_may_open_only_what_scores_their_own_table():
     allowed = {route.pattern for route in routes.ROUTES if guest.allows(example(route))}
     at_table = {r.pattern for r in routes.ROUTES if r.pattern.startswith("/table/")}
     money = routes.Settle, routes.PayAfter, routes.ConfirmUndo
-    owners = *money, routes.ShareTable, routes.Challengers, routes.BragWin
+    owners = *money, routes.ShareTable, routes.SendEvening, routes.Challengers, routes.BragWin
     assert allowed == at_table - {route.pattern for route in owners}
     assert not any(guest.allows(example(route, session=2)) for route in routes.ROUTES)

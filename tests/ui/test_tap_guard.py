@@ -24,7 +24,9 @@ class Keypad:
         self.guard, self.done = tap_guard.TapGuard(), []
         self.palette, self.text_scale, self.keyboard = theme.DARK, 1, False
         surface.current.set(self)
-        self.scene = Scene(100, 100, self.done.append)
+        self.scene = Scene(
+            100, 100, SimpleNamespace(perform=self.done.append, in_browser=lambda _: None)
+        )
 
     def show(self, name, meaning=None, box=BOX):
         self.scene.show([Layer("keys", BOX, [Piece(name, box, Plate(), name, name, meaning)])])

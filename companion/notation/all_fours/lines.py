@@ -53,6 +53,8 @@ def write_event(event: Event, names: Sequence[str]) -> str:
             return write_named("held", names[seat], cards)
         case ev.Play(cards):
             return f"play {values.write_cards(cards)}"
+        case ev.ThrowIn(seat):
+            return write_named("throw", names[seat])
         case ev.Renege(seat, penalty):
             return write_named("renege", names[seat]) + ("" if penalty is None else f": {penalty}")
         case ev.Adjust(seat, points, reason):
@@ -63,10 +65,10 @@ def write_event(event: Event, names: Sequence[str]) -> str:
 def merged(events: Iterable[Event], players: int) -> list[Event]:
     """Cards that were tapped one by one, gathered into a line for each pile or trick."""
     lines: list[Event] = []
-    played = 0
+    played, playing = 0, players  # in this trick, and in this deal
     for event in events:
         match lines[-1] if lines else None, event:
-            case ev.Play() as last, ev.Play(cards) if played % players:
+            case ev.Play() as last, ev.Play(cards) if played:
                 lines[-1] = replace(last, cards=last.cards + cards)
             case ev.Took(trick=True) as pile, ev.Also(cards):
                 lines[-1] = replace(pile, cards=pile.cards + cards)
@@ -77,9 +79,12 @@ def merged(events: Iterable[Event], players: int) -> list[Event]:
             case _:
                 lines.append(event)
         if isinstance(event, NewDeal):
-            played = 0
+            played, playing = 0, players
+        elif isinstance(event, ev.ThrowIn):
+            playing = max(1, playing - 1)
+            played %= playing
         elif isinstance(event, ev.Play):
-            played += len(event.cards)
+            played = (played + len(event.cards)) % playing
     return lines
 
 
@@ -121,6 +126,11 @@ def _hang(rest: str, roster: Roster) -> Event:
     return _call(Point.JACK, who, roster, hung=True)
 
 
+def _throw(rest: str, roster: Roster) -> Event:
+    """Also as `throw in NAME`, unless that is somebody's name."""
+    return named(ev.ThrowIn)(rest if roster.has(rest) else re.sub("(?i)^in:? ", "", rest), roster)
+
+
 def _took(rest: str, roster: Roster, *, trick: bool) -> Event:
     seat, cards = roster.split(rest)
     return ev.Took(seat, values.read_cards(cards), trick)
@@ -152,6 +162,7 @@ READERS: dict[str, Reader] = {
     "also": lambda rest, roster: ev.Also(values.read_some_cards(rest)),
     "held": with_cards(ev.Held),
     "play": lambda rest, roster: ev.Play(values.read_some_cards(rest)),
+    "throw": _throw,
     "renege": _renege,
     "adjust": _adjust,
     "count": bare("count", ev.Count()),

@@ -26,6 +26,8 @@ def call(deal: Deal, new: Call) -> Deal:
     if new.point is Point.JACK and new.seat is not None and _jack_was_turned(deal):
         raise Refusal(AllFoursCode.JACK_TURNED)
     deal = replace(deal, calls=(*deal.calls, new))
+    if _no_trumps(deal) and deal.rules.pitched:
+        raise Refusal(AllFoursCode.PITCH_IS_A_TRUMP)
     if _no_trumps(deal) and _some_trump(deal):
         raise Refusal(AllFoursCode.NO_TRUMP_CLASH)
     sure, said = certain(deal).get(new.point), _finding(deal, new)

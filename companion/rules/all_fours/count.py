@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 from companion.rules.all_fours.calls import from_calls
 from companion.rules.all_fours.deal import Deal, Void
 from companion.rules.all_fours.events import THE_FOUR, Point, Turn
-from companion.rules.all_fours.findings import Finding, from_cards
+from companion.rules.all_fours.findings import Finding, from_cards, game
 from companion.rules.all_fours.options import FORFEIT
 from companion.rules.all_fours.turn_up import kicks
+from companion.rules.cards import JACK
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +59,8 @@ def count(deal: Deal, opening: Standing) -> tuple[Standing, tuple[Award, ...]]:
         standing = scored(deal, standing, award)
         if standing.winner is not None:
             break
+    if deal.rules.all_four_wager and (side := took_all_four(deal)) is not None:
+        standing = replace(standing, net=_paid(deal, standing, side, deal.rules.all_four_wager))
     return standing, tuple(awards)
 
 
@@ -66,18 +69,37 @@ def scored(deal: Deal, standing: Standing, award: Award) -> Standing:
     score = _plus(standing.score, award.side, award.points)
     if score[award.side] < deal.rules.target and award.kind is not Point.FORFEIT:
         return Standing(score, standing.games_won, standing.net, standing.game)
-    winners = deal.players // deal.sides
-    winnings = deal.rules.wager * (deal.players - winners) // winners
-    net = tuple(
-        chips + (winnings if deal.side(seat) == award.side else -deal.rules.wager)
-        for seat, chips in enumerate(standing.net)
-    )
+    net = _paid(deal, standing, award.side, deal.rules.wager)
     return Standing(score, _plus(standing.games_won, award.side, 1), net, standing.game, award.side)
 
 
 def findings(deal: Deal) -> Iterator[Finding]:
     """Who has each of the four, as far as the deal shows."""
     return from_cards(deal) if deal.counted else from_calls(deal)
+
+
+def took_all_four(deal: Deal) -> int | None:
+    """The side that has High, Low, Jack and Game, whether or not the count got that far."""
+    if deal.void:
+        return None
+    if deal.counted:  # these two need no holder, so nobody is asked for one in vain
+        jack = next((s for card, s in deal.captors().items() if card == (JACK, deal.trump)), None)
+        if jack is None or jack != game(deal).side:
+            return None
+    sides = [found.side for found in findings(deal)]
+    offenders = {deal.side(renege.seat) for renege in deal.penalties}
+    whole = len(sides) == len(THE_FOUR) and len(set(sides)) == 1
+    return sides[0] if whole and sides[0] not in offenders else None
+
+
+def _paid(deal: Deal, standing: Standing, side: int, stake: int) -> tuple[int, ...]:
+    """The chips once each of the others has paid the stake, which the side shares."""
+    winners = deal.players // deal.sides
+    winnings = stake * (deal.players - winners) // winners
+    return tuple(
+        chips + (winnings if deal.side(seat) == side else -stake)
+        for seat, chips in enumerate(standing.net)
+    )
 
 
 def _due(deal: Deal) -> Iterator[Award]:

@@ -51,6 +51,7 @@ class Deal:
     counted: bool = False
     tricks: tuple[Trick, ...] = ()  # finished, from cards entered as they were played
     on_table: Trick = ()
+    thrown_in: tuple[int, ...] = ()  # seats
     rulings: tuple[Ruling, ...] = ()
     penalties: tuple[Renege, ...] = ()
 
@@ -75,7 +76,9 @@ class Deal:
         return self.hand_after(self.runs)
 
     def hand_after(self, runs: int) -> int:
-        return 6 if self.rules.discard else 6 + 3 * min(runs, RUNS_IN_THE_PACK[self.players])
+        if self.rules.discard or self.rules.pitched:
+            return 6
+        return 6 + 3 * min(runs, RUNS_IN_THE_PACK[self.players])
 
     @property
     def by_piles(self) -> bool:
@@ -98,7 +101,9 @@ class Deal:
     @property
     def to_play(self) -> int:
         if self.on_table:
-            return (self.on_table[-1].seat + 1) % self.players
+            last = self.on_table[-1].seat
+            after = ((last + step) % self.players for step in range(1, self.players + 1))
+            return next(seat for seat in after if seat not in self.thrown_in)
         return winning(self.tricks[-1], self.trump).seat if self.tricks else self.eldest
 
     @property

@@ -118,6 +118,13 @@ class Play(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class ThrowIn(Event):
+    """A player with no trumps and nothing above a nine plays no more in this deal."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
 class Renege(Event):
     """A penalty that the table has accepted."""
 

@@ -59,6 +59,17 @@ def jack_could_decide(table: Table) -> bool:
     return bool(winners - {table.standing.winner})
 
 
+def calls_for_all_four(table: Table) -> tuple[ev.Call, ...]:
+    """Those that would make the side stake due, in a deal that was won before they were made."""
+    deal, found = table.deal, known(table.deal)
+    sides = {one.side for one in found.values()}
+    if not deal.rules.all_four_wager or table.standing.winner is None or len(sides) != 1:
+        return ()
+    side = sides.pop()
+    calls = tuple(ev.Call(point, side) for point in THE_FOUR if point not in found)
+    return () if side is None or refusal(table, calls) else calls
+
+
 def unknown_holder(table: Table) -> Card | None:
     """A captured trump whose holder the count needs, and the piles do not show."""
     refused = refusal(table, [ev.Count()])

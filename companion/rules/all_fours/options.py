@@ -11,6 +11,8 @@ from companion.rules.table import Game
 FORFEIT: Final = "game"
 Penalty = int | Literal["game"]
 PLAYERS = range(2, 5)
+TARGET_FOR_TWO = 9  # where trumps are pitched
+PEEKING = 4  # points for the opponents, if the pitcher's partner looks before the pitch
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +70,26 @@ class Rules:
             {"clockwise": N_("Clockwise"), "anticlockwise": N_("Anticlockwise")},
         ),
     ] = "clockwise"
+    trumps: Annotated[
+        Literal["turn-up", "first-lead"],
+        Choice(
+            "trumps",
+            N_("Trumps are made by"),
+            {"turn-up": N_("The turn-up"), "first-lead": N_("The first lead")},
+            later=True,
+        ),
+    ] = "turn-up"
+    trump_in: Annotated[
+        bool, YesNo("trump-in", N_("A player who can follow suit may trump"), later=True)
+    ] = True
+    all_four_wager: Annotated[
+        int, Number("all-four-wager", N_("Chips on taking all four"), later=True)
+    ] = 0
+
+    @property
+    def pitched(self) -> bool:
+        """Nothing is turned up, and eldest's first lead makes trumps."""
+        return self.trumps == "first-lead"
 
     @property
     def clockwise(self) -> bool:

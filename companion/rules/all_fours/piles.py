@@ -58,6 +58,8 @@ def count(deal: Deal) -> Deal:
         return deal  # the last card counted it already
     _require_piles(deal, ())
     captors = deal.captors()
+    if deal.rules.pitched and not any(card.suit is deal.trump for card in captors):
+        raise Refusal(AllFoursCode.PITCH_IS_A_TRUMP)
     for card, seat in deal.holders().items():
         if card not in captors:
             if matters(deal, card):

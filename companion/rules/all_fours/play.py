@@ -6,7 +6,7 @@ from dataclasses import replace
 from companion.rules.all_fours.deal import Deal
 from companion.rules.all_fours.options import FORFEIT, Penalty
 from companion.rules.all_fours.refusals import AllFoursCode
-from companion.rules.all_fours.tricks import throws_off, undertrumps
+from companion.rules.all_fours.tricks import must_be_void, undertrumps
 from companion.rules.all_fours.turn_up import require_trumps
 from companion.rules.cards import TEN, Card, Played
 from companion.rules.refusal import Refusal, RefusalCode
@@ -19,25 +19,44 @@ def playable(deal: Deal, cards: set[Card]) -> set[Card]:
         raise Refusal(RefusalCode.DEAL_OVER)
     if deal.calls or deal.by_piles:
         raise Refusal(AllFoursCode.WAYS_MIXED)
+    if deal.rules.pitched and not deal.rounds:
+        return {card for card in cards if deal.trump in (None, card.suit)}
     require_trumps(deal)
     return cards - deal.out_of_play - {played.card for played in deal.played}
 
 
 def play(deal: Deal, card: Card) -> Deal:
     """The deal after its next card, with any ruling that the card proves."""
-    if not playable(deal, {card}):
+    free = playable(deal, {card})
+    if deal.rules.pitched and not deal.rounds:
+        if not free:
+            raise Refusal(AllFoursCode.PITCH_MAKES_TRUMPS, card=card)
+        deal = replace(deal, trump=card.suit)
+    elif not free:
         raise Refusal(
             AllFoursCode.CARD_TURNED if card in deal.out_of_play else RefusalCode.CARD_TWICE,
             card=card,
         )
     seat = deal.to_play
     rulings = _rulings_after(deal, Evidence(seat, card, len(deal.tricks) + 1))
-    trick = (*deal.on_table, Played(seat, card))
-    if len(trick) < deal.players:
-        return replace(deal, on_table=trick, rulings=rulings)
-    tricks = (*deal.tricks, trick)
-    last = len(tricks) == deal.hand
-    return replace(deal, tricks=tricks, on_table=(), rulings=rulings, counted=last)
+    return _gathered(replace(deal, on_table=(*deal.on_table, Played(seat, card)), rulings=rulings))
+
+
+def throw_in(deal: Deal, seat: int) -> Deal:
+    if not deal.rules.pitched:
+        raise Refusal(AllFoursCode.NO_THROWING_IN)
+    playable(deal, set())
+    if seat != deal.to_play or not deal.on_table:
+        raise Refusal(AllFoursCode.THROWN_OUT_OF_TURN, seat=deal.to_play)
+    return _gathered(replace(deal, thrown_in=(*deal.thrown_in, seat)))
+
+
+def _gathered(deal: Deal) -> Deal:
+    """The trick is taken in once everybody who is still playing has played to it."""
+    if len(deal.on_table) < deal.players - len(deal.thrown_in):
+        return deal
+    tricks = (*deal.tricks, deal.on_table)
+    return replace(deal, tricks=tricks, on_table=(), counted=len(tricks) == deal.hand)
 
 
 def proposed_penalty(deal: Deal, ruling: Ruling) -> Penalty:
@@ -71,10 +90,10 @@ def _rulings_after(deal: Deal, proof: Evidence) -> tuple[Ruling, ...]:
 
 def _offences(deal: Deal, proof: Evidence) -> Iterator[Ruling]:
     for number, trick in enumerate(deal.tricks, 1):
-        place = (proof.seat - trick[0].seat) % deal.players
+        place = [played.seat for played in trick].index(proof.seat)
         card, before = trick[place].card, [played.card for played in trick[:place]]
         act, led = Evidence(proof.seat, card, number), trick[0].card.suit
-        if throws_off(card, before, deal.trump) and proof.card.suit is led:
+        if must_be_void(card, before, deal.trump, deal.rules) and proof.card.suit is led:
             yield Ruling(Offence.RENEGE, proof.seat, act, proof, led)
         barred = not deal.rules.undertrump and undertrumps(card, before, deal.trump)
         if barred and proof.card.suit is not deal.trump:

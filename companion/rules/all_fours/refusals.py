@@ -37,3 +37,8 @@ class AllFoursCode(Enum):
     WHO_TOOK = auto()
     TOO_MANY_PENALTIES = auto()
     BELOW_ZERO = auto()
+    NO_TURN_UP = auto()
+    PITCH_IS_A_TRUMP = auto()
+    PITCH_MAKES_TRUMPS = auto()
+    NO_THROWING_IN = auto()
+    THROWN_OUT_OF_TURN = auto()

@@ -2,14 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import permutations
 from typing import NamedTuple
 
 from companion.rules.all_fours.calls import hung_jack
+from companion.rules.all_fours.count import took_all_four
 from companion.rules.all_fours.deal import Deal, Void
 from companion.rules.all_fours.events import Point
 from companion.rules.all_fours.options import sides_for
 from companion.rules.all_fours.table import Table
+from companion.rules.refusal import Refusal
 from companion.rules.sheet import SheetDeal
 from companion.rules.statistics import Contest, Feat, Figure, Figures, Result
 
@@ -110,9 +113,16 @@ def _count_deal(table: Table, found: Figures) -> None:
                 found[seat, Figure.JACKS_HUNG, None] += 1
             elif deal.sides == 2 or seat == hung.holder:
                 found[seat, Figure.JACKS_LOST, None] += 1
+    gained = [b - a for a, b in zip(table.opening.score, table.standing.score, strict=True)]
+    if deal.rules.pitched and deal.number and table.between_deals:
+        best_other = max(gained[side] for side in deal.opponents(deal.eldest))
+        found[deal.eldest, Figure.PITCHES, None] += 1
+        found[deal.eldest, Figure.PITCHES_WON, None] += gained[deal.side(deal.eldest)] > best_other
+        with suppress(Refusal):  # the game was won without asking who held Low
+            side = took_all_four(deal)
+            found.update((s, Figure.PITCHED_ALL_FOUR, None) for s in seats if deal.side(s) == side)
     if (deal.given or deal.runs) and table.between_deals:
         found[deal.eldest, Figure.BEGS_GIVEN if deal.given else Figure.BEGS_RUN, None] += 1
-        gained = [b - a for a, b in zip(table.opening.score, table.standing.score, strict=True)]
         won = gained[deal.side(deal.eldest)] > gained[deal.side(deal.dealer)]
         found[deal.eldest, Figure.BEGS_WON, None] += won
 

@@ -131,7 +131,7 @@ def phase_within(deal: Deal) -> Phase:
         return Phase.PILES
     if deal.rounds:
         return Phase.CARD_BY_CARD
-    if deal.under_way or deal.stage is Stage.SETTLED:
+    if deal.under_way or deal.stage is Stage.SETTLED or deal.rules.pitched:
         return Phase.PLAY
     if deal.stage is Stage.PROPOSED:
         return Phase.STAND_OR_BEG if deal.turned else Phase.TURN_UP
@@ -207,6 +207,8 @@ def _enter(table: Table, event: Event) -> Deal:
             return calls.call(deal, event)
         case ev.Play(cards):
             return reduce(play.play, cards, deal)
+        case ev.ThrowIn(seat):
+            return play.throw_in(deal, seat)
         case ev.Turn():
             return turn_up.turn(deal, event)
         case ev.Trumps(suit):

@@ -20,11 +20,12 @@ class Legality(Enum):
     ONLY_TRUMPS_LEFT = auto()
     CANNOT_FOLLOW = auto()
     MUST_FOLLOW = auto()
+    MUST_FOLLOW_SUIT = auto()  # and may not trump
     UNDERTRUMPS = auto()
 
     @property
     def allowed(self) -> bool:
-        return self not in (Legality.MUST_FOLLOW, Legality.UNDERTRUMPS)
+        return self not in (Legality.MUST_FOLLOW, Legality.MUST_FOLLOW_SUIT, Legality.UNDERTRUMPS)
 
 
 def game_value(cards: Iterable[Card]) -> int:
@@ -42,9 +43,10 @@ def winning(trick: Trick, trump: Suit | None) -> Played:
     return trick[cards.index(best_card(cards, trump))]
 
 
-def throws_off(card: Card, before: Sequence[Card], trump: Suit | None) -> bool:
-    """It neither follows the suit led nor trumps."""
-    return bool(before) and card.suit not in (before[0].suit, trump)
+def must_be_void(card: Card, before: Sequence[Card], trump: Suit | None, rules: Rules) -> bool:
+    """It may be played only by somebody who has none of the suit led."""
+    follows = not before or card.suit is before[0].suit
+    return not follows and not (rules.trump_in and card.suit is trump)
 
 
 def undertrumps(card: Card, before: Sequence[Card], trump: Suit | None) -> bool:
@@ -62,10 +64,12 @@ def legality(
         return Legality.LEADS
     if card.suit is before[0].suit:
         return Legality.FOLLOWS
-    if throws_off(card, before, trump):
-        can_follow = any(other.suit is before[0].suit for other in rest_of_hand)
-        return Legality.MUST_FOLLOW if can_follow else Legality.CANNOT_FOLLOW
+    can_follow = any(other.suit is before[0].suit for other in rest_of_hand)
+    if can_follow and must_be_void(card, before, trump, rules):
+        return Legality.MUST_FOLLOW if rules.trump_in else Legality.MUST_FOLLOW_SUIT
+    if card.suit is not trump:
+        return Legality.CANNOT_FOLLOW
     if not rules.undertrump and undertrumps(card, before, trump):
         has_plain = any(other.suit is not trump for other in rest_of_hand)
         return Legality.UNDERTRUMPS if has_plain else Legality.ONLY_TRUMPS_LEFT
-    return Legality.TRUMPS
+    return Legality.TRUMPS if rules.trump_in else Legality.CANNOT_FOLLOW

@@ -66,6 +66,8 @@ def name_trumps(deal: Deal, suit: Suit) -> Deal:
     if deal.calls:
         raise Refusal(AllFoursCode.WAYS_MIXED)
     require_ready(deal)
+    if deal.rules.pitched and deal.trump is suit:
+        return deal  # it says what the pitch has shown
     if deal.trump and (not deal.blind or deal.under_way):
         raise Refusal(AllFoursCode.TRUMPS_SETTLED)
     return replace(deal, trump=suit, stage=Stage.SETTLED, blind=True)
@@ -118,6 +120,8 @@ def _last_run(deal: Deal) -> int:
 
 
 def _require_unsettled(deal: Deal) -> None:
+    if deal.rules.pitched:
+        raise Refusal(AllFoursCode.NO_TURN_UP)
     if deal.under_way:
         raise Refusal(AllFoursCode.PLAY_BEGUN)
     if deal.stage is Stage.SETTLED:

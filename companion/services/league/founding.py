@@ -63,7 +63,7 @@ async def found(
     options = dict(own_presets.available(repository, Game.ALL_FOURS)[form.preset])
     target, tables = (form.target, form.tables) if form.race else (best_of(form.games), 1)
     # At one table the session ends with the match. At several, only the total can say when.
-    options |= {"match": str(target if tables == 1 else 0), "wager": "0"}
+    options |= {"match": str(target if tables == 1 else 0), "wager": "0", "all-four-wager": "0"}
     rounds: list[list[tuple[int | None, int | None]]]
     if form.knockout:
         rounds = [list(draws.knockout(len(teams)))]

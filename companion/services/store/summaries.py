@@ -133,7 +133,8 @@ def _rank_copies(db: Session, changed: GameSession) -> None:
 
 
 def _play_of(db: Session, row: GameSession) -> object:
-    return row.options, row.dealer, row.score, row.chip_minor, sessions.log_of(db, row).events
+    setup = sessions.setup_of(row)
+    return setup.rules, row.dealer, row.score, row.chip_minor, sessions.log_of(db, row).events
 
 
 def _store(

@@ -20,7 +20,7 @@ def opening_for(entry: Event | None, table: Table) -> Opening:
             return Opening(Habits(Way.QUICK), Selection(Ask.MORE))
         case ev.Took() | ev.Also() | ev.Held() | ev.Count():
             return _from_the_cards(entry)
-        case ev.Play() | ev.Trumps():
+        case ev.Play() | ev.Trumps() | ev.ThrowIn():
             return Opening(Habits(Way.CARD_BY_CARD), Selection(Ask.CARD))
         case ev.Turn(rank, suit) if suit:
             return Opening(Habits(Way.CARD_BY_CARD if rank else Way.GUIDED), Selection(Ask.TURN_UP))

@@ -5,7 +5,7 @@ import flet as ft
 from companion.notation.text import tidy
 from companion.rules.all_fours import flow
 from companion.rules.all_fours.events import Adjust, Misdeal, Renege
-from companion.rules.all_fours.options import FORFEIT, Penalty
+from companion.rules.all_fours.options import FORFEIT, PEEKING, Penalty
 from companion.rules.all_fours.table import Table
 from companion.rules.position import Position
 from companion.services.play.scorer import Scorer
@@ -26,6 +26,7 @@ def menu_items(window: Window, scorer: Scorer, position: Position[Table]) -> lis
     no_penalty = flow.why_not_penalise(position.table) and flow.why_not_penalise(position.in_play)
     no_adjusting = flow.why_not_adjust(position.before_empty_deal) or position.open_ruling
     return [
+        *_peeking(window, scorer, position),
         menu_item(
             scorer,
             _("Misdeal"),
@@ -47,6 +48,19 @@ def menu_items(window: Window, scorer: Scorer, position: Position[Table]) -> lis
             to(routes.Adjust(scorer.id)),
             no_adjusting,
         ),
+    ]
+
+
+def _peeking(window: Window, scorer: Scorer, position: Position[Table]) -> list[ft.Control]:
+    deal = position.in_play.deal
+    if not deal.rules.pitched or deal.players != 4 or position.correcting:
+        return []
+    partner = scorer.names[(deal.eldest + 2) % 4]
+    title = _("{name} looked before the pitch").format(name=partner)
+    edit = position.between_deals(Adjust(deal.dealer, PEEKING, title))
+    detail = _("{side} score {points}").format(side=scorer.names.side(deal.dealer), points=PEEKING)
+    return [
+        menu_item(scorer, title, detail, entering(window, scorer, edit), position.refusal(edit))
     ]
 
 

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from companion.marking import N_
+from companion.rules.all_fours.options import TARGET_FOR_TWO
 from companion.rules.all_fours.table import Table
 from companion.services.play.habits import Counting, Habits, Way
 from companion.ui.all_fours.ask import may_i_play, more_questions
@@ -11,9 +12,11 @@ from companion.ui.all_fours.drawing.picture import picture
 from companion.ui.all_fours.forms import before_ending, menu_items
 from companion.ui.all_fours.receipt import moment, receipt, title
 from companion.ui.all_fours.review import chart, round_words
-from companion.ui.all_fours.steps.asking import STAGES
+from companion.ui.all_fours.steps.asking import stages
 from companion.ui.all_fours.steps.next_step import step
 from companion.ui.shell.preferences import Preferences
+from companion.ui.table.game import SetupNote
+from companion.words.language import _
 
 if TYPE_CHECKING:
     from companion.services.play.starting import Plan
@@ -21,7 +24,6 @@ if TYPE_CHECKING:
 __all__ = [
     "HAS_SLATE",
     "OPEN_OPTIONS",
-    "STAGES",
     "WAYS",
     "before_ending",
     "chart",
@@ -34,6 +36,7 @@ __all__ = [
     "receipt",
     "round_words",
     "setup_note",
+    "stages",
     "step",
     "title",
     "usual_habits",
@@ -65,5 +68,9 @@ def usual_habits(preset: str, table: Table | None, settings: Preferences) -> Hab
     return Habits(way, counting, suits=settings.get("suits") == "on")
 
 
-def setup_note(plan: "Plan") -> str:
-    return ""
+def setup_note(plan: "Plan") -> SetupNote | None:
+    rules, target = plan.options, str(TARGET_FOR_TWO)
+    if len(plan.names) != 2 or rules["trumps"] != "first-lead" or rules["target"] == target:
+        return None
+    words, key = _("Two players usually play to {target}."), _("Play to {target}")
+    return SetupNote(words.format(target=target), key.format(target=target), {"target": target})

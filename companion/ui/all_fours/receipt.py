@@ -51,8 +51,8 @@ def moment(before: Table, table: Table, names: Names) -> Moment | None:
     earlier = before.awards if same_deal else ()
     if table.standing.winner is not None and (before.standing.winner is None or not same_deal):
         return Moment("", table.standing.winner, great=True)
-    if (side := _took_all_four(table)) is not None and not (
-        same_deal and _took_all_four(before) == side
+    if (side := _scored_all_four(table)) is not None and not (
+        same_deal and _scored_all_four(before) == side
     ):
         return Moment(_("All four!"), side, great=True)
     if (side := just_hung(before, table)) is not None:
@@ -63,7 +63,7 @@ def moment(before: Table, table: Table, names: Names) -> Moment | None:
     return None
 
 
-def _took_all_four(table: Table) -> int | None:
+def _scored_all_four(table: Table) -> int | None:
     """Whether or not these rules have a bonus for it."""
     sides = [award.side for award in table.awards if award.finding]
     return sides[0] if len(sides) == len(ev.THE_FOUR) and len(set(sides)) == 1 else None

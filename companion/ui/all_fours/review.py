@@ -40,7 +40,7 @@ def round_words(table: Table, step: int, names: Names) -> list[str]:
 
 
 def _trick_words(deal: Deal, step: int, trick: tuple[Played, ...], names: Names) -> list[str]:
-    if deal.trump is None or len(trick) < deal.players:
+    if deal.trump is None or step >= len(deal.tricks):
         return [_("This trick was not followed to its end.")]
     cards, best = [card for _seat, card in trick], winning(trick, deal.trump)
     totals = replace(deal, tricks=deal.tricks[: step + 1], piles=()).game_totals()

@@ -151,9 +151,21 @@ def _all_fours(profile: Profile) -> ft.Control | None:
         Figure.JACKS_HUNG,
         Figure.JACKS_LOST,
         Figure.KICK_POINTS,
+        Figure.PITCHES,
     )
     if not begs and not any(has[count] for count in counts):
         return None
+    pitches = has[Figure.PITCHES]
+    of_turn_ups = [
+        figure(_("Points from kicks"), str(has[Figure.KICK_POINTS])),
+        figure(_("Begs that were given one"), str(has[Figure.BEGS_GIVEN])),
+        figure(_("Begs that ran the cards"), str(has[Figure.BEGS_RUN])),
+        figure(_("Outscored the dealer after a beg"), f"{has[Figure.BEGS_WON]} / {begs}"),
+    ]
+    of_pitches = [
+        figure(_("Scored most after pitching"), f"{has[Figure.PITCHES_WON]} / {pitches}"),
+        figure(_("All four, where trumps are pitched"), str(has[Figure.PITCHED_ALL_FOUR])),
+    ]
     return panel(
         text("All Fours", 18, bold=True),
         figure(
@@ -161,10 +173,8 @@ def _all_fours(profile: Profile) -> ft.Control | None:
         ),
         figure(_("Jacks hung"), str(has[Figure.JACKS_HUNG])),
         figure(_("Jacks lost"), str(has[Figure.JACKS_LOST])),
-        figure(_("Points from kicks"), str(has[Figure.KICK_POINTS])),
-        figure(_("Begs that were given one"), str(has[Figure.BEGS_GIVEN])),
-        figure(_("Begs that ran the cards"), str(has[Figure.BEGS_RUN])),
-        figure(_("Outscored the dealer after a beg"), f"{has[Figure.BEGS_WON]} / {begs}"),
+        *(of_turn_ups if begs or has[Figure.KICK_POINTS] or not pitches else []),
+        *(of_pitches if pitches else []),
     )
 
 

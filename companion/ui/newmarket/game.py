@@ -11,9 +11,10 @@ from companion.ui.newmarket.forms import before_ending, menu_items
 from companion.ui.newmarket.picture import picture
 from companion.ui.newmarket.receipt import moment, receipt, title
 from companion.ui.newmarket.review import chart, round_words
-from companion.ui.newmarket.steps.asking import STAGES
+from companion.ui.newmarket.steps.asking import stages
 from companion.ui.newmarket.steps.next_step import step
 from companion.ui.shell.preferences import Preferences
+from companion.ui.table.game import SetupNote
 from companion.words.language import _
 
 if TYPE_CHECKING:
@@ -22,7 +23,6 @@ if TYPE_CHECKING:
 __all__ = [
     "HAS_SLATE",
     "OPEN_OPTIONS",
-    "STAGES",
     "WAYS",
     "before_ending",
     "chart",
@@ -35,6 +35,7 @@ __all__ = [
     "receipt",
     "round_words",
     "setup_note",
+    "stages",
     "step",
     "title",
     "usual_habits",
@@ -54,7 +55,7 @@ def usual_habits(preset: str, table: Table | None, settings: Preferences) -> Hab
     return Habits(Way.CARD_BY_CARD if followed else Way.GUIDED)
 
 
-def setup_note(plan: "Plan") -> str:
+def setup_note(plan: "Plan") -> SetupNote | None:
     if plan.options["dead-hand"] == "no" and len(plan.names) in (0, 2, 4):
-        return _("With two or four players and no dead hand, no card is out of play.")
-    return ""
+        return SetupNote(_("With two or four players and no dead hand, no card is out of play."))
+    return None

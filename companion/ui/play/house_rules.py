@@ -82,7 +82,10 @@ def house_rules(window: Window, game: Game) -> Screen:
             main_button(_("Replace it"), partial(save, replace=True)),
         )
         return Screen(_("House rules"), body, [keys], part="clash")
-    own = plan.preset in presets.available(repository, game) and plan.preset not in built_in(game)
+    own = presets.available(repository, game).get(plan.preset) not in (
+        None,
+        built_in(game).get(plan.preset),
+    )
     forget = partial(presets.forget, repository, game, plan.preset)
     editors = [
         *(_framed(plan, option) for option in options_of(game).values()),

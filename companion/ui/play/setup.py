@@ -54,7 +54,10 @@ def setup(window: Window, game: Game) -> Screen:
         heading(_("Rules")),
         *_presets(window, plan),
         *(option_editor(plan, options_of(game)[name]) for name in screens.OPEN_OPTIONS),
-        note(remark) if remark else None,
+        note(remark.words) if remark else None,
+        button(remark.key, partial(plan.options.update, remark.options))
+        if remark and remark.key
+        else None,
         link(
             _("House rules"),
             in_a_line(read_rules(game, plan.options)),

@@ -62,6 +62,14 @@ class Opening(NamedTuple):
     form: Callable[[int], Route] | None = None
 
 
+class SetupNote(NamedTuple):
+    """A remark on a table that is being set up, perhaps with a key that changes some options."""
+
+    words: str
+    key: str = ""
+    options: Mapping[str, str] = {}
+
+
 class GameScreens(Protocol[T]):
     """What the `game` module in each game's folder provides."""
 
@@ -69,8 +77,6 @@ class GameScreens(Protocol[T]):
     def OPEN_OPTIONS(self) -> Sequence[str]:
         """Those that tables differ on so often that set-up shows them."""
 
-    @property
-    def STAGES(self) -> Sequence[str]: ...
     @property
     def WAYS(self) -> Mapping[Way, tuple[str, str]]:
         """The ways of entering a deal, each with its name and a line about it."""
@@ -84,13 +90,14 @@ class GameScreens(Protocol[T]):
         """For a correction at this entry, or with none at the end of the deal."""
 
     def step(self, situation: Situation[T]) -> Step: ...
+    def stages(self, table: T) -> Sequence[str]: ...
     def title(self, situation: Situation[T]) -> tuple[str, str]: ...
     def receipt(self, situation: Situation[T]) -> Receipt: ...
     def moment(self, before: T, table: T, names: Names) -> Moment | None: ...
     def picture(self, situation: Situation[T], step: Step, regions: Regions) -> list[Layer]:
         """The slate and the table."""
 
-    def setup_note(self, plan: "Plan") -> str: ...
+    def setup_note(self, plan: "Plan") -> SetupNote | None: ...
     def menu_items(
         self, window: Window, scorer: Scorer, position: Position[T]
     ) -> list[ft.Control]: ...

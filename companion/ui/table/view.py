@@ -46,7 +46,11 @@ def layers(
             regions.receipt,
             _receipt(game.receipt(situation), situation, status, regions.receipt),
         ),
-        Layer("stages", regions.stages, _stages(game.STAGES, step, regions.stages)),
+        Layer(
+            "stages",
+            regions.stages,
+            _stages(game.stages(situation.position.table), step, regions.stages),
+        ),
         Layer(
             "question", regions.question, _question(step, room, regions.question), read_aloud=True
         ),
@@ -165,7 +169,7 @@ def _stages(stages: Sequence[str], step: Step, box: Box) -> list[Piece]:
     for stage, cell in enumerate(box.columns([1] * len(stages), 5)):
         now = stage == step.stage
         rule = colours.ink if now else colours.faint if stage < step.stage else colours.key
-        label = Line(_(stages[stage]), 13, colours.ink if now else colours.soft, theme.BODY)
+        label = Line(stages[stage], 13, colours.ink if now else colours.soft, theme.BODY)
         pieces += [
             Piece(("rule", stage), cell._replace(height=4), Plate((), rule, radius=2)),
             Piece(

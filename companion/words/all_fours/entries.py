@@ -48,6 +48,8 @@ def entry_words(event: Event, names: Names) -> str:
             return _("{side} held {cards}").format(side=names.side(seat), cards=card_faces(cards))
         case ev.Play(cards):
             return _("Played: {cards}").format(cards=card_faces(cards))
+        case ev.ThrowIn(seat):
+            return _("{name} threw in").format(name=names[seat])
         case ev.Renege(seat):
             return _("Penalty against {name}").format(name=names[seat])
         case ev.Adjust(seat, points, reason):

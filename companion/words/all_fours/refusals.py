@@ -53,6 +53,21 @@ REFUSALS: dict[Enum, str] = {
     AllFoursCode.WHO_HELD: N_("The score depends on who held the {card}. Say so with 'held'."),
     AllFoursCode.WHO_TOOK: N_("The {card} was played but is in no pile. Say who took it."),
     AllFoursCode.TOO_MANY_PENALTIES: N_("That is more penalties than there are cards in the deal."),
+    AllFoursCode.NO_TURN_UP: N_(
+        "Under these rules the first lead makes trumps, so there is no turn-up, beg or run."
+    ),
+    AllFoursCode.PITCH_IS_A_TRUMP: N_(
+        "The first lead was a trump, so somebody has High and Low. Check the trumps."
+    ),
+    AllFoursCode.PITCH_MAKES_TRUMPS: N_(
+        "The first lead makes trumps, but the {card} is not of the suit that was named."
+    ),
+    AllFoursCode.NO_THROWING_IN: N_(
+        "A hand can be thrown in only where the first lead makes trumps."
+    ),
+    AllFoursCode.THROWN_OUT_OF_TURN: N_(
+        "A player throws in only in their turn, and not on lead. {seat} is to play."
+    ),
     AllFoursCode.BELOW_ZERO: N_(
         "A score cannot go below zero, and the score of {side} is {number}."
     ),

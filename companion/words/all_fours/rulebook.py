@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from companion.marking import N_
 from companion.rules.all_fours.events import THE_FOUR
-from companion.rules.all_fours.options import Rules
+from companion.rules.all_fours.options import PEEKING, Rules
 from companion.rules.all_fours.tricks import Legality, best_card
 from companion.rules.cards import ACE, JACK, KING, TEN, Card, Suit
 from companion.words.all_fours.names import penalty_words, point_name
@@ -19,6 +19,9 @@ _LEGALITY = {
     Legality.ONLY_TRUMPS_LEFT: N_("It undertrumps, which is allowed with only trumps in hand."),
     Legality.CANNOT_FOLLOW: N_("With no {led} in hand, any card may be played."),
     Legality.MUST_FOLLOW: N_("With {led} in hand, you must follow suit or play a trump."),
+    Legality.MUST_FOLLOW_SUIT: N_(
+        "With {led} in hand, you must follow suit. This table bars trumping in."
+    ),
     Legality.UNDERTRUMPS: N_(
         "A higher trump is in the trick. This table bars undertrumping while you hold a plain card."
     ),
@@ -44,40 +47,46 @@ def in_a_line(rules: Rules) -> str:
     """The options that matter most."""
     parts = [
         _("To {target}").format(target=rules.target),
-        when(rules.kicks, _("kicks {kicks}").format(kicks=kick_list(rules))),
+        when(rules.pitched, _("the first lead makes trumps")),
+        when(rules.kicks and not rules.pitched, _("kicks {kicks}").format(kicks=kick_list(rules))),
+        when(not rules.trump_in, _("no trumping in")),
         _("Low to its holder") if rules.low == "holder" else _("Low to its captor"),
         _("hung jack {points}").format(points=rules.hang_jack),
         when(rules.game_point != 1, _("Game {points}").format(points=rules.game_point)),
         when(rules.all_four, _("all four +{points}").format(points=rules.all_four)),
         when(rules.match > 1, _("first to {games} games").format(games=rules.match)),
         when(rules.wager, _("wager {chips}").format(chips=rules.wager)),
+        when(
+            rules.all_four_wager, _("{chips} on all four").format(chips=chips(rules.all_four_wager))
+        ),
     ]
     return " · ".join(filter(None, parts))
 
 
 def rulebook(rules: Rules) -> list[Section]:
     """How to play. Hearts are trumps in its pictures."""
-    turn_up = [
-        _("Each player gets six cards, and the dealer turns one up to propose trumps."),
-        when(
-            rules.kicks,
-            _("It scores at once for the dealer: {kicks}.").format(kicks=kick_list(rules)),
-        ),
-        _("Eldest stands or begs. On a beg the dealer gives each opposing side a point, or runs."),
-        when(not rules.gift_can_win, _("The dealer may not give a point that would win the game.")),
-        _("A run is three more cards each and a new turn-up, repeated until the suit changes."),
-        when(not rules.kick_same_suit, _("A later card of the refused suit scores nothing.")),
-        when(rules.discard, _("After a run everyone discards down to six.")),
-        _("If the pack runs out, the kicks stand and the same dealer deals again."),
-    ]
     play = [
-        _("Eldest leads. If you hold the suit led, play that suit or a trump. If not, anything."),
+        when(
+            rules.trump_in,
+            _(
+                "Eldest leads. If you hold the suit led, play that suit or a trump. If "
+                "not, anything."
+            ),
+            _("Eldest leads. If you hold the suit led, you must play it. If not, anything."),
+        ),
         when(
             rules.undertrump,
             _("You may play a trump under a higher one."),
             _("On a plain lead you may not undertrump, unless you hold only trumps."),
         ),
         _("The highest trump wins the trick, or else the highest card of the suit led."),
+        when(
+            rules.pitched,
+            _(
+                "With no trumps and nothing above a nine you may throw in, in your turn "
+                "but not on lead."
+            ),
+        ),
         _("In these pictures hearts are trumps."),
     ]
     count = [
@@ -106,6 +115,12 @@ def rulebook(rules: Rules) -> list[Section]:
         ),
         when(rules.match, _("Games needed to win the match: {games}.").format(games=rules.match)),
         when(rules.wager, _("Each loser of a game pays {chips}.").format(chips=chips(rules.wager))),
+        when(
+            rules.all_four_wager,
+            _(
+                "When a side takes all four, each opponent pays {chips}, also in the winning deal."
+            ).format(chips=chips(rules.all_four_wager)),
+        ),
     ]
     offences = [
         _("A renege gives the opponents {penalty}, counted first, and bars Game.").format(
@@ -122,6 +137,13 @@ def rulebook(rules: Rules) -> list[Section]:
             ).format(penalty=penalty_words(rules.misdeal)),
             _("A misdeal cancels the deal, and the same dealer deals again."),
         ),
+        when(
+            rules.pitched,
+            _(
+                "If the pitcher's partner looks at their cards before the pitch, the "
+                "opponents score {points}."
+            ).format(points=PEEKING),
+        ),
     ]
     aim = [
         _("Two or three play alone, and four in pairs, with partners facing each other."),
@@ -132,16 +154,38 @@ def rulebook(rules: Rules) -> list[Section]:
     ]
     return [
         Section(_("The aim"), aim),
-        Section(
-            _("The turn-up"),
-            turn_up,
-            [(Card(rank, Suit.HEARTS), f"+{points}") for rank, points in rules.kicks[:5]],
-        ),
+        _the_pitch() if rules.pitched else _the_turn_up(rules),
         Section(_("The play"), play, _example_trick()),
         Section(_("The count"), count, _the_four()),
         Section(_("Offences"), offences),
-        Section(_("The words"), [], terms=_terms()),
+        Section(_("The words"), [], terms=_terms(rules)),
     ]
+
+
+def _the_turn_up(rules: Rules) -> Section:
+    turn_up = [
+        _("Each player gets six cards, and the dealer turns one up to propose trumps."),
+        when(
+            rules.kicks,
+            _("It scores at once for the dealer: {kicks}.").format(kicks=kick_list(rules)),
+        ),
+        _("Eldest stands or begs. On a beg the dealer gives each opposing side a point, or runs."),
+        when(not rules.gift_can_win, _("The dealer may not give a point that would win the game.")),
+        _("A run is three more cards each and a new turn-up, repeated until the suit changes."),
+        when(not rules.kick_same_suit, _("A later card of the refused suit scores nothing.")),
+        when(rules.discard, _("After a run everyone discards down to six.")),
+        _("If the pack runs out, the kicks stand and the same dealer deals again."),
+    ]
+    kicks = [(Card(rank, Suit.HEARTS), f"+{points}") for rank, points in rules.kicks[:5]]
+    return Section(_("The turn-up"), turn_up, kicks)
+
+
+def _the_pitch() -> Section:
+    lines = [
+        _("Each player gets six cards, and nothing is turned up."),
+        _("Eldest pitches: the suit of the first card led is trumps."),
+    ]
+    return Section(_("The pitch"), lines, [(Card(ACE, Suit.HEARTS), _("makes hearts trumps"))])
 
 
 def _example_trick() -> list[tuple[Card, str]]:
@@ -163,23 +207,35 @@ def _the_four() -> list[tuple[Card, str]]:
     return list(zip(cards, map(point_name, THE_FOUR), strict=True))
 
 
-def _terms() -> list[tuple[str, str]]:
-    return [
-        (_("Trumps"), _("The suit that beats the others in this deal.")),
-        (_("Trick"), _("One card from each player. Its winner captures them and leads the next.")),
-        (_("Eldest"), _("The player after the dealer.")),
+def _terms(rules: Rules) -> list[tuple[str, str]]:
+    of_the_turn_up = [
         (_("Kick"), _("A turned-up card that scores for the dealer.")),
         (_("Stand, beg"), _("Eldest accepts the suit turned up, or asks for another.")),
         (
             _("Give, run"),
             _("The dealer answers a beg with a point, or with more cards and a new turn-up."),
         ),
+    ]
+    of_the_pitch = [
+        (_("Pitch"), _("To lead the first card, whose suit becomes trumps.")),
+        (_("Throw in"), _("To give up a worthless hand, and play no more in that deal.")),
+    ]
+    reneging = when(
+        rules.trump_in,
+        _("To play another plain suit while holding the suit led."),
+        _("To play any other suit while holding the suit led."),
+    )
+    return [
+        (_("Trumps"), _("The suit that beats the others in this deal.")),
+        (_("Trick"), _("One card from each player. Its winner captures them and leads the next.")),
+        (_("Eldest"), _("The player after the dealer.")),
+        *(of_the_pitch if rules.pitched else of_the_turn_up),
         (_("Hang jack"), _("To capture the jack of trumps from an opponent.")),
         (
             _("Cards count"),
             _("What a side's captured cards add up to. The best scores the point called Game."),
         ),
         (_("Undertrump"), _("To play a trump lower than one already in the trick.")),
-        (_("Renege"), _("To play another plain suit while holding the suit led.")),
+        (_("Renege"), reneging),
         (_("Misdeal"), _("A deal in which the cards went out wrongly.")),
     ]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from companion.rules.all_fours.count import took_all_four
 from companion.rules.all_fours.statistics import Sheet, biggest_comeback, hung_jacks
 from companion.rules.all_fours.table import Table
 from companion.rules.sheet import SheetDeal
@@ -10,7 +11,7 @@ from companion.words.all_fours.entries import pending
 from companion.words.all_fours.reasons import award_reason, unscored
 from companion.words.language import _, ngettext
 from companion.words.lines import Line, Placing
-from companion.words.names import Names, listed, score_line, signed
+from companion.words.names import Names, chips, listed, score_line, signed
 
 MOST_LISTED = 8  # deals
 MOST_SCORES = 4
@@ -23,7 +24,16 @@ def lines(page: SheetDeal[Table], names: Names) -> list[Line]:
         Line(award_reason(award, table.deal, names), award.side, signed(award.points))
         for award in table.awards
     ]
-    return scored + [Line(text) for text in (*unscored(table, names), pending(table)) if text]
+    more = *unscored(table, names), pending(table), _side_stake(table, names)
+    return scored + [Line(text) for text in more if text]
+
+
+def _side_stake(table: Table, names: Names) -> str:
+    stake = table.deal.rules.all_four_wager
+    if not stake or table.adjusted or (side := took_all_four(table.deal)) is None:
+        return ""
+    words = _("{side} took all four, so each opponent pays {chips}")
+    return words.format(side=names.side(side), chips=chips(stake))
 
 
 def standing(table: Table, names: Names) -> str:

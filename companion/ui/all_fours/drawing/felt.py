@@ -31,7 +31,9 @@ def before_play(at: At, step: Step, box: Box) -> list[Piece]:
         if seat == deal.dealer:
             name, acts = _("{name} deals").format(name=name), True
         elif seat == deal.eldest and step.stage == PLAY:
-            name = _("{name} leads").format(name=name)
+            name = (_("{name} pitches") if deal.rules.pitched else _("{name} leads")).format(
+                name=name
+            )
         elif seat == deal.eldest and deal.stage is Stage.BEGGED:
             name = _("{name} begs").format(name=name)
         width = min(width_of(name, 15) + 28, box.width * 0.36)
@@ -65,6 +67,8 @@ def trick(at: At, box: Box) -> list[Piece]:
             )
         if seat == best:
             name = (_("{name} winning") if deal.on_table else _("{name} won")).format(name=name)
+        elif seat in deal.thrown_in and not card:
+            name = _("{name} threw in").format(name=name)
         look = Plate(
             (Line(name, 14, theme.CARD_BLACK if to_play else colour, rows=2),),
             colour if to_play else None,

@@ -20,6 +20,7 @@ def picture(at: At, step: Step, regions: Regions) -> list[Layer]:
         return win(at, step, winner, box)
     if (
         at.position.table.undecided
+        or winner is not None
         or at.selection.asking is Ask.CORRECTION
         or at.position.table.ended
     ):

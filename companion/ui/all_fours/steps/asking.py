@@ -2,7 +2,6 @@
 
 from enum import Enum, auto
 
-from companion.marking import N_
 from companion.rules.all_fours import events as ev
 from companion.rules.all_fours.table import Table
 from companion.ui.table.steps import Answer, Effect, Select, Selection, Situation, Tone
@@ -10,7 +9,6 @@ from companion.words.language import _
 
 At = Situation[Table]
 
-STAGES = (N_("Turn-up"), N_("Beg"), N_("Play"), N_("Count"))
 TURN_UP, BEG, PLAY, COUNT = range(4)
 SCORE = "score"  # the slate, among the answers on the table
 
@@ -25,7 +23,13 @@ class Ask(Enum):
     CORRECTION = auto()
     TURN_UP = auto()  # for a correction, in a file that left the beg unsaid
     CARD = auto()  # likewise
+    NO_SIDE_STAKE = auto()  # the table has said so
     LAST_DEAL = auto()  # on the pad again, although it is over
+
+
+def stages(table: Table) -> list[str]:
+    before = [_("Deal"), _("Pitch")] if table.deal.rules.pitched else [_("Turn-up"), _("Beg")]
+    return [*before, _("Play"), _("Count")]
 
 
 def side_answer(at: At, side: int, effect: Effect, spoken: str, detail: str = "") -> Answer:

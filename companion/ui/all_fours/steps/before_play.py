@@ -94,6 +94,9 @@ def play_step(at: At) -> Step:
     play = _("Play all {number} tricks, then count.").format(number=deal.hand)
     if deal.rounds or at.selection.asking is Ask.HOW_TO_COUNT:
         question, hint = _("How shall deal {number} be counted?").format(number=deal.number), trumps
+    elif deal.rules.pitched and not deal.trump:
+        question = _("{name} pitches").format(name=at.short[deal.eldest])
+        hint = " ".join([_("Deal six each. The suit of the first card led is trumps."), play])
     else:
         question = _("{name} leads").format(name=at.short[deal.eldest])
         hint = " ".join(filter(None, [trumps, discard, play]))
@@ -132,12 +135,10 @@ def name_trumps_step(at: At, then: Selection) -> Step:
         )
         for place, suit in enumerate(Suit, 1)
     ]
-    return Step(
-        _("Which suit is trumps?"),
-        _("It is the suit that was turned up last."),
-        [suits, [other_way(at)]],
-        PLAY,
-    )
+    hint = _("It is the suit that was turned up last.")
+    if at.position.table.deal.rules.pitched:
+        hint = _("It is the suit of the first card that was led.")
+    return Step(_("Which suit is trumps?"), hint, [suits, [other_way(at)]], PLAY)
 
 
 def _trumps_words(trump: Suit) -> str:

@@ -8,7 +8,7 @@ from companion.rules.all_fours.events import Call, Point
 from companion.rules.all_fours.table import Table
 from companion.rules.position import Edit
 from companion.rules.refusal import Refusal
-from companion.ui.all_fours.steps.asking import COUNT, At, other_way, side_answer
+from companion.ui.all_fours.steps.asking import COUNT, Ask, At, other_way, side_answer
 from companion.ui.table.steps import (
     Answer,
     Effect,
@@ -21,7 +21,7 @@ from companion.ui.table.steps import (
 )
 from companion.words.all_fours.names import point_name
 from companion.words.language import _
-from companion.words.names import signed
+from companion.words.names import listed, signed
 
 
 def calling(at: At, edit: Edit, then: Selection | None = None) -> Effect:
@@ -84,6 +84,16 @@ def jack_check_step(at: At, waiting: Edit) -> Step:
     question = _("Was the jack of trumps out?")
     step = _jack_step(at, at.position.after(waiting), question, saying, going_back(to=then))
     return step._replace(hint=_("It counts before Game, so it could decide who wins."))
+
+
+def side_stake_step(at: At, rest: tuple[Call, ...]) -> Step:
+    """The game was won before these calls, and the stake is due all the same."""
+    question = _("Did {side} take all four?").format(side=at.short.side(rest[0].seat or 0))
+    hint = _("The game is won, but the side stake also needs {points}.")
+    yes = Answer(_("Yes, all four"), at.entering(Edit(rest)), hotkey="Y")
+    no = Answer(_("No"), Select(Selection(Ask.NO_SIDE_STAKE)), hotkey="X")
+    points = listed([point_name(call.point) for call in rest])
+    return Step(question, hint.format(points=points), [[no, yes]], COUNT)
 
 
 def _jack_step(

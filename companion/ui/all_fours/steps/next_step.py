@@ -61,6 +61,8 @@ def _step(at: At) -> Step:
     if ruling := interruptions.ruling_due(at):
         return _ruling_step(at, ruling)
     if table.standing.winner is not None and not at.position.correcting:
+        if selection.asking is not Ask.NO_SIDE_STAKE and (rest := flow.calls_for_all_four(table)):
+            return calls.side_stake_step(at, rest)
         return _win_step(at, table.standing.winner)
     return _deal_step(at)
 

@@ -91,6 +91,10 @@ def _hint(at: At, table: Table) -> str:
         return _("Only {point} matters: it wins the game").format(point=point_name(point))
     if table.deal.calls:
         return _("Tap across a row to move its point.")
+    if table.deal.rules.pitched:
+        return _("{name} pitches. Then mark who had each point.").format(
+            name=at.short[table.deal.eldest]
+        )
     return _("Mark any kick, then who had each point.")
 
 
@@ -153,7 +157,25 @@ def _marking(at: At, *calls: Call) -> Effect:
 
 
 def _before_play(at: At, deal: Deal) -> list[list[Answer]]:
-    """The kicks and the beg, which find their place also when they are tapped late."""
+    keys = [] if deal.rules.pitched else _kicks_and_beg(at, deal)
+    if not at.position.correcting:
+        keys.append(_cards_key(at, deal))
+    if not (at.position.correcting or deal.rules.pitched):
+        keys.append(Answer(_("More"), Select(Selection(Ask.MORE)), tone=Tone.QUIET))
+    return in_rows(keys, min(len(keys), 6 if len(keys) <= 12 else 8)) if keys else []
+
+
+def _cards_key(at: At, deal: Deal) -> Answer:
+    spoken = _("Count from the cards")
+    label = spoken if deal.rules.pitched else _("Cards")  # it then has the row to itself
+    if deal.calls:
+        return other_way(at)._replace(label=label)
+    cards = Select(Selection(Ask.COUNTING), at.habits._replace(counting=_from_cards(at)))
+    return Answer(label, cards, spoken=spoken, tone=Tone.QUIET, hotkey="C")
+
+
+def _kicks_and_beg(at: At, deal: Deal) -> list[Answer]:
+    """They find their place also when they are tapped late."""
     position = at.position
 
     def entering(event: Event) -> Effect:
@@ -193,18 +215,7 @@ def _before_play(at: At, deal: Deal) -> list[list[Answer]]:
             _("Give"), entering(ev.Give()), spoken=_("Give a point"), chosen=deal.given, hotkey="V"
         )
     )
-    if not position.correcting:
-        cards = Select(Selection(Ask.COUNTING), at.habits._replace(counting=_from_cards(at)))
-        if not deal.calls:
-            keys.append(
-                Answer(
-                    _("Cards"), cards, spoken=_("Count from the cards"), tone=Tone.QUIET, hotkey="C"
-                )
-            )
-        else:
-            keys.append(other_way(at)._replace(label=_("Cards")))
-        keys.append(Answer(_("More"), Select(Selection(Ask.MORE)), tone=Tone.QUIET))
-    return in_rows(keys, min(len(keys), 6 if len(keys) <= 12 else 8))
+    return keys
 
 
 def _from_cards(at: At) -> Counting:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Hashable
 from enum import Enum, auto
 
-from companion.marking import N_
 from companion.rules.cards import Card
 from companion.rules.newmarket.chips import Move, MoveReason
 from companion.rules.newmarket.table import Table
@@ -13,7 +12,6 @@ from companion.words.names import card_face, card_name, chips
 
 At = Situation[Table]
 
-STAGES = (N_("Ante and deal"), N_("Play"), N_("Pay up"))
 ANTE, PLAY, PAY_UP = range(3)
 
 
@@ -64,3 +62,7 @@ def boodle_answers(at: At, effect: Callable[[Card], Effect]) -> dict[Hashable, A
 def moves_in_deal(at: At, *reasons: MoveReason) -> list[Move]:
     """Those of the latest deal that were made for these reasons."""
     return [move for table in at.position.tables[1:] for move in table.moves if move.why in reasons]
+
+
+def stages(table: Table) -> list[str]:
+    return [_("Ante and deal"), _("Play"), _("Pay up")]
