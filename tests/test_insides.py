@@ -141,3 +141,10 @@ if news:
     run = [sys.executable, "-c", script]
     printed = [subprocess.check_output(run, cwd=tmp_path, text=True).split() for _start in range(2)]
     assert printed == [["4", "True"], ["4", "False"]]
+
+
+def test_a_pages_services_lie_in_a_list_that_can_be_sent_again():
+    from flet.controls.page import ServiceRegistry
+
+    assert ft.Page.__dataclass_fields__["_services"].type in (ServiceRegistry, "ServiceRegistry")
+    assert ServiceRegistry()._services == []

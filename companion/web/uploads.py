@@ -28,7 +28,7 @@ class Uploads:
             async with asyncio.timeout(PATIENCE):
                 await send_to(UPLOADS + token)
                 return await arrived
-        except OSError:
+        except (OSError, RuntimeError):
             raise Problem(
                 _("The file did not arrive. Check the connection, and try again.")
             ) from None

@@ -1,19 +1,26 @@
 """Flet's client files, and the socket behind each of its windows."""
 
 import asyncio
+import gzip
 import mimetypes
 import os
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Any
 
 import flet as ft
+from flet.messaging.session import Session
 from flet_web.fastapi import FletApp, app_manager
-from starlette.responses import Response
+from starlette.datastructures import Headers
+from starlette.responses import FileResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Message, Scope
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from companion.web import shell
+from companion.web.gate import is_owner
 
 FILES = "/app/"
 GREETING = 30  # seconds
@@ -21,10 +28,22 @@ TOO_BIG = 1009
 
 Main = Callable[[ft.Page], Awaitable[None]]
 
+
+def _unless_unknown(handle: Callable[..., None]) -> Any:
+    def handle_or_ignore(*given: Any, **named: Any) -> None:
+        with suppress(RuntimeError):
+            handle(*given, **named)
+
+    return handle_or_ignore
+
+
 # Windows takes these from its registry, where they are often wrong.
 mimetypes.add_type("text/javascript", ".js")
 mimetypes.add_type("text/javascript", ".mjs")
 mimetypes.add_type("application/wasm", ".wasm")
+
+# An answer that was held up by a drop may be for an earlier window. Flet would hang up on it.
+Session.handle_invoke_method_results = _unless_unknown(Session.handle_invoke_method_results)  # type: ignore[method-assign]
 
 
 class ClientFiles(StaticFiles):
@@ -37,10 +56,30 @@ class ClientFiles(StaticFiles):
     async def get_response(self, path: str, scope: Scope) -> Response:
         own = self._own.get(path.replace(os.sep, "/"))
         if own is None:
-            return await super().get_response(path, scope)
+            return await _compressed(await super().get_response(path, scope), scope)
         if isinstance(own, bytes):
             return Response(own, media_type=mimetypes.guess_type(path)[0])
-        return self.file_response(own, own.stat(), scope)
+        return await _compressed(self.file_response(own, own.stat(), scope), scope)
+
+
+async def _compressed(response: Response, scope: Scope) -> Response:
+    """For a phone on the pub's Wi-Fi. This computer reads the file quicker as it is."""
+    asked = Headers(scope=scope)
+    wanted = "gzip" in asked.get("accept-encoding", "") and "range" not in asked
+    if not isinstance(response, FileResponse) or not wanted or is_owner(scope):
+        return response
+    packed = await asyncio.to_thread(_gzipped, str(response.path))
+    headers = {
+        "content-encoding": "gzip",
+        "vary": "accept-encoding",
+        "etag": response.headers["etag"],
+    }
+    return Response(packed, headers=headers, media_type=response.media_type)
+
+
+@cache
+def _gzipped(path: str) -> bytes:
+    return gzip.compress(Path(path).read_bytes(), 6)
 
 
 async def run_window(socket: WebSocket, main: Main, kept: int, largest: int | None = None) -> None:

@@ -59,6 +59,15 @@ class Device:
         known = {"SE": "SEK", "TT": "TTD", "US": "USD", "CA": "CAD", "IE": "EUR", "FI": "EUR"}
         return known.get(self.country, "SEK" if self.language == "sv" else "GBP")
 
+    async def bind_services_again(self) -> None:
+        """A client that has reconnected ignores its pickers and the like, until they come anew."""
+        registry = self._page._services
+        services, registry._services = registry._services, []
+        registry.update()
+        await asyncio.sleep(0.4)  # in which the client drops them
+        registry._services = [*services, *registry._services]
+        registry.update()
+
     async def stay_awake(self, *, awake: bool, again: bool = False) -> None:
         if awake == self.is_awake and not again:
             return

@@ -26,12 +26,17 @@ class Frame:
         self.live: LiveScreen | None = None
         self.on_back: Callable[[], Awaitable[None]] | None = None
         self._page, self._device = page, device
+        self._rescaled = rescaled
+        self.start_afresh()
+
+    def start_afresh(self) -> None:
+        """With controls that the client has never seen."""
         self._said = ""
         self._screen = ft.Column(expand=True, horizontal_alignment=ft.CrossAxisAlignment.CENTER)
         self._notice = ft.Container(left=0, right=0, top=0, visible=False)
 
         async def measured(event: ft.LayoutSizeChangeEvent[ft.LayoutControl]) -> None:
-            await rescaled(event.height / _PROBE)
+            await self._rescaled(event.height / _PROBE)
 
         letter = ft.Text(" ", size=_PROBE, style=ft.TextStyle(height=1))
         probe = ft.Container(ft.Container(letter, on_size_change=measured), left=0, top=0)
@@ -48,7 +53,7 @@ class Frame:
             self._screen.controls = [screen.build()]
         self._root.minimum_padding = self._device.insets
         self._notice.top = theme.KEY if self.live else 0  # the table's Undo stays in reach
-        if not view.controls:
+        if not self._is_shown:
             page.title, view.padding, view.controls = "Chalk", ft.Padding(), [self._root]
             page.fonts = None if page.web else theme.FONTS  # a browser has them before it starts
         if not page.web:
@@ -86,9 +91,13 @@ class Frame:
             self._said = ""
             self._show_notice(visible=False)
 
+    @property
+    def _is_shown(self) -> bool:
+        return any(control is self._root for control in self._page.views[0].controls)
+
     def _show_notice(self, *, visible: bool) -> None:
         self._notice.visible = visible
-        if self._page.views[0].controls:
+        if self._is_shown:
             self._notice.update()
 
     async def _system_back(self) -> None:
