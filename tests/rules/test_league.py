@@ -44,7 +44,15 @@ def test_a_race_goes_to_whoever_got_there_first_and_counts_nothing_after():
         Mark(5, bullseye=True, side=1),
         Mark(5, bullseye=False, side=1),
     ]
-    assert race(17, [Tally((16, 16))], marks) == Tally((16, 17), (0, 1), 1, finished=True)
+    assert race(1, [], marks) == Tally((0, 1), (0, 1), 1, finished=True)
+
+
+def test_with_paper_all_games_count_unless_that_passes_the_target():
+    app = [Mark(1, bullseye=True, side=0), Mark(2, bullseye=True, side=0)]
+    app += [Mark(3, bullseye=False, side=1), Mark(4, bullseye=True, side=1)]
+    assert race(3, [Tally((1, 1), (1, 0))], app) == Tally((3, 2), (1, 1), 0, finished=True)
+    for paper, total in (((2, 1), (4, 2)), ((1, 2), (3, 3))):
+        assert race(3, [Tally(paper)], app) == Tally(total, (0, 1))
 
 
 results = st.tuples(st.integers(0, 2), st.integers(0, 2))

@@ -4,8 +4,9 @@ from companion.problem import Problem
 from companion.rules.league.matches import Tally
 from companion.services.exchange import backups
 from companion.services.league import founding, links, reports, running
+from companion.services.league.competition import WHOLE_MATCH
 from companion.services.league.founding import Format
-from companion.services.league.state import WHOLE_MATCH, league
+from companion.services.league.state import league
 from companion.services.play import starting
 from companion.services.play.corrections import Draft
 from tests.helpers import events, tap
@@ -45,10 +46,11 @@ async def test_bullseyes_and_hang_jacks_come_from_scoring_and_paper_alike(reposi
     assert two.names.sides == ["Kites 3 & Kites 4", "Crows <b> 3 & Crows <b> 4"]
     assert starting.recent_names(repository) == []
     await running.type_in(repository, 1, match.id, 3, Tally((2, 3), (0, 1)), "")
-    for live, side in ((one, 0), (two, 1), (one, 0)):
+    for live, side in ((one, 0), (two, 1)):
         await win_a_game(live, side)
     assert (await league(repository, 1)).matches[0].tally == Tally((3, 4), (1, 2), 1, finished=True)
     await two.undo(two.version)
+    await win_a_game(one, 0)
     assert (await league(repository, 1)).matches[0].winner == 0
 
 
@@ -124,7 +126,7 @@ async def test_a_backup_holds_competitions_but_no_links(repository):
 
 @pytest.mark.parametrize(
     ("teams", "why"),
-    [("Kites", "from 2 to 64"), ("Kites\nkites", "called kites"), ("A & B\nB & C", "called B")],
+    [("Kites", "from 2 to 64"), ("Kites\nkites", "called kites"), ("X: A, B\nY: B, C", "called B")],
 )
 def test_a_bad_list_of_teams_is_refused(teams, why):
     with pytest.raises(Problem, match=why):

@@ -1,5 +1,7 @@
 """Who meets whom. Teams are seeds, from 0 for the strongest; None is a bye."""
 
+from collections.abc import Iterable, Sequence
+
 TEAMS = range(2, 65)
 
 Pairing = tuple[int, int | None]
@@ -27,3 +29,17 @@ def knockout(teams: int) -> list[Pairing]:
 def _pairing(one: int | None, other: int | None) -> Pairing:
     first, *rest = sorted(team for team in (one, other) if team is not None)
     return first, rest[0] if rest else None
+
+
+def all_meet(teams: int, pairs: Iterable[tuple[int, int]]) -> bool:
+    return len(set(map(frozenset, pairs))) == teams * (teams - 1) // 2
+
+
+def are_a_knockout(teams: int, results: Sequence[tuple[int, int]]) -> bool:
+    """Of these winners and losers, in order, no loser played again, and one team is left."""
+    beaten: set[int] = set()
+    for winner, loser in results:
+        if beaten & {winner, loser}:
+            return False
+        beaten.add(loser)
+    return len(beaten) == teams - 1

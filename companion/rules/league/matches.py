@@ -33,16 +33,23 @@ def best_of(games: int) -> int:
 
 
 def race(target: int, on_paper: Iterable[Tally], marks: Iterable[Mark]) -> Tally:
-    """Paper has no times, so it counts first. What comes after the winning bullseye does not."""
+    """Nothing counts after the winning bullseye. Paper has no times, so with it everything does."""
     paper = list(on_paper)
     bullseyes = [sum(tally.bullseyes[side] for tally in paper) for side in (0, 1)]
     hang_jacks = [sum(tally.hang_jacks[side] for tally in paper) for side in (0, 1)]
     for mark in sorted(marks):
-        if max(bullseyes) >= target:
+        if max(bullseyes) >= target and not paper:
             break
         (bullseyes if mark.bullseye else hang_jacks)[mark.side] += 1
     tally = Tally((bullseyes[0], bullseyes[1]), (hang_jacks[0], hang_jacks[1]))
-    return final(tally) if max(bullseyes) >= target and len(set(bullseyes)) == 2 else tally
+    if any(max(table.bullseyes) > target for table in paper):  # which only format 1 took
+        return final(tally)
+    return final(tally) if target in bullseyes and not overshoots(target, tally) else tally
+
+
+def overshoots(target: int, tally: Tally) -> bool:
+    """A side is past the target or both are at it, so some of the games cannot have counted."""
+    return max(tally.bullseyes) > target or min(tally.bullseyes) == target
 
 
 def final(tally: Tally) -> Tally:

@@ -1,6 +1,7 @@
 """Making a competition: from a list of teams, or from a file of results."""
 
 import json
+from collections import Counter
 from dataclasses import dataclass
 
 from sqlmodel import Session
@@ -14,8 +15,9 @@ from companion.rules.league import draws
 from companion.rules.league.matches import best_of
 from companion.rules.league.standings import TIE_BREAKS
 from companion.rules.table import Game
-from companion.services.league.running import add_decision
-from companion.services.league.state import WHOLE_MATCH, Decided, Team, read_league
+from companion.services.league.competition import WHOLE_MATCH, Decided, League, Match, Team
+from companion.services.league.running import add_decision, require_a_winner
+from companion.services.league.state import read_league
 from companion.services.play import presets as own_presets
 from companion.services.store import summaries
 from companion.services.store.clock import now
@@ -41,12 +43,20 @@ class Format:
 
 def read_teams(text: str) -> list[Team]:
     """One a line: `Socosa`, `Anna & Bo` for a pair, or `Socosa: Anna, Bo, Cia, Dan`."""
-    teams = []
+    teams, pairs = [], []
     for line in filter(str.strip, text.splitlines()):
         name, _colon, listed = line.partition(":")
         pair = name.split(" & ") if name.count(" & ") == 1 else []
         players = [read_name(player) for player in listed.split(",") if player.strip()]
-        teams.append(Team(read_name(name), players or list(map(read_name, pair))))
+        teams.append(Team(read_name(name), players))
+        pairs.append([] if players else list(map(read_name, pair)))
+    # Rose & Crown and Crown & Anchor are two pubs, and not three people.
+    named = Counter(
+        folded(p) for team, pair in zip(teams, pairs, strict=True) for p in team.players + pair
+    )
+    for team, pair in zip(teams, pairs, strict=True):
+        if all(named[folded(player)] == 1 for player in pair):
+            team.players.extend(pair)
     _require_teams(len(teams))
     Roster(team.name for team in teams)
     everyone = [folded(player) for team in teams for player in team.players]
@@ -110,27 +120,31 @@ async def load_results(repository: Repository, competition: int, data: bytes, so
 
 
 def _enter(db: Session, competition: int, results: Results, source: str) -> None:
-    read = None
+    league, read = read_league(db, competition), None
+    drawn = _drawn(league)
     for line, number, first, second, tally in sorted(results.results, key=lambda r: r.round):
-        if read != number:  # a knockout's next round follows from the one just entered
-            league, read = read_league(db, competition), number
-            names = list(map(folded, league.names))
-            drawn = {
-                (names[m.teams[0]], names[m.teams[1]]): m
-                for m in league.matches
-                if m.teams and m.round == number
-            }
+        if league.row.knockout and read != number:  # its next round follows from the last
+            drawn, read = _drawn(read_league(db, competition)), number
         pair = folded(results.teams[first]), folded(results.teams[second])
-        match = drawn.get(pair) or drawn.get(pair[::-1])
+        match = drawn.get((number, *pair)) or drawn.get((number, pair[1], pair[0]))
         if match is None:
             words = _("{first} and {second} do not meet in round {round}.")
             said = words.format(
                 first=results.teams[first], second=results.teams[second], round=number
             )
             raise BadLine(source, line, said)
-        tally = tally and (tally if pair in drawn else tally.swapped())
-        if tally and tally[:2] != match.tally[:2]:
+        tally = tally and (tally if (number, *pair) in drawn else tally.swapped())
+        if tally and tally != match.tally:
+            try:
+                require_a_winner(league, tally)
+            except Problem as problem:
+                raise BadLine(source, line, str(problem)) from None
             add_decision(db, match, WHOLE_MATCH, Decided.PAPER, tally, source)
+
+
+def _drawn(league: League) -> dict[tuple[int, str, str], Match]:
+    names = list(map(folded, league.names))
+    return {(m.round, names[m.teams[0]], names[m.teams[1]]): m for m in league.matches if m.teams}
 
 
 def _add(

@@ -4,10 +4,11 @@ from datetime import datetime
 
 from companion.marking import N_
 from companion.notation.result_rows import COLUMNS
+from companion.rules.league.matches import overshoots
 from companion.services.exchange import printing
 from companion.services.exchange.printing import grid, tag
 from companion.services.exchange.spreadsheets import Cell, as_csv
-from companion.services.league.state import Decided, League, Match, tally_of
+from companion.services.league.competition import Decided, League, Match, tally_of
 from companion.words.forms import moment
 from companion.words.language import _
 from companion.words.league import STANDINGS_COLUMNS, standings_head, standings_rows
@@ -29,12 +30,36 @@ def pairing(league: League, match: Match) -> str:
     return _("A bye for {team}").format(team=first) if match.bye else first + _(" v ") + second
 
 
+def for_a_table(league: League, match: Match) -> tuple[str, str]:
+    """The match's total in a few words, and the news if the table can stop."""
+    score = score_line(match.tally.bullseyes)
+    if match.tally.finished:
+        words = _("The match is over: {teams}, {score}. You can stop.")
+        return _("final {score}").format(score=score), words.format(
+            teams=pairing(league, match), score=score
+        )
+    total = _("match {score}").format(score=score)
+    if overshoots(league.row.target, match.tally):
+        return total, _("The match has reached its target. The organiser says which games count.")
+    return total, ""
+
+
 def trace(match: Match) -> list[str]:
-    """What the organiser typed in for a match, a line each."""
-    lines = []
+    """What the organiser typed in for a match, and each change to a final result, a line each."""
+    lines, was_final = [], False
     for decision in match.trace:
         tally, number = tally_of(decision), decision.table_number
-        what = _(_DECIDED[Decided(decision.kind)])
+        if decision.kind == Decided.SCORED:
+            if not was_final:  # the first result is no change
+                was_final = True
+                continue
+            what = (
+                _("final at {bullseyes}, hang jacks {hang_jacks}")
+                if tally.finished
+                else _("no longer final, at {bullseyes}")
+            )
+        else:
+            what = _(_DECIDED[Decided(decision.kind)])
         what = what.format(
             bullseyes=score_line(tally.bullseyes), hang_jacks=score_line(tally.hang_jacks)
         )

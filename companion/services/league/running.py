@@ -4,22 +4,22 @@ import json
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 
-from sqlmodel import Session, col, delete
+from sqlmodel import Session, col, delete, update
 
 from companion.notation.options import read_rules
 from companion.notation.record import Record
-from companion.notation.text import MAX_NAME, tidy
+from companion.notation.text import MAX_NAME
 from companion.problem import Problem
-from companion.rules.league.matches import Tally, final, walkover
+from companion.rules.league.matches import Tally, final, overshoots, walkover
 from companion.rules.league.standings import TieBreak
 from companion.rules.session import Setup
 from companion.rules.table import Game
-from companion.services.league.state import WHOLE_MATCH, Decided, League, Match, read_league
+from companion.services.league.competition import WHOLE_MATCH, Decided, League, Match
+from companion.services.league.state import decision_on, read_league
 from companion.services.store import players, sessions, summaries
-from companion.services.store.clock import now
 from companion.services.store.repository import Repository
 from companion.words.language import _
-from models.leagues import Decision, Fixture, MatchTable
+from models.leagues import Fixture, MatchTable
 from models.people import Player
 
 
@@ -60,8 +60,14 @@ async def type_in(
     """A table that used paper, or a correction. For the whole match it is the final score."""
     async with _changing(repository, competition) as (db, league):
         match = league.match(match_id)
-        if number == WHOLE_MATCH and league.row.knockout and final(tally).winner is None:
-            raise Problem(_("A knockout match needs a winner."))
+        if overshoots(league.row.target, tally):
+            words = _("This is a race to {target}. Only one side can reach that, and none pass it.")
+            raise Problem(words.format(target=league.row.target))
+        if number == WHOLE_MATCH:
+            require_a_winner(league, tally)
+        elif WHOLE_MATCH in match.typed:
+            words = _("The whole match has a result already. Take that back, and the tables count.")
+            raise Problem(words)
         add_decision(db, match, number, Decided.PAPER, tally if number else final(tally), reason)
 
 
@@ -86,8 +92,9 @@ async def redraw(repository: Repository, competition: int, match_id: int) -> Non
         if match.misdrawn and match.teams:
             were = " – ".join(league.names[team] for team in match.teams)
             add_decision(db, match, WHOLE_MATCH, Decided.REDRAWN, match.tally, were)
-            fixture = db.get_one(Fixture, match.id)
-            fixture.first = fixture.second = None
+            db.exec(
+                update(Fixture).where(col(Fixture.id) == match.id).values(first=None, second=None)
+            )
             db.exec(delete(MatchTable).where(col(MatchTable.fixture_id) == match.id))
 
 
@@ -99,30 +106,27 @@ async def reorder(repository: Repository, competition: int, order: Sequence[TieB
 async def set_deleted(repository: Repository, competition: int, *, deleted: bool) -> None:
     async with _changing(repository, competition) as (_db, league):
         league.row.deleted = deleted
+    repository.links_changed()
+
+
+def require_a_winner(league: League, tally: Tally) -> None:
+    if league.row.knockout and final(tally).winner is None:
+        raise Problem(_("A knockout match needs a winner."))
 
 
 def add_decision(
     db: Session, match: Match, number: int, kind: Decided, tally: Tally, reason: str = ""
 ) -> None:
     _fix_teams(db, match)
-    db.add(
-        Decision(
-            fixture_id=match.id,
-            table_number=number,
-            kind=kind,
-            tally=json.dumps([tally.bullseyes, tally.hang_jacks, tally.winner, tally.finished]),
-            reason=tidy(reason)[:200],
-            made=now().isoformat(),
-        )
-    )
+    db.add(decision_on(match, number, kind, tally, reason))
 
 
 def _fix_teams(db: Session, match: Match) -> tuple[int, int]:
     """Once a match has begun, a correction to an earlier round cannot swap a team into it."""
     if match.teams is None:
         raise Problem(_("The teams for this match are not known yet."))
-    fixture = db.get_one(Fixture, match.id)
-    fixture.first, fixture.second = match.teams
+    first, second = match.teams
+    db.exec(update(Fixture).where(col(Fixture.id) == match.id).values(first=first, second=second))
     return match.teams
 
 

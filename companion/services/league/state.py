@@ -1,119 +1,29 @@
 """A competition as it stands, worked out afresh from its tables and the organiser's decisions."""
 
 import json
-from collections import Counter, defaultdict
-from dataclasses import dataclass, field
-from enum import StrEnum
-from typing import NamedTuple
+from collections import defaultdict
 
 from sqlmodel import Session, col, select
 
+from companion.notation.text import tidy
 from companion.problem import Problem
 from companion.rules.league.matches import Mark, Tally, race
-from companion.rules.league.standings import Row, TieBreak, standings
+from companion.services.league.competition import (
+    WHOLE_MATCH,
+    Decided,
+    League,
+    Match,
+    Team,
+    tally_of,
+)
 from companion.services.store import summaries
+from companion.services.store.clock import now
 from companion.services.store.groups import FIRST
 from companion.services.store.repository import Repository
 from companion.words.language import _
 from models.leagues import Competition, Decision, Fixture, MatchTable
 from models.sessions import GameSession
 from models.summaries import Summary
-
-WHOLE_MATCH = 0
-
-
-class Decided(StrEnum):
-    """What the organiser typed in. The values are stored."""
-
-    PAPER = "paper"
-    WALKOVER = "walkover"
-    CLEARED = "cleared"  # back to what the app scored
-    REDRAWN = "redrawn"  # nothing before this counts
-
-
-class Team(NamedTuple):
-    """A name, and the players if they were given."""
-
-    name: str
-    players: list[str]
-
-
-@dataclass
-class Match:
-    """A fixture, with all that counts towards its result."""
-
-    id: int
-    round: int
-    first: int | None
-    second: int | None
-    bye: bool = False
-    tally: Tally = field(default_factory=Tally)
-    sessions: dict[int, int] = field(default_factory=dict)  # by table
-    marks: dict[int, list[Mark]] = field(default_factory=dict)
-    typed: dict[int, Tally] = field(default_factory=dict)
-    trace: list[Decision] = field(default_factory=list)
-    misdrawn: bool = False  # begun, and then a correction changed who should be in it
-
-    @property
-    def teams(self) -> tuple[int, int] | None:
-        return None if self.first is None or self.second is None else (self.first, self.second)
-
-    @property
-    def winner(self) -> int | None:
-        if self.bye or self.tally.winner == 0:
-            return self.first
-        return None if self.tally.winner is None else self.second
-
-    def at_table(self, number: int) -> Tally:
-        marks = self.marks.get(number, [])
-        return self.typed.get(number) or race(len(marks) + 1, [], marks)
-
-
-@dataclass
-class League:
-    """A competition's teams and matches."""
-
-    row: Competition
-    teams: list[Team]
-    matches: list[Match]
-
-    @property
-    def names(self) -> list[str]:
-        return [team.name for team in self.teams]
-
-    @property
-    def order(self) -> list[TieBreak]:
-        return [TieBreak(word) for word in self.row.tie_breaks.split()]
-
-    @property
-    def rounds(self) -> list[int]:
-        return sorted({match.round for match in self.matches})
-
-    @property
-    def current_round(self) -> int:
-        """The latest with a match in play, else the first with one still to come."""
-        waiting = [match for match in self.matches if not match.bye and not match.tally.finished]
-        playing = [match.round for match in waiting if match.sessions or match.typed]
-        return max(playing) if playing else min((m.round for m in waiting), default=self.rounds[-1])
-
-    @property
-    def champion(self) -> int | None:
-        if any(not (match.bye or match.tally.finished) or match.misdrawn for match in self.matches):
-            return None
-        top = self.standings()[0]
-        return top.team if top.ahead_by else None
-
-    def match(self, match_id: int) -> Match:
-        for match in self.matches:
-            if match.id == match_id:
-                return match
-        raise Problem(_("That match is not here any more."))
-
-    def standings(self) -> list[Row]:
-        counted = [match for match in self.matches if not match.misdrawn]
-        through = Counter(m.winner for m in counted if m.winner is not None and self.row.knockout)
-        played = [(*match.teams, match.tally) for match in counted if match.teams]
-        return standings(len(self.teams), played, self.order, through)
 
 
 def competitions(repository: Repository, group: str = FIRST) -> list[Competition]:
@@ -126,21 +36,45 @@ async def league(repository: Repository, competition: int) -> League:
     """A competition as it stands now."""
     await summaries.refresh(repository)
     with repository.database.read() as db:
+        found = read_league(db, competition)
+    if not any(match.result_has_changed for match in found.matches):
+        return found
+    async with repository.database.write() as db:
+        summaries.catch_up(db)
+        for match in read_league(db, competition).matches:
+            if match.result_has_changed:
+                db.add(decision_on(match, WHOLE_MATCH, Decided.SCORED, match.tally))
         return read_league(db, competition)
 
 
-def read_league(db: Session, competition: int) -> League:
+async def match_at(repository: Repository, session_id: int) -> tuple[League, Match] | None:
+    """A table's match, in a league of only that, which is quick to read after every bullseye."""
+    await summaries.refresh(repository)
+    with repository.database.read() as db:
+        of_table = select(Fixture).join(MatchTable).where(MatchTable.session_id == session_id)
+        if (fixture := db.exec(of_table).first()) is None:
+            return None
+        found = read_league(db, fixture.competition_id, only=fixture.id)
+    if found.matches[0].result_has_changed:
+        await league(repository, found.row.id)
+    return found, found.matches[0]
+
+
+def read_league(db: Session, competition: int, only: int | None = None) -> League:
     row = db.get(Competition, competition)
     if row is None:
         raise Problem(_("That competition is not here any more."))
-    ours = Fixture.competition_id == competition
+    ours = Fixture.competition_id == competition if only is None else Fixture.id == only
     fixtures = db.exec(select(Fixture).where(ours).order_by(col(Fixture.round), col(Fixture.id)))
     matches = {f.id: Match(f.id, f.round, f.first, f.second) for f in fixtures}
-    tables = select(MatchTable, Summary).join(Fixture).join(GameSession).join(Summary)
-    for table, summary in db.exec(tables.where(ours, col(GameSession.deleted).is_(False))):
+    tables = select(MatchTable, GameSession.deleted, Summary).select_from(MatchTable)
+    for table, deleted, summary in db.exec(
+        tables.join(Fixture).join(GameSession).join(Summary).where(ours)
+    ):
         match = matches[table.fixture_id]
-        match.sessions[table.number] = table.session_id
-        match.marks[table.number] = [Mark(*mark) for mark in summaries.result_of(summary).marks]
+        (match.deleted if deleted else match.sessions)[table.number] = table.session_id
+        if not deleted:
+            match.marks[table.number] = [Mark(*one) for one in summaries.result_of(summary).marks]
     for decision in db.exec(select(Decision).join(Fixture).where(ours).order_by(col(Decision.id))):
         _apply(matches[decision.fixture_id], decision)
     for match in matches.values():
@@ -155,9 +89,17 @@ def read_league(db: Session, competition: int) -> League:
     return League(row, teams, list(matches.values()))
 
 
-def tally_of(decision: Decision) -> Tally:
-    (first, second), (hung_first, hung_second), winner, finished = json.loads(decision.tally)
-    return Tally((first, second), (hung_first, hung_second), winner, finished)
+def decision_on(
+    match: Match, number: int, kind: Decided, tally: Tally, reason: str = ""
+) -> Decision:
+    return Decision(
+        fixture_id=match.id,
+        table_number=number,
+        kind=kind,
+        tally=json.dumps([tally.bullseyes, tally.hang_jacks, tally.winner, tally.finished]),
+        reason=tidy(reason)[:200],
+        made=now().isoformat(),
+    )
 
 
 def _apply(match: Match, decision: Decision) -> None:
@@ -166,7 +108,7 @@ def _apply(match: Match, decision: Decision) -> None:
         match.typed.clear()
     elif decision.kind == Decided.CLEARED:
         match.typed.pop(decision.table_number, None)
-    else:
+    elif decision.kind != Decided.SCORED:
         match.typed[decision.table_number] = tally_of(decision)
 
 

@@ -54,10 +54,10 @@ class Repository:
             return db.exec(latest.order_by(col(GameSession.touched).desc()).limit(1)).first()
 
     def in_a_match(self, session_id: int) -> bool:
-        """Asked without the league's models, which a start would otherwise wait for."""
-        with self.database.read() as db:
-            query = "SELECT 1 FROM matchtable WHERE session_id = ?"
-            return db.connection().exec_driver_sql(query, (session_id,)).first() is not None
+        return self._any("SELECT 1 FROM matchtable WHERE session_id = ?", session_id)
+
+    def has_a_scorers_link(self, session_id: int) -> bool:
+        return self._any("SELECT 1 FROM link WHERE role = 'scorer' AND target = ?", session_id)
 
     def successor(self, live: LiveSession) -> int | None:
         """The session that has the identity of one that is gone."""
@@ -75,6 +75,11 @@ class Repository:
     async def remember(self, key: str, value: str) -> None:
         async with self.database.write() as db:
             db.merge(Setting(key=key, value=value))
+
+    def _any(self, query: str, session_id: int) -> bool:
+        """Asked without the league's models, which a start would otherwise wait for."""
+        with self.database.read() as db:
+            return db.connection().exec_driver_sql(query, (session_id,)).first() is not None
 
     def close(self) -> None:
         self.database.close()

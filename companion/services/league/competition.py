@@ -1,0 +1,153 @@
+"""A competition's teams and matches, and what follows from them."""
+
+import json
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+from companion.problem import Problem
+from companion.rules.league import draws
+from companion.rules.league.matches import Mark, Tally, race
+from companion.rules.league.standings import Row, TieBreak, standings
+from companion.words.language import _
+from models.leagues import Competition, Decision
+
+WHOLE_MATCH = 0
+
+
+class Decided(StrEnum):
+    """What the organiser typed in. The values are stored."""
+
+    PAPER = "paper"
+    WALKOVER = "walkover"
+    CLEARED = "cleared"  # back to what the app scored
+    REDRAWN = "redrawn"  # nothing before this counts
+    SCORED = "scored"  # not typed: the tables made a result final, or changed one that was
+
+
+class Team(NamedTuple):
+    """A name, and the players if they were given."""
+
+    name: str
+    players: list[str]
+
+
+@dataclass
+class Match:
+    """A fixture, with all that counts towards its result."""
+
+    id: int
+    round: int
+    first: int | None
+    second: int | None
+    bye: bool = False
+    tally: Tally = field(default_factory=Tally)
+    sessions: dict[int, int] = field(default_factory=dict)  # by table
+    deleted: dict[int, int] = field(default_factory=dict)  # sessions, likewise
+    marks: dict[int, list[Mark]] = field(default_factory=dict)
+    typed: dict[int, Tally] = field(default_factory=dict)
+    trace: list[Decision] = field(default_factory=list)
+    misdrawn: bool = False  # begun, and then a correction changed who should be in it
+
+    @property
+    def teams(self) -> tuple[int, int] | None:
+        return None if self.first is None or self.second is None else (self.first, self.second)
+
+    @property
+    def winner(self) -> int | None:
+        if self.bye or self.tally.winner == 0:
+            return self.first
+        return None if self.tally.winner is None else self.second
+
+    @property
+    def in_play(self) -> bool:
+        return bool(self.sessions or self.typed) and not self.tally.finished
+
+    @property
+    def result_has_changed(self) -> bool:
+        """It is final or has been, and the trace does not end with it."""
+        if not self.sessions or WHOLE_MATCH in self.typed:
+            return False
+        noted = [one for one in self.trace if one.kind in (Decided.SCORED, Decided.REDRAWN)]
+        last = tally_of(noted[-1]) if noted and noted[-1].kind == Decided.SCORED else Tally()
+        return self.tally != last and (self.tally.finished or last.finished)
+
+    def at_table(self, number: int) -> Tally:
+        marks = self.marks.get(number, [])
+        return self.typed.get(number) or race(len(marks) + 1, [], marks)
+
+
+@dataclass
+class League:
+    """A competition's teams and matches."""
+
+    row: Competition
+    teams: list[Team]
+    matches: list[Match]
+
+    @property
+    def names(self) -> list[str]:
+        return [team.name for team in self.teams]
+
+    @property
+    def order(self) -> list[TieBreak]:
+        return [TieBreak(word) for word in self.row.tie_breaks.split()]
+
+    @property
+    def rounds(self) -> list[int]:
+        return sorted({match.round for match in self.matches})
+
+    @property
+    def current_round(self) -> int:
+        """The first with a match in play, else the first with one still to come."""
+        waiting = [match for match in self.matches if not match.bye and not match.tally.finished]
+        playing = [match for match in waiting if match.in_play]
+        return min((match.round for match in playing or waiting), default=self.rounds[-1])
+
+    @property
+    def on_the_board(self) -> list[Match]:
+        """All that are in play, and the rest of that round. Finals stay until play goes on."""
+        finals = [match for match in self.matches if match.tally.finished]
+        number = self.current_round
+        if finals and not any(match.in_play for match in self.matches):
+            number = max(match.round for match in finals)
+        return [match for match in self.matches if match.round == number or match.in_play]
+
+    @property
+    def is_knockout(self) -> bool:
+        """A file of results does not say, but they may show it."""
+        decided = [(m.winner, m.teams) for m in self.matches]
+        results = [(won, sum(teams) - won) for won, teams in decided if won is not None and teams]
+        whole = len(results) == len(self.matches) > 1
+        return self.row.knockout or (whole and draws.are_a_knockout(len(self.teams), results))
+
+    @property
+    def champion(self) -> int | None:
+        if any(not (match.bye or match.tally.finished) or match.misdrawn for match in self.matches):
+            return None
+        pairs = (match.teams for match in self.matches if match.teams)
+        if not (self.is_knockout or draws.all_meet(len(self.teams), pairs)):
+            return None
+        top = self.standings()[0]
+        return top.team if top.ahead_by else None
+
+    def match(self, match_id: int) -> Match:
+        for match in self.matches:
+            if match.id == match_id:
+                return match
+        raise Problem(_("That match is not here any more."))
+
+    def standings(self) -> list[Row]:
+        counted = [match for match in self.matches if not match.misdrawn]
+        through: dict[int, int] = {}  # rounds, of which a file does not list those with a bye
+        for match in counted if self.is_knockout else ():
+            through |= dict.fromkeys(match.teams or (), match.round - 1)
+            if match.winner is not None:
+                through[match.winner] = match.round
+        played = [(*match.teams, match.tally) for match in counted if match.teams]
+        return standings(len(self.teams), played, self.order, through)
+
+
+def tally_of(decision: Decision) -> Tally:
+    (first, second), (hung_first, hung_second), winner, finished = json.loads(decision.tally)
+    return Tally((first, second), (hung_first, hung_second), winner, finished)
