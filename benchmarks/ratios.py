@@ -22,8 +22,8 @@ def report(what: str, ours: float, base: float, unit: str, most: float | None = 
 
 
 def at_least(what: str, ours: int, of: int, least: float) -> None:
-    verdict = "holds" if ours / of >= least else "MISSED"
-    print(f"  {what:<62}{ours:9} /{of:8}    = {ours / of:5.1%}  at least {least:.1%}: {verdict}")
+    verdict = f"  at least {least:.1%}: {'holds' if ours / of >= least else 'MISSED'}"
+    print(f"  {what:<62}{ours:9} /{of:8}    = {ours / of:5.1%}{verdict if least else ''}")
     if ours / of < least:
         misses.append(what)
 

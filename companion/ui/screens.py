@@ -280,6 +280,10 @@ def _league(window: Window, route: Route) -> Found:
             from companion.ui.league.match import match
 
             return match(window, number, match_id)
+        case routes.MatchOfTable(session):
+            from companion.ui.league.match import match_of_table
+
+            return match_of_table(window, session)
         case routes.ShareBoard(number):
             from companion.ui.league.share import share_board
 

@@ -5,8 +5,8 @@ from companion.rules.league.standings import TieBreak
 from companion.rules.newmarket import table as newmarket
 from companion.rules.table import Table
 from companion.services.exchange.printing import Html, grid, paragraphs, session_title, tag
+from companion.services.league.competition import League, Match
 from companion.services.league.reports import pairing
-from companion.services.league.state import League, Match
 from companion.services.play.last_entry import last_entry
 from companion.services.store.live import LiveSession
 from companion.words import sheet
@@ -31,15 +31,26 @@ def session_board(live: LiveSession) -> Html:
         )
         for page in reversed(live.pages(DEALS))
     ]
-    top = tag("h1", session_title(live)), tag("div", *sides, css="slate sides"), _middle(table)
-    return tag("div", *top, tag("p", last_entry(live), css="last"), *deals, css="session")
+    score = tag("div", *sides, css=f"slate sides of-{len(sides)}")
+    now = tag("div", _middle(table), tag("p", last_entry(live), css="last"), css="now")
+    return tag(
+        "div",
+        tag("h1", session_title(live)),
+        score,
+        now,
+        tag("div", *deals, css="deals"),
+        css="session",
+    )
 
 
 def league_board(league: League, sessions_in_play: dict[int, LiveSession]) -> Html:
-    number, names = league.current_round, league.names
-    matches = [
-        _match(league, match, sessions_in_play) for match in league.matches if match.round == number
-    ]
+    names, on_the_board = league.names, league.on_the_board
+    matches = [_match(league, match, sessions_in_play) for match in on_the_board]
+    number, coming = on_the_board[0].round, league.current_round
+    if coming > number:
+        pairings = (pairing(league, match) for match in league.matches if match.round == coming)
+        words = _("Next: round {number}").format(number=coming)
+        matches.append(tag("div", tag("h2", words), paragraphs(pairings), css="slate next"))
     shown = (TieBreak.BULLSEYES, TieBreak.BULLSEYES_AGAINST, TieBreak.WINS, TieBreak.HANG_JACKS)
     rows = [
         [row.rank, names[row.team], *(row.figures[by] for by in shown)]

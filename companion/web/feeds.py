@@ -5,8 +5,8 @@ from collections.abc import AsyncGenerator
 from contextlib import suppress
 
 from companion.services.league import state
+from companion.services.league.competition import League
 from companion.services.league.links import Link, Role
-from companion.services.league.state import League
 from companion.services.store.live import LiveSession
 from companion.services.store.repository import Repository
 from companion.web import boards
@@ -62,8 +62,7 @@ class Feed:
                     break
             self._league = league
             self._drawn.clear()
-            now = league.current_round
-            self._follow([s for m in league.matches if m.round == now for s in m.sessions.values()])
+            self._follow([s for match in league.on_the_board for s in match.sessions.values()])
         if language not in self._drawn:
             if self._league:
                 self._drawn[language] = boards.league_board(self._league, self._in_play)

@@ -77,3 +77,18 @@ def test_sheets_and_fixtures_fit_the_width_of_a_page(server, phones):
         paper.screenshot(path=SHOTS / f"printed-{name}.png")
         assert paper.locator("tbody tr").count() > 5
         assert paper.evaluate("document.documentElement.scrollWidth") <= A4[0]
+
+
+@pytest.mark.parametrize("session", [1, 2])
+def test_a_watchers_page_fills_a_tv(server, phones, session):
+    async def watching(repository):
+        await sample.load(repository)
+        return (await links.grant(repository, Role.WATCHER, session)).token
+
+    tv = phones(size=(1920, 1080))
+    tv.page.goto(f"{server.url}link/{prepared(server, watching)}/")
+    tv.page.locator(".side b").first.wait_for()
+    tv.shot(f"watcher-tv-{session}")
+    slate, figure = (tv.page.locator(part).first.bounding_box() for part in (".slate", ".side b"))
+    assert slate["width"] > 1800 and slate["height"] > 500 and figure["height"] > 130
+    assert tv.page.evaluate("document.documentElement.scrollHeight") <= 1080

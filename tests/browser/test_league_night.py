@@ -51,7 +51,8 @@ def test_a_small_tournament_with_two_scorers_and_a_watcher(server, phones):
     watcher.get_by_text("Connection lost").wait_for(state="hidden")
     organiser.page.wait_for_timeout(5000)
     two.tap("High + Low to Owls 3 & Owls 4", "Hang to Owls 3 & Owls 4")
-    tv.get_by_text("Round 2").wait_for()
+    tv.get_by_text("Next: round 2").wait_for()
+    one.sees("The match is over", "final 15–17")
     organiser.sees("Final: 15–17 · hang jacks 1–1")
 
     organiser.tap(

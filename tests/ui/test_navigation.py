@@ -55,6 +55,13 @@ def test_a_guest_may_open_only_what_scores_their_own_table():
     allowed = {route.pattern for route in routes.ROUTES if guest.allows(example(route))}
     at_table = {r.pattern for r in routes.ROUTES if r.pattern.startswith("/table/")}
     money = routes.Settle, routes.PayAfter, routes.ConfirmUndo
-    owners = *money, routes.ShareTable, routes.SendEvening, routes.Challengers, routes.BragWin
+    owners = (
+        *money,
+        routes.ShareTable,
+        routes.SendEvening,
+        routes.MatchOfTable,
+        routes.Challengers,
+        routes.BragWin,
+    )
     assert allowed == at_table - {route.pattern for route in owners}
     assert not any(guest.allows(example(route, session=2)) for route in routes.ROUTES)

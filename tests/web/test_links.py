@@ -1,6 +1,7 @@
 """What a device on the network can and cannot do, tried against the real server."""
 
 import asyncio
+import gzip
 import sys
 from contextlib import AsyncExitStack
 from http.client import HTTPConnection
@@ -10,8 +11,9 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from companion.services.league import links
 from companion.services.league.links import Role
+from companion.web.shell import client_folder
 from tests.browser.driver import Server
-from tests.helpers import sit
+from tests.helpers import corrected, sit, tap
 from tests.web.wire import Window, dial
 
 pytestmark = pytest.mark.skipif(sys.platform == "darwin", reason="macOS has one loopback address")
@@ -159,3 +161,25 @@ async def test_too_many_devices_and_too_big_a_message_are_refused_in_words(night
         await sockets[0].send(bytes(65 * 1024))
         with pytest.raises(ConnectionClosed, match="limit of 64 kB"):
             await sockets[0].recv()
+
+
+async def test_a_scorer_cannot_undo_the_organisers_correction(night, repository):
+    live = repository.live_session(1)
+    await tap(live, "deal + high Anna")
+    await corrected(live, 0, "high Anna", "high Bo")
+    async with dial(night.port, night.scorer + "ws") as socket:
+        scorer = await Window(socket).open()
+        await scorer.hears("A correction")
+        await scorer.tap("Undo")
+        await scorer.hears("Only they can take that back")
+    assert night.score() == (0, 1)
+
+
+def test_a_phone_gets_the_client_compressed_and_no_upload_is_taken_unasked(night):
+    connection = HTTPConnection("127.0.0.2", night.port, source_address=("127.0.0.2", 0))
+    connection.request("GET", "/app/main.dart.wasm", headers={"Accept-Encoding": "gzip"})
+    packed = connection.getresponse().read()
+    assert gzip.decompress(packed) == (whole := (client_folder() / "main.dart.wasm").read_bytes())
+    assert len(packed) < len(whole) / 2
+    connection.request("PUT", "/upload/" + "A" * 22, b"a photo")
+    assert connection.getresponse().status == 403

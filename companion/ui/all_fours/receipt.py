@@ -22,6 +22,8 @@ def title(at: At) -> tuple[str, str]:
         detail = _("trick {number} of {tricks}").format(
             number=len(deal.tricks) + 1, tricks=deal.hand
         )
+    elif at.match_total:
+        detail = at.match_total
     else:
         detail = _("first to {target}").format(target=deal.rules.target)
     return _("Game {number}").format(number=table.standing.game), detail

@@ -42,7 +42,10 @@ async def home(window: Window) -> Screen:
         None if night else advice,
         _last_session(window, night) if night else welcome,
         button(_("The same table again"), partial(again, window, night[-1].row.id))
-        if night and night[-1].result.ended and window.group != SAMPLE
+        if night
+        and night[-1].result.ended
+        and window.group != SAMPLE
+        and not window.repository.in_a_match(night[-1].row.id)
         else None,
         side_by_side(*(_game(window, game) for game in Game)),
         side_by_side(*(_how_to_play(window, game) for game in Game)),

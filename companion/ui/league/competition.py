@@ -6,13 +6,15 @@ import flet as ft
 
 from companion.rules.league.standings import Row, TieBreak
 from companion.services.league import founding, reports, running, state
-from companion.services.league.state import League, Match
+from companion.services.league.competition import League, Match
 from companion.ui.shell import routes
 from companion.ui.shell.picking import Picked
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
+from companion.ui.widgets import results
 from companion.ui.widgets.buttons import (
     button,
+    card_button,
     icon_button,
     link,
     main_button,
@@ -21,10 +23,11 @@ from companion.ui.widgets.buttons import (
 )
 from companion.ui.widgets.fields import Chosen
 from companion.ui.widgets.surface import palette
-from companion.ui.widgets.text import column, heading, note, on_slate, panel, text
-from companion.ui.widgets.theme import Icon
+from companion.ui.widgets.text import caption, column, heading, note, on_slate, panel, text
+from companion.ui.widgets.theme import CHALK, Icon
 from companion.words.language import _
 from companion.words.league import ORDER, why_above
+from companion.words.lines import Placing
 from companion.words.names import score_line
 
 
@@ -46,15 +49,17 @@ async def competition(window: Window, number: int) -> Screen:
         link(_("The board"), _("For the big screen"), window.going(routes.ShareBoard(number)))
         if window.context.sharing
         else None,
-        heading(_("Standings")),
-        *(_standing(league, rows, place) for place in range(len(rows))),
+    ]
+    beside = [
+        caption(_("Standings")),
+        panel(*(_standing(league, rows, place) for place in range(len(rows))), spacing=14),
         link(
             _("More"),
             _("Tie-breaks, printing, CSV and delete"),
             window.going(routes.CompetitionMore(number)),
         ),
     ]
-    return Screen(league.row.name, body, redraw_on=window.repository.leagues_changed)
+    return Screen(league.row.name, body, beside=beside, redraw_on=window.repository.leagues_changed)
 
 
 async def more(window: Window, number: int) -> Screen:
@@ -116,9 +121,27 @@ def match_state(match: Match) -> str:
     )
 
 
+def placings(league: League, match: Match) -> list[Placing]:
+    begun = match.sessions or match.typed
+    return [
+        Placing(
+            league.names[team],
+            str(match.tally.bullseyes[side]) if begun else "–",
+            side,
+            team == match.winner,
+        )
+        for side, team in enumerate(match.teams or ())
+    ]
+
+
 def _match(window: Window, league: League, match: Match) -> ft.Control:
-    action = window.going(routes.Match(league.row.id, match.id)) if match.teams else None
-    return link(reports.pairing(league, match), match_state(match), action)
+    pairing, about = reports.pairing(league, match), match_state(match)
+    if match.teams is None:
+        return panel(note(pairing))
+    shown = column([results.rows(placings(league, match), 28), note(about)], 4)
+    return card_button(
+        shown, f"{pairing}. {about}", window.going(routes.Match(league.row.id, match.id))
+    )
 
 
 def _standing(league: League, rows: list[Row], place: int) -> ft.Control:
@@ -130,9 +153,12 @@ def _standing(league: League, rows: list[Row], place: int) -> ft.Control:
         [row.figures[TieBreak.HANG_JACKS], row.figures[TieBreak.HANG_JACKS_AGAINST]]
     )
     name = text(f"{row.rank}. {league.names[row.team]}", 17, bold=True, expand=True)
-    top = ft.Row([name, text(bullseyes, 17, palette().side_ink(0), bold=True)])
+    top = ft.Row([name, text(bullseyes, 22, font=CHALK)])
     words = _("Won {won} of {played} · hang jacks {hang_jacks}")
-    record = text(
-        words.format(won=row.figures[TieBreak.WINS], played=row.played, hang_jacks=hang_jacks), 14
-    )
-    return panel(column([top, record, note(why) if why else None], 2))
+    record = words.format(won=row.figures[TieBreak.WINS], played=row.played, hang_jacks=hang_jacks)
+    if not row.played:
+        byes = (one for one in league.matches if one.bye and one.round <= league.current_round)
+        record = _("A bye") if any(one.first == row.team for one in byes) else _("No result yet")
+    played_any = any(one.played for one in rows)
+    lines = column([top, text(record, 14), note(why) if why and played_any else None], 2)
+    return ft.Semantics(content=lines, container=True)

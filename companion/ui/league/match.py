@@ -8,18 +8,20 @@ import flet as ft
 
 from companion.notation.text import read_number
 from companion.problem import Problem
-from companion.rules.league.matches import Tally
+from companion.rules.league.matches import Tally, overshoots
 from companion.services.league import reports, running, state
-from companion.services.league.state import WHOLE_MATCH, League, Match
+from companion.services.league.competition import WHOLE_MATCH, League, Match
+from companion.services.people import history
 from companion.services.store.log import Kind
-from companion.ui.league.competition import match_state
+from companion.ui.league.competition import match_state, placings
 from companion.ui.shell import routes
 from companion.ui.shell.screen import NoSuchScreen, Screen
 from companion.ui.shell.window import Window
 from companion.ui.widgets.buttons import button, link, main_button, side_by_side
-from companion.ui.widgets.fields import Typed, field
+from companion.ui.widgets.fields import Chosen, Typed, field
+from companion.ui.widgets.results import result_slate
 from companion.ui.widgets.surface import Action, palette
-from companion.ui.widgets.text import heading, note, on_slate, panel, text
+from companion.ui.widgets.text import heading, note, panel, text
 from companion.words.forms import moment
 from companion.words.language import _
 from companion.words.names import score_line
@@ -29,11 +31,27 @@ async def match(window: Window, number: int, match_id: int) -> Screen:
     league, found, names = await _match(window, number, match_id)
     bullseyes = found.tally.bullseyes
     aim = _("First to {target} bullseyes").format(target=league.row.target)
-    level = min(bullseyes) >= league.row.target and not found.tally.finished
+    too_many = overshoots(league.row.target, found.tally) and not found.tally.finished
+    asking = window.draft(lambda: Chosen[int | None](None), "walkover")
+
+    async def walk_over(side: int) -> None:
+        if asking.value is None and (found.typed or any(found.tally.bullseyes)):
+            return asking.choose(side)
+        asking.choose(None)
+        return await running.award_walkover(window.repository, number, match_id, side)
+
+    if (side := asking.value) is not None:
+        words = _("This match stands at {score}. A walkover to {team} counts in its place.")
+        question = text(words.format(score=score_line(bullseyes), team=names[side]), 18, bold=True)
+        keys = (
+            button(_("Go back"), asking.choosing(None)),
+            main_button(_("Walkover"), partial(walk_over, side)),
+        )
+        return Screen(_("Walkover"), [question], [side_by_side(*keys)], part="walkover")
     walkovers = [
         button(
             _("Walkover to {team}").format(team=name),
-            partial(running.award_walkover, window.repository, number, match_id, side),
+            partial(walk_over, side),
         )
         for side, name in enumerate(names)
     ]
@@ -44,14 +62,18 @@ async def match(window: Window, number: int, match_id: int) -> Screen:
         await window.back()
 
     body = [
-        on_slate(
-            score_line(bullseyes), reports.pairing(league, found), match_state(found), aim, size=56
-        ),
+        result_slate(aim, placings(league, found), match_state(found)),
         main_button(_("Draw it again"), draw_again) if found.misdrawn else None,
-        note(_("Both have reached the target on paper. Type in the final score."))
-        if level
+        link(
+            _("Not all of these games can have counted"),
+            _("Paper has no times. Type in the final score without those that came too late"),
+            window.going(routes.Paper(number, match_id, WHOLE_MATCH)),
+        )
+        if too_many
         else None,
         *(_table(window, league, found, table) for table in range(1, league.row.tables + 1)),
+    ]
+    beside = [
         link(
             _("The whole match"),
             _("Type in the final score, or take one back"),
@@ -64,8 +86,15 @@ async def match(window: Window, number: int, match_id: int) -> Screen:
     return Screen(
         _("Round {number}").format(number=found.round),
         body,
+        beside=beside,
         redraw_on=window.repository.leagues_changed,
     )
+
+
+async def match_of_table(window: Window, session: int) -> Screen:
+    if (found := await state.match_at(window.repository, session)) is None:
+        raise NoSuchScreen
+    return await match(window, found[0].row.id, found[1].id)
 
 
 async def paper(window: Window, number: int, match_id: int, table: int) -> Screen:
@@ -79,6 +108,8 @@ async def paper(window: Window, number: int, match_id: int, table: int) -> Scree
     )
 
     async def save() -> None:
+        if not any(typed[str(n)].strip() for n in range(2)):
+            raise Problem(_("Type in the bullseyes first."))
         a, b, hung_a, hung_b = (read_number(typed[str(n)].strip() or "0") for n in range(4))
         tally = Tally((a, b), (hung_a, hung_b))
         await running.type_in(window.repository, number, match_id, table, tally, typed["reason"])
@@ -128,6 +159,13 @@ def _table(window: Window, league: League, found: Match, table: int) -> ft.Contr
     if window.context.sharing:
         keys.insert(1, key(_("Share"), partial(to_table, routes.ShareTable)))
     in_the_app = _("in the app") if table in found.sessions else ""
+    if table in found.deleted:
+        back = partial(history.set_deleted, window.repository, found.deleted[table], deleted=False)
+        in_the_app = _("its session is deleted")
+        keys[:-1] = (
+            key(_("Bring it back"), back),
+            key(_("Start afresh"), partial(to_table, routes.AtTable)),
+        )
     how = _("typed in") if table in found.typed else in_the_app
     score = text(score_line(tally.bullseyes), 18, palette().side_ink(0), bold=True)
     top = ft.Row([text(" · ".join(filter(None, [title, how])), bold=True, expand=True), score])

@@ -53,6 +53,8 @@ def menu(window: Window, session: int) -> Screen:
     detail = game.before_ending(position.before_empty_deal) or _(
         "Shares out the table and shows who pays whom"
     )
+    if window.repository.in_a_match(session):
+        detail = _("This table plays no more in the match")
     body.append(
         menu_item(live, _("End the session"), detail, ending(window, live), position.why_not_end)
     )

@@ -1,7 +1,7 @@
 """The screen on which a game is scored: shows the step, and does what its answers say."""
 
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import flet as ft
 
@@ -14,6 +14,7 @@ from companion.services.play.habits import Habits
 from companion.services.play.last_entry import last_entry
 from companion.services.play.scorer import Scorer
 from companion.services.store.live import LiveSession, Unsound
+from companion.services.store.log import Kind
 from companion.ui.games import screens_for
 from companion.ui.play.side_sheet import SideSheet
 from companion.ui.shell import routes
@@ -38,6 +39,9 @@ from companion.ui.widgets.scene import Scene
 from companion.ui.widgets.surface import Action
 from companion.words.language import _
 from companion.words.sheet import entry_words
+
+if TYPE_CHECKING:
+    from companion.ui.play.match_watch import MatchWatch
 
 MOMENT = 1.4  # seconds for which a banner stays
 
@@ -79,6 +83,7 @@ class TableScreen:
         self._scene = Scene(self._room.width, self._room.height, self)
         self._sheet = SideSheet(live, self._room.sheet) if self._room.sheet else None
         self._step = Step("")
+        self._match: MatchWatch | None = None
         self._moment: Moment | None = None
         self._version = scorer.version  # that the keys were drawn for
         self._shown: object = None
@@ -87,6 +92,10 @@ class TableScreen:
     def build(self) -> ft.Control:
         self._paint()
         self._scorer.watchers.add(self._entered)
+        if self._in_a_match and self._scorer is self._live:
+            from companion.ui.play.match_watch import MatchWatch  # it imports the league
+
+            self._match = MatchWatch(self._window, self._live.id, self.refresh)
         if self._sheet is None:
             return self._scene.control
         top = ft.CrossAxisAlignment.START
@@ -130,6 +139,8 @@ class TableScreen:
 
     def close(self) -> None:
         self._scorer.watchers.discard(self._entered)
+        if self._match:
+            self._match.close()
         self._closed = True
 
     def in_browser(self, effect: Effect) -> ft.ClientAction | None:
@@ -179,6 +190,8 @@ class TableScreen:
         match command:
             case Command.BACK:
                 await window.back()
+            case Command.UNDO | Command.REDO if self._is_not_the_scorers(command):
+                raise Problem(_("The organiser changed the score. Only they can take that back."))
             case Command.UNDO if self._undo_touches_payments():
                 if not window.access.allows(confirming := routes.ConfirmUndo(live.id)):
                     raise Problem(_("Money has been paid since. Ask the organiser to undo it."))
@@ -198,6 +211,11 @@ class TableScreen:
             case Command.EDIT_LATEST_DEAL:
                 self._choices.selection = Selection()
                 await window.go(routes.EditDeal(live.id, live.pages(1)[0].first))
+
+    def _is_not_the_scorers(self, command: Command) -> bool:
+        log = self._live.log
+        latest = (log.done if command is Command.UNDO else log.undone)[-1:]
+        return not self._window.access.owns_data and any(one.kind is not Kind.TAP for one in latest)
 
     def _undo_touches_payments(self) -> bool:
         from companion.services.money import payments  # the ledger would slow every start
@@ -233,7 +251,8 @@ class TableScreen:
         """False where nothing has changed since it was last painted."""
         choices, version, names = self._choices, self._scorer.version, self._scorer.names
         selection = choices.selection if choices.version == version else Selection()
-        shown = version, names, selection, choices.put_off, self._habits, self._moment
+        total = self._match.total if self._match else ""
+        shown = version, names, selection, choices.put_off, self._habits, self._moment, total
         if shown == self._shown:
             return False
         self._shown, self._version, position = shown, version, self._scorer.position
@@ -246,6 +265,7 @@ class TableScreen:
             put_off=rulings if deal == position.table.deal.number else (),
             owner=self._window.access.owns_data,
             in_a_match=self._in_a_match,
+            match_total=total,
             wide=self._room.fits_a_suit,
             camera=self._window.context.has_camera,
         )

@@ -225,6 +225,10 @@ class BragWin(SessionRoute, at="/table/{session}/brag"):
     """The game just won, as a picture."""
 
 
+class MatchOfTable(SessionRoute, at="/table/{session}/match"):
+    """The league match that a session is a table of."""
+
+
 class ShareTable(SessionRoute, at="/table/{session}/share"):
     """Links to watch or score a session."""
 

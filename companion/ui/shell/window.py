@@ -107,7 +107,7 @@ class Window:
         ft.context.disable_auto_update()
         page.on_route_change = self._address_changed
         page.on_keyboard_event = self._key_pressed
-        page.on_connect = page.on_app_lifecycle_state_change = self._woke
+        page.on_connect, page.on_app_lifecycle_state_change = self._reconnected, self._woke
         page.on_resize = page.on_platform_brightness_change = self._reshaped
         page.on_close = self._close
         self._frame.on_back = partial(self.act, self.back)
@@ -210,8 +210,18 @@ class Window:
     async def _open(self) -> None:
         self._listen()
         route = routes.parse(self.page.route or "/")
-        last = self.repository.last_played() if route == routes.Home() else None
-        await self.go(routes.AtTable(last.id) if last and not last.ended else route)
+        await self.go(self._game_in_progress() if route == routes.Home() else route)
+
+    def _game_in_progress(self) -> Route:
+        """One that a guest scores is not the organiser's to open into."""
+        last = self.repository.last_played()
+        if last is None or last.ended:
+            return routes.Home()
+        if not self.repository.has_a_scorers_link(last.id):
+            return routes.AtTable(last.id)
+        return (
+            routes.MatchOfTable(last.id) if self.repository.in_a_match(last.id) else routes.Home()
+        )
 
     async def _screen(self) -> Shown:
         try:
@@ -262,6 +272,15 @@ class Window:
         if live and not self.keyboard:
             self.keyboard = True
             await self.draw()
+
+    async def _reconnected(self) -> None:
+        """Flet carries on its session, but later changes would reach only part of the screen."""
+        if self._drawings:
+            self._address.expect_no_echo()
+            self._frame.start_afresh()
+            await self.actions.run(self.draw)
+            await self.device.bind_services_again()
+            await self.device.stay_awake(awake=bool(self._frame.live), again=True)
 
     async def _woke(self) -> None:
         """Updates sent to a sleeping phone are lost, so start again from the database."""

@@ -70,8 +70,10 @@ def ending(
 
     async def end() -> None:
         await record()
-        if window.access.allows(settle := routes.Settle(live.id)):
-            await window.go(settle)
+        in_a_match = window.repository.in_a_match(live.id)
+        onward = routes.MatchOfTable(live.id) if in_a_match else routes.Settle(live.id)
+        if window.access.allows(onward):
+            await window.go(onward)
             window.actions.later(
                 partial(backups.back_up_if_due, window.repository, backups.AFTER_PLAY), 1
             )

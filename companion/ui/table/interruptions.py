@@ -29,6 +29,8 @@ class Penalty(Enum):
 
 def ended_step(situation: Situation[T]) -> Step:
     settle = Answer(_("Settle up"), Open(routes.Settle), tone=Tone.MAIN)
+    if situation.in_a_match:
+        settle = Answer(_("Back to the match"), Open(routes.MatchOfTable), tone=Tone.MAIN)
     hint = _("The session has ended. Undo opens it again.")
     return Step(_("That's the evening"), hint, [[settle]] if situation.owner else [])
 

@@ -163,6 +163,7 @@ class Situation(Generic[T]):
     put_off: tuple[Ruling, ...] = ()  # the deal's rulings when the table said "Later"
     owner: bool = True  # and so may open the history and settle up
     in_a_match: bool = False  # of a league, whose players are fixed
+    match_total: str = ""
     wide: bool = False  # a whole suit fits on one row
     camera: bool = False  # a photo can be read here
 
