@@ -8,12 +8,13 @@ import sys
 import pytest
 
 from tests.browser.driver import ROOT, Server
+from tests.drawn import jpeg, pile
 
 pytestmark = [pytest.mark.browser, pytest.mark.packaging]
 
 
 def run(*command, cwd=None):
-    subprocess.run(command, cwd=cwd, check=True, capture_output=True)
+    return subprocess.run(command, cwd=cwd, check=True, capture_output=True).stdout
 
 
 def test_an_installed_chalk_has_its_presets_and_assets(tmp_path, phones):
@@ -55,6 +56,8 @@ def test_an_installed_chalk_has_its_presets_and_assets(tmp_path, phones):
             assert missing == []
         finally:
             server.kill()
+        (tmp_path / "pile.jpg").write_bytes(jpeg(pile("AH TS")))
+        assert b"pile.jpg: TS AH" in run(programs / "chalk", "read", "pile.jpg", cwd=tmp_path)
         run(programs / "chalk", "site", tmp_path / "site", cwd=tmp_path)
         assert list(tmp_path.glob("site/app-*/app/seeds/presets.toml"))
         run(*pip, "uninstall", "--yes", "chalk-scorekeeper")

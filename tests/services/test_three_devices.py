@@ -8,7 +8,7 @@ import pytest
 
 from companion.problem import Problem
 from companion.rules.money import Money
-from companion.services.exchange import sharing
+from companion.services.exchange import receiving, sharing
 from companion.services.exchange.importing import import_file
 from companion.services.money import details, payments, tab
 from companion.services.people import history, leaderboard, profiles
@@ -17,6 +17,10 @@ from tests.helpers import NAMES, corrected, exported, owed, sit, tap
 
 
 async def receive(repository, code):
+    """One of the devices is a computer with `chalk import`, and the others are phones."""
+    if repository.database.folder.name != "c":
+        assert not (await receiving.accept(repository, receiving.read_code(code, ""))).disputed
+        return
     for name, data in sharing.files_in(code.encode(), "code"):
         await import_file(repository, data, name)
 

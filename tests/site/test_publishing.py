@@ -1,9 +1,11 @@
+import shutil
 from pathlib import Path
 
 import pytest
 
 from companion.cli import main
 from companion.problem import Problem
+from companion.site import packing
 from companion.site.publishing import publish
 
 
@@ -48,3 +50,10 @@ def test_a_build_that_fails_at_any_write_leaves_a_whole_site(tmp_path, monkeypat
         assert all((tmp_path / name).is_file() for name in needed)
     publish(version("newer"), tmp_path)
     assert {path.name for path in tmp_path.glob("[!.]*")} == {"index.html", "sw.js", "newer"}
+
+
+def test_without_npm_the_site_is_built_without_the_camera(tmp_path, monkeypatch, chalk):
+    monkeypatch.setattr(shutil, "which", lambda name: None)
+    monkeypatch.setattr(packing, "download", lambda into: into)
+    assert "without the camera, since npm is not installed" in chalk("site", tmp_path / "site")
+    assert "READER_FILES = {};" in next(tmp_path.glob("site/app-*/build.js")).read_text()

@@ -71,46 +71,29 @@ class Received(NamedTuple):
     @property
     def other_news(self) -> list[str]:
         """About the players who were here, payments and house rules."""
-        renamed = (
-            _("{name} is now called {new}.").format(name=one.before["name"], new=one.after["name"])
-            for one in self.changes.of(Player)
-            if one.before and one.after and "name" in one.after
-        )
-        merged = sum(
-            "merged_into" in one.after
-            for one in self.changes.of(Player)
-            if one.before and one.after
-        )
-        paid = len(self.changes.of(Payment))
-        return [
-            *renamed,
-            *(
-                [
-                    ngettext(
-                        "{n} player is merged with another.",
-                        "{n} players are merged with others.",
-                        merged,
-                    )
-                ]
-                if merged
-                else []
-            ),
-            *(
-                [
-                    ngettext(
-                        "{n} payment is added or changed.",
-                        "{n} payments are added or changed.",
-                        paid,
-                    )
-                ]
-                if paid
-                else []
-            ),
-            *(
-                _("House rules: {name}").format(name=one.key["name"])
-                for one in self.changes.of(Preset)
-            ),
+        altered = [(c.before, c.after) for c in self.changes.of(Player) if c.before and c.after]
+        renamed = _("{name} is now called {new}.")
+        news = [
+            renamed.format(name=was["name"], new=now["name"])
+            for was, now in altered
+            if "name" in now
         ]
+        if merged := sum("merged_into" in now for _was, now in altered):
+            news.append(
+                ngettext(
+                    "{n} player is merged with another.",
+                    "{n} players are merged with others.",
+                    merged,
+                )
+            )
+        if paid := len(self.changes.of(Payment)):
+            news.append(
+                ngettext(
+                    "{n} payment is added or changed.", "{n} payments are added or changed.", paid
+                )
+            )
+        presets = (change.key["name"] for change in self.changes.of(Preset))
+        return news + [_("House rules: {name}").format(name=name) for name in presets]
 
     @property
     def in_play(self) -> GameSession | None:

@@ -37,9 +37,10 @@ async def home(window: Window) -> Screen:
     welcome = on_slate(
         _("Pick a game"), _("Chalk says what to do next, keeps the score and settles the argument.")
     )
-    advice = reminder(window)
+    advice, host = reminder(window), window.context.host
+    comes_first = host and host.on_iphone and not night  # before any score is kept in Safari
     body = [
-        None if night else advice,
+        advice if comes_first else None,
         _last_session(window, night) if night else welcome,
         button(_("The same table again"), partial(again, window, night[-1].row.id))
         if night
@@ -52,7 +53,7 @@ async def home(window: Window) -> Screen:
         None if night else button(_("Look at a sample season"), partial(load_sample, window)),
     ]
     beside = [
-        advice if night else None,
+        None if comes_first else advice,
         await _top_of_the_table(window),
         await _open_tab(window),
         _between_phones(window, has_played=bool(night)),

@@ -108,7 +108,7 @@ def _waiting(fetched: float | None) -> ft.Control:
 
 def _room(window: Window) -> tuple[float, float]:
     return window.width - 2 * MARGIN, window.device.size[1] * (
-        0.55 if window.has_two_columns else 0.36
+        0.75 if window.has_two_columns else 0.36
     )
 
 
@@ -133,21 +133,19 @@ def _checking(
         )
         for card in cards
     ]
-    body = [
-        marked_photo(opened, check, _room(window)),
+    beside = [
         *(_doubt(check, doubt) for doubt in doubts),
         panel(text(check.hidden, bold=True)) if check.hidden else None,
         note(_("Tap a card that is wrong to take it out.")),
         key_rows(in_rows(row)),
-    ]
-    adding = [
         caption(_("Which card is it?") if check.changing else _("Add a card")),
         key_rows(_adding_rows(check)),
     ]
     label = ngettext("Confirm {n} card", "Confirm {n} cards", len(cards))
     action = refusing(_("Answer the question under the photo first.")) if doubts else confirm
     footer = [side_by_side(again, main_button(label, action))]
-    return Screen(work.pile.title, body, footer, beside=adding, part=f"read {id(check)}")
+    body = [marked_photo(opened, check, _room(window))]
+    return Screen(work.pile.title, body, footer, beside=beside, part=f"read {id(check)}")
 
 
 def _doubt(check: Check, doubt: Doubt) -> ft.Control:

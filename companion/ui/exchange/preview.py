@@ -71,6 +71,12 @@ class Preview:
             return self._who_is(self._asking_about, seen)
         if not seen.changes:
             body = [on_slate(_("Nothing new"), _("All of it is here already."))]
+            if self._incoming.copies:
+                body = [
+                    on_slate(
+                        _("Nothing was stored"), _("Open the code again when you want to choose.")
+                    )
+                ]
             return Screen(_("Receive"), body, [main_button(_("Done"), partial(self._go_on, seen))])
         keys = side_by_side(
             button(_("Leave it"), partial(self._close, "")),

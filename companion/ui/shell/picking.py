@@ -48,7 +48,7 @@ class Pickers:
         window = current.get()
 
         async def take(files: list[ft.FilePickerFile]) -> None:
-            if sum(file.size for file in files) > most:
+            if sum(abs(file.size) for file in files) > most:
                 raise Problem(_("That is over the limit of {size} MB.").format(size=most // 10**6))
             done = then([(file.name, await self._content(picker, file)) for file in files])
             if inspect.isawaitable(done):
