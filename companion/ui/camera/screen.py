@@ -15,7 +15,7 @@ from companion.services.store.sessions import Stale
 from companion.ui.camera.check import Check, Doubt
 from companion.ui.camera.marked_photo import marked_photo
 from companion.ui.shell import routes
-from companion.ui.shell.screen import NoSuchScreen, Screen
+from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
 from companion.ui.table.steps import Effect, Photograph
 from companion.ui.widgets.buttons import button, main_button, refusing, side_by_side
@@ -80,11 +80,12 @@ async def check_photo(
 
 def photo(window: Window) -> Screen:
     if (work := window.navigator.held(_Work)) is None:
-        raise NoSuchScreen
+        gone = on_slate(_("No cards"), _("The photo is not kept."))  # as after a reload
+        return Screen(_("Photo"), [gone], [main_button(_("Go back"), window.back)])
     taking = window.pickers.photo(
         partial(check_photo, window, work.route.session, work.pile, work.perform)
     )
-    if work.read and work.read[1].reading.marks:
+    if work.read and not work.read[1].reading.advice:
         again = button(_("New photo"), partial(get_ready, window), in_browser=taking)
         return _checking(window, work, *work.read, again)
     if not (work.read or work.trouble):

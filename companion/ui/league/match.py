@@ -93,7 +93,7 @@ async def match(window: Window, number: int, match_id: int) -> Screen:
 
 async def match_of_table(window: Window, session: int) -> Screen:
     if (found := await state.match_at(window.repository, session)) is None:
-        raise NoSuchScreen
+        return Screen(_("League"), [note(_("This table is not in a match any more."))])
     return await match(window, found[0].row.id, found[1].id)
 
 
