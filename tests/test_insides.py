@@ -37,6 +37,10 @@ GLYPHS = {
 }
 
 
+def as_sent(anything):
+    return msgpack.packb(anything, default=configure_encode_object_for_msgpack(ft.BaseControl))
+
+
 def test_the_icon_font_has_our_glyphs_where_the_theme_says():
     names = TTFont(CLIENT / "assets/fonts/MaterialIcons-Regular.otf").getBestCmap()
     assert {icon: names[ord(icon)] for icon in Icon} == GLYPHS
@@ -98,7 +102,7 @@ def test_flet_looks_for_changes_only_outside_an_isolated_control(still):
     holder = _Holder(label)
     column = ft.Column([holder])
     ObjectPatch.from_diff(None, column, control_cls=ft.BaseControl)
-    msgpack.packb(column, default=configure_encode_object_for_msgpack(ft.BaseControl))
+    as_sent(column)
     label.value, holder.still = "after", still
     patch, _added, _removed = ObjectPatch.from_diff(column, column, control_cls=ft.BaseControl)
     assert ("after" in str(patch.to_message())) != still
@@ -108,14 +112,27 @@ def test_flet_looks_for_changes_only_outside_an_isolated_control(still):
     ("ours", "flets"),
     [
         (lean.Area, ft.Container),
+        (lean.Overlay, ft.Stack),
         (lean.Letters, ft.Text),
         (lean.Span, ft.TextSpan),
         (lean.Spoken, ft.Semantics),
     ],
 )
 def test_a_lean_control_is_flets_own_with_fewer_properties(ours, flets):
-    assert (ours()._c, ours()._internals) == (flets()._c, flets()._internals)
+    assert (ours()._c, as_sent(ours()._internals)) == (flets()._c, as_sent(flets()._internals))
     assert {field.name for field in fields(ours)} < {field.name for field in fields(flets)}
+
+
+def test_a_lean_value_is_sent_as_its_parts_and_only_when_it_changes():
+    area = lean.Area(alignment=lean.towards(0, 1))
+    ObjectPatch.from_diff(None, area, control_cls=ft.BaseControl)
+    assert msgpack.unpackb(as_sent(area))["alignment"] == {"x": 0, "y": 1}
+    sent = []
+    for down in (1, -1):
+        area.alignment = lean.towards(0, down)
+        patch, _added, _removed = ObjectPatch.from_diff(area, area, control_cls=ft.BaseControl)
+        sent.append([change[-1] for change in msgpack.unpackb(as_sent(patch.to_message()))[1:]])
+    assert sent == [[], [{"x": 0, "y": -1}]]
 
 
 def test_the_phones_importer_loads_from_a_zip_and_then_from_what_it_kept(tmp_path):

@@ -41,13 +41,15 @@ class Names:
 
 
 def rank_letter(rank: int) -> str:
+    if rank not in _FACES:
+        return str(rank)
     faces = {
         ACE: pgettext("rank", "A"),
         KING: pgettext("rank", "K"),
         QUEEN: pgettext("rank", "Q"),
         JACK: pgettext("rank", "J"),
     }
-    return faces.get(rank, str(rank))
+    return faces[rank]
 
 
 def rank_name(rank: int) -> str:

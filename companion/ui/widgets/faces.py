@@ -8,7 +8,17 @@ import flet as ft
 from companion.rules.cards import Suit
 from companion.ui.widgets import theme
 from companion.ui.widgets.geometry import Box
-from companion.ui.widgets.lean import Area, Letters, Span, Value, rim, towards
+from companion.ui.widgets.lean import (
+    Area,
+    Letters,
+    Overlay,
+    Span,
+    Value,
+    all_round,
+    rim,
+    towards,
+    value,
+)
 from companion.ui.widgets.lettering import Line, fit
 from companion.ui.widgets.surface import current
 from companion.words.names import SYMBOLS, rank_letter
@@ -58,7 +68,7 @@ class Plate(NamedTuple):
         _letter(holder.content, lines, spoken)
         holder.content.text_align = _TEXT_ALIGN[self.align]
         holder.alignment = towards(self.align, 0)
-        holder.padding = {"left": self.padding, "right": self.padding} if self.align else None
+        holder.padding = value(left=self.padding, right=self.padding) if self.align else None
 
 
 class PlayingCard(NamedTuple):
@@ -106,17 +116,17 @@ class PlayingCard(NamedTuple):
         else:
             holder.content.content = Area(card, data=which)
 
-    def _front(self, box: Box, spoken: str) -> ft.Control:
+    def _front(self, box: Box, spoken: str) -> ft.BaseControl:
         ink = theme.CARD_RED if self.suit and self.suit.red else theme.CARD_BLACK
         rank = rank_letter(self.rank) if self.rank else ""
         pip = SYMBOLS[self.suit] if self.suit else rank
         if self.rank and self.suit and (self.overlapped or box.width < 36):
             index = _text(Line(f"{rank}\n{pip}", box.height * 0.31, ink), spoken)
-            return Area(index, padding={"left": 3, "top": 1})
+            return Area(index, padding=value(left=3, top=1))
         middle = _text(Line(pip, box.width * 0.52, ink), spoken)
         corner = _text(Line(rank if self.suit else "", box.width * 0.3, ink), "")
         in_corner = Area(corner, left=box.width * 0.09, top=box.width * 0.03)
-        return ft.Stack([Area(middle, alignment=towards(0, 0.25)), in_corner])
+        return Overlay([Area(middle, alignment=towards(0, 0.25)), in_corner])
 
 
 class Chips(NamedTuple):
@@ -137,25 +147,20 @@ class Chips(NamedTuple):
         )
         stripes = [theme.CARD_RED, theme.CARD_RED, theme.CARD, theme.CARD] * 6
         stops = [(stripe + part) / 6 for stripe in range(6) for part in (0, 0.62, 0.62, 1)]
-        inlay = ft.Container(
-            _text(figure, ""),
-            alignment=ft.Alignment.CENTER,
-            bgcolor=theme.CARD_RED,
-            shape=ft.BoxShape.CIRCLE,
-            margin=size * 0.1,
+        inlay = Area(
+            _text(figure, ""), alignment=towards(0, 0), bgcolor=theme.CARD_RED, border_radius=size
         )
         beneath = range(min(3, (self.number or 0) // 4) + 1, 0, -1)
-        holder.content = ft.Container(
+        holder.content = Area(
             inlay,
-            shape=ft.BoxShape.CIRCLE,
+            padding=all_round(size * 0.1),
+            border_radius=size,
             gradient=ft.SweepGradient(colors=list(stripes), stops=list(stops)),
-            border=ft.Border.all(1.5, theme.CARD_BACK),
-            shadow=[
-                ft.BoxShadow(
-                    color=theme.CARD_BACK if chip % 2 else theme.CARD_SPENT, offset=(0, 2 * chip)
-                )
+            border=rim(1.5, theme.CARD_BACK),
+            shadow=tuple(
+                value(color=theme.CARD_BACK if chip % 2 else theme.CARD_SPENT, offset=(0, 2 * chip))
                 for chip in beneath
-            ],
+            ),
         )
 
 
@@ -222,16 +227,18 @@ def _letter(text: Letters, lines: tuple[Line, ...], spoken: str) -> None:
     first, *rest = lines
     text.value, text.semantics_label = first.text, spoken
     text.style, text.color = _style(first), first.colour
-    if rest or text.spans:
-        text.spans = [Span(f"\n{line.text}", _style(line)) for line in rest]
+    if len(rest) != len(text.spans or ()):
+        text.spans = [Span() for _line in rest]
+    for span, line in zip(text.spans or (), rest, strict=True):
+        span.text, span.style = f"\n{line.text}", _style(line)
 
 
 def _style(line: Line) -> Value:
-    return {
-        "size": round(line.size / current.get().text_scale, 1),  # which Flutter applies again
-        "height": line.leading,
-        "color": line.colour,
-        "font_family": line.font,
-        "font_family_fallback": tuple(theme.FALLBACK),
-        "letter_spacing": 0,
-    }
+    return value(
+        size=round(line.size / current.get().text_scale, 1),  # which Flutter applies again
+        height=line.leading,
+        color=line.colour,
+        font_family=line.font,
+        font_family_fallback=tuple(theme.FALLBACK),
+        letter_spacing=0,
+    )

@@ -1,21 +1,33 @@
-"""Flet's Container, Text and Semantics, declared with only the properties that a scene uses.
+"""Flet's Container, Stack, Text and Semantics, with only the properties that a scene uses.
 
 Flet walks every declared property of a control that is built or changed, and its own classes have
-about 70 each. That was most of the cost of a tap. Small values are dicts for the same reason.
+about 70 each. That was most of the cost of a tap.
 """
 
-from typing import Any
+from dataclasses import field
+from enum import Enum
+from functools import lru_cache
 
 import flet as ft
 
-Value = dict[str, Any]
+
+class Value(Enum):
+    """A style or a rim. Flet looks inside a dict at each update, but takes an Enum whole."""
 
 
-@ft.control("Container")  # type: ignore[arg-type]
+@lru_cache(maxsize=2048)
+def value(**parts: object) -> Value:
+    """The same one for the same parts, so that Flet sees no change."""
+    member = object.__new__(Value)
+    member._name_, member._value_ = repr(parts), parts
+    return member
+
+
+@ft.control("Container", repr=False)  # type: ignore[arg-type]
 class Area(ft.Control):
     """A rectangle with a ground, a rim and one thing in it."""
 
-    content: ft.Control | None = None
+    content: ft.BaseControl | None = None
     left: float | None = None
     top: float | None = None
     width: float | None = None
@@ -26,6 +38,7 @@ class Area(ft.Control):
     alignment: Value | None = None
     padding: Value | None = None
     gradient: ft.Gradient | None = None
+    shadow: tuple[Value, ...] | None = None
     rotate: float | None = None
     scale: float | None = None
     animate: ft.Animation | None = None
@@ -38,11 +51,23 @@ class Area(ft.Control):
 
     def init(self) -> None:
         # As for ft.Container: the client's widget applies these itself.
-        self._internals["skip_properties"] = ["width", "height", "margin"]
+        self._internals = value(skip_properties=("width", "height", "margin"))  # type: ignore[assignment]
 
 
-@ft.control("Text")  # type: ignore[arg-type]
-class Letters(ft.Control):
+@ft.control("Stack", repr=False)  # type: ignore[arg-type]
+class Overlay(ft.BaseControl):
+    """Things on top of each other, each at its own place."""
+
+    controls: list[ft.BaseControl] = field(default_factory=list)
+    clip_behavior: ft.ClipBehavior | None = None
+
+    def init(self) -> None:
+        self.clip_behavior = ft.ClipBehavior.NONE
+        self._internals = value(host_positioned=True)  # type: ignore[assignment]
+
+
+@ft.control("Text", repr=False)  # type: ignore[arg-type]
+class Letters(ft.BaseControl):
     """Lines of text. All after the first are `spans`."""
 
     value: str = ""
@@ -53,7 +78,7 @@ class Letters(ft.Control):
     semantics_label: str | None = None
 
 
-@ft.control("TextSpan")  # type: ignore[arg-type]
+@ft.control("TextSpan", repr=False)  # type: ignore[arg-type]
 class Span(ft.BaseControl):
     """A further line, in a style of its own."""
 
@@ -61,20 +86,24 @@ class Span(ft.BaseControl):
     style: Value | None = None
 
 
-@ft.control("Semantics")  # type: ignore[arg-type]
-class Spoken(ft.Control):
+@ft.control("Semantics", repr=False)  # type: ignore[arg-type]
+class Spoken(ft.BaseControl):
     """One thing to a screen reader."""
 
-    content: ft.Control | None = None
+    content: ft.BaseControl | None = None
     container: bool | None = None
     button: bool | None = None
     live_region: bool | None = None
 
 
+def all_round(side: float | Value) -> Value:
+    return value(top=side, right=side, bottom=side, left=side)
+
+
 def rim(width: float, colour: str) -> Value:
-    return {side: {"width": width, "color": colour} for side in ("top", "right", "bottom", "left")}
+    return all_round(value(width=width, color=colour))
 
 
 def towards(x: float, y: float) -> Value:
     """An alignment, from -1 to 1 each way."""
-    return {"x": x, "y": y}
+    return value(x=x, y=y)

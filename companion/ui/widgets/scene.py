@@ -9,7 +9,7 @@ import flet as ft
 from companion.ui.widgets.buttons import pressable
 from companion.ui.widgets.faces import Face
 from companion.ui.widgets.geometry import Box
-from companion.ui.widgets.lean import Area, Spoken
+from companion.ui.widgets.lean import Area, Overlay, Spoken
 from companion.ui.widgets.surface import current, palette
 from companion.ui.widgets.tap_guard import KeyClock
 
@@ -84,7 +84,7 @@ class _PieceView:
         holder.left, holder.top, holder.width, holder.height = place
         return not (holder.still and stays)
 
-    def _as_key(self, face: Area) -> ft.Control:
+    def _as_key(self, face: Area) -> ft.BaseControl:
         in_browser = self._keys.in_browser(self.piece.effect)
         # Tab reaches only real buttons, which are slower. So keys become them for a keyboard.
         if self._surface.keyboard:
@@ -102,9 +102,9 @@ class _LayerView:
     def __init__(self, layer: Layer, keys: Keys) -> None:
         self._keys = keys
         self._pieces: dict[Hashable, _PieceView] = {}
-        self._stack = ft.Stack(clip_behavior=ft.ClipBehavior.NONE)
-        grouped = Spoken(content=self._stack, container=True, live_region=layer.read_aloud)
-        self.control = _Holder(grouped)
+        self._overlay = Overlay()
+        self._spoken = Spoken(self._overlay, container=True, live_region=layer.read_aloud)
+        self.control = _Holder(self._spoken)
 
     def show(self, layer: Layer) -> None:
         views: dict[Hashable, _PieceView] = {}
@@ -117,7 +117,12 @@ class _LayerView:
             )
             changed |= view.show(piece, layer.box)
         if list(views) != list(self._pieces):
-            self._stack.controls, changed = [view.control for view in views.values()], True
+            controls: list[ft.BaseControl] = [view.control for view in views.values()]
+            if views.keys().isdisjoint(self._pieces):  # spares Flet its search for moved pieces
+                self._overlay = self._spoken.content = Overlay(controls)
+            else:  # in place, or Flet would send each new piece twice
+                self._overlay.controls[:] = controls
+            changed = True
         self._pieces, holder = views, self.control
         holder.left, holder.top, holder.width, holder.height = layer.box
         holder.still = not changed
