@@ -2,7 +2,7 @@
 
 import sys
 
-from benchmarks import camera, load, ratios, scale, scoring, starts, taps
+from benchmarks import camera, load, ratios, results, scale, scoring, starts, taps
 
 ALL = {
     "tap": taps.served_taps,
@@ -13,6 +13,7 @@ ALL = {
     "score": scoring.main,
     "scale": scale.main,
     "load": load.main,
+    "results": results.main,
     "camera": camera.main,
 }
 
