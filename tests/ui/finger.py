@@ -6,6 +6,7 @@ from companion.rules.sheet import replay
 from companion.services.play.habits import Habits
 from companion.ui.games import screens_for
 from companion.ui.table.steps import Command, Enter, Explain, Select, Selection, Situation
+from companion.words.language import language
 from tests.helpers import session
 
 
@@ -17,6 +18,7 @@ class Finger:
         self.camera = camera
         self.events, self.tables = [], [self.record.setup.sit_down()]
         self.selection, self.put_off, self.taps, self.told = Selection(), (), 0, ""
+        self._shown = None, None
         self._add(self.record.events)
 
     @classmethod
@@ -44,7 +46,11 @@ class Finger:
 
     @property
     def step(self):
-        return self.game.step(self.situation)
+        """Worked out once for each situation, since that is most of these tests' time."""
+        situation = self.situation
+        if (situation, language()) != self._shown[0]:
+            self._shown = (situation, language()), self.game.step(situation)
+        return self._shown[1]
 
     def offered(self):
         """The answers that are not refused, by their spoken names."""

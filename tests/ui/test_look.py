@@ -19,7 +19,7 @@ from companion.ui.table.steps import Shape
 from companion.ui.widgets import surface, theme
 from companion.ui.widgets.faces import Plate
 from companion.ui.widgets.lettering import width_of
-from companion.words.language import speak
+from companion.words.language import language, speak
 from companion.words.names import Names
 from companion.words.short_names import shortened
 from tests.ui.finger import Finger
@@ -47,20 +47,27 @@ TABLES = [
 ]
 
 
-def screens(size, preset, players, way, scale=1):
-    """Each different step that random taps come to, with its pieces."""
-    surface.current.set(SimpleNamespace(palette=theme.DARK, text_scale=scale, keyboard=False))
-    room, random, seen = room_in(*size), Random(f"{preset}{way}"), set()
-    finger = Finger.at("", preset, players, way=way, wide=room.fits_a_suit)
+@cache
+def walk(preset, players, way, wide, _language):
+    """Each different step that random taps come to."""
+    random, seen = Random(f"{preset}{way}"), {}
+    finger = Finger.at("", preset, players, way=way, wide=wide)
     for _tap in range(150):
         step, offered = finger.step, finger.offered()
-        if (kind := (step.question[:9], step.stage, tuple(map(len, step.rows)))) not in seen:
-            seen.add(kind)
-            status = view.Status("Turned up: hearts", can_undo=True)
-            layers = view.layers(finger.game, finger.situation, step, status, room)
-            yield step, room, layers, [piece for layer in layers for piece in layer.pieces]
+        kind = step.question[:9], step.stage, tuple(map(len, step.rows))
+        seen.setdefault(kind, (finger.game, finger.situation, step))
         finger.do(offered[random.choice(sorted(offered))].effect)
         finger.habits = finger.habits._replace(way=way)
+    return list(seen.values())
+
+
+def screens(size, preset, players, way, scale=1):
+    """Those steps, with their pieces."""
+    surface.current.set(SimpleNamespace(palette=theme.DARK, text_scale=scale, keyboard=False))
+    room, status = room_in(*size), view.Status("Turned up: hearts", can_undo=True)
+    for game, situation, step in walk(preset, players, way, room.fits_a_suit, language()):
+        layers = view.layers(game, situation, step, status, room)
+        yield step, room, layers, [piece for layer in layers for piece in layer.pieces]
 
 
 def overlap(one, other):
@@ -92,12 +99,12 @@ def test_every_answer_is_on_screen_and_no_key_covers_another(size, preset, playe
 
 
 @pytest.mark.parametrize("size", PHONES, ids=str)
-@pytest.mark.parametrize("language", ["en", "sv"])
+@pytest.mark.parametrize("tongue", ["en", "sv"])
 @pytest.mark.parametrize(("preset", "players", "way"), TABLES)
 def test_on_a_phone_keys_are_44_px_and_nothing_is_cut_or_left_blank(
-    size, language, preset, players, way
+    size, tongue, preset, players, way
 ):
-    speak(language)
+    speak(tongue)
     for step, room, layers, pieces in screens(size, preset, players, way):
         keys = [piece for piece in pieces if piece.effect is not None]
         assert [
