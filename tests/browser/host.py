@@ -15,10 +15,12 @@ from tests.browser.driver import Phone, context_options, launch_options
 class Host:
     def __init__(self, root):
         self.root, self.sent, self.port = Path(root), [], 0
+        self.flowing = threading.Event()  # while it is cleared, a file stops after a megabyte
+        self.flowing.set()
         self.start()
 
     def start(self):
-        sent = self.sent
+        sent, flowing = self.sent, self.flowing
 
         class Handler(SimpleHTTPRequestHandler):
             def log_request(self, code="-", size="-"):
@@ -27,6 +29,12 @@ class Host:
 
             def log_error(self, *args):
                 pass
+
+            def copyfile(self, source, target):
+                target.write(source.read(1 << 20))
+                if rest := source.read():
+                    flowing.wait(30)
+                    target.write(rest)
 
             def send_head(self):
                 del self.headers["If-Modified-Since"]  # whole seconds are too coarse for a test

@@ -52,7 +52,7 @@ def score_from(phone, pictures, name):
     photograph(phone, pictures[0])
     phone.sees("Confirm 12 cards", wait=40)
     assert row(phone) == wanted[0]
-    phone.shot(f"camera-read-{name}")
+    phone.shot(f"camera-read-{name}", colours=4000)  # with the photo
     phone.tap("Confirm 12 cards")
     assert phone.taps == 2  # and the shutter
     phone.sees("What did East & West capture?", "Cards count 16")
@@ -95,7 +95,11 @@ def test_the_reader_is_fetched_on_first_use_and_then_works_offline(host, profile
     photograph(phone, pictures[0])
     phone.sees("needs a connection the first time")
     host.start()
+    host.flowing.clear()
     photograph(phone, pictures[0], "New photo")
+    phone.sees("Only this once")
+    phone.shot("camera-fetching")
+    host.flowing.set()
     phone.sees("Confirm 12 cards", wait=40)
     phone.until(
         f"async () => (await ({KEPT})()).filter(url => url.includes('/reader/')).length == 3"

@@ -2,13 +2,14 @@
 import { READER_FILES } from "./build.js";
 
 const RUNTIME = "reader/ort.wasm.bundle.min.mjs", WASM = "reader/ort-wasm-simd-threaded.wasm", MODEL = "reader/cards.onnx";
-let loading, tell, ort, session;
+let loading, tell, ort, session, share = 0;
 
 export function load(progress) {
   tell?.destroy();
   tell = progress;
+  if (loading && share) tell(share); // it began while the photo was being taken
   return (loading ??= start().catch((error) => {
-    loading = null;
+    [loading, share] = [null, 0];
     throw error;
   }));
 }
@@ -19,7 +20,7 @@ async function start() {
   async function fetched(path) {
     const response = await fetch(new URL(path, import.meta.url));
     if (!response.ok) throw new Error(`${path}: ${response.status}`);
-    const count = (part, onward) => (tell((done += part.length) / total), onward.enqueue(part));
+    const count = (part, onward) => (tell((share = (done += part.length) / total)), onward.enqueue(part));
     return new Response(response.body.pipeThrough(new TransformStream({ transform: count }))).arrayBuffer();
   }
   // The runtime is fetched before it is imported, since a browser never retries a failed import.

@@ -64,9 +64,10 @@ async def check_photo(
             await window.draw()
 
     def progress(share: float) -> None:
-        if int(share * 20) != int((work.fetched or 0) * 20):
+        fetched = int(share * 20) / 20 if share < 1 else None
+        if fetched != work.fetched:
+            work.fetched = fetched
             window.actions.later(redraw)
-        work.fetched = share if share < 1 else None
 
     try:
         runtime = window.context.card_reader
