@@ -1,5 +1,6 @@
 """Two phones with no server between them."""
 
+import base64
 import io
 from contextlib import closing
 from random import Random
@@ -12,6 +13,14 @@ from tests.browser.host import Profile
 from tests.helpers import session
 
 pytestmark = [pytest.mark.browser, pytest.mark.packaging]
+
+CAMERA = """async (source) => {
+    const picture = Object.assign(new Image(), {src: source});
+    await picture.decode();
+    const film = Object.assign(document.createElement("canvas"), {width: 720, height: 1280});
+    setInterval(() => film.getContext("2d").drawImage(picture, 0, 0, 720, 1280), 100);
+    navigator.mediaDevices.getUserMedia = async () => (window.stream = film.captureStream());
+}"""
 
 
 def photographed(phone, path):
@@ -75,6 +84,11 @@ def test_a_game_moves_by_link_and_back_by_a_picture_of_its_code(host, profile, c
 
     phone.tap("Play", "Receive", "Take back: Newmarket…", "Dismiss", "Back")
     phone.sees("Back to the game")
+    filmed = base64.b64encode(picture.read_bytes()).decode()
+    phone.page.evaluate(CAMERA, f"data:image/jpeg;base64,{filmed}")
+    phone.tap("Receive", "Scan")
+    phone.sees("Further on than yours")
+    phone.until("() => !stream.active")
 
 
 def test_an_invitation_goes_as_a_file_and_asks_who_is_who(phones, server, tmp_path):
