@@ -6,9 +6,8 @@ import time
 from pathlib import Path
 from statistics import median
 
-from companion.rules.league.draws import round_robin
-
 from benchmarks.ratios import report
+from companion.rules.league.draws import round_robin
 from companion.services.league import founding
 from companion.services.store.repository import Repository
 

@@ -26,7 +26,7 @@ addEventListener("pointerup", (event) => (window.clicked = event.timeStamp), tru
 new MutationObserver((changes) => {
   const host = document.querySelector("flt-semantics-host");
   const ours = changes.filter((change) => host?.contains(change.target));
-  if (ours.length) window.changed = window.stirred = performance.now();
+  if (ours.length) window.changed = performance.now();
   if (ours.some((change) => change.addedNodes.length)) window.drawn = performance.now();
   if (document.querySelector("#last b")) window.scoreShown ??= performance.now();
   document.querySelector("flt-semantics-placeholder:not([used])")?.toggleAttribute("used")

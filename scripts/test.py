@@ -8,6 +8,8 @@ import sys
 from environment import prepare, run
 
 BROWSERS = (os.environ.get("CHALK_BROWSER", "chromium"), "chromium-browser", "google-chrome")
+# In the order of the folders, so that the browser's tests, which take longest, start first.
+IN_PARALLEL = ("-n", "logical", "--maxprocesses=4", "--dist=loadgroup", "--no-loadscope-reorder")
 
 
 def have_browser() -> bool:
@@ -25,4 +27,5 @@ if __name__ == "__main__":
     prepare("app,dev")
     if not have_browser():
         sys.exit("No browser could be had. Install Chromium, or name one in CHALK_BROWSER.")
-    sys.exit(run("pytest", *sys.argv[1:]))
+    run("compileall", "-q", "companion", "models")  # the tests start Chalk some hundred times
+    sys.exit(run("pytest", *IN_PARALLEL, *sys.argv[1:]))

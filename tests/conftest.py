@@ -1,4 +1,5 @@
 import asyncio
+import gc
 import inspect
 import json
 
@@ -11,6 +12,18 @@ from companion.words.language import speak
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """One process runs all that needs a browser, and the other tests are shared out beside it."""
+    for item in items:
+        group = "browser" if item.get_closest_marker("browser") else item.nodeid.split("[")[0]
+        item.add_marker(pytest.mark.xdist_group(group))
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or each full collection would look through all the collected tests
 
 
 @pytest.hookimpl(tryfirst=True)

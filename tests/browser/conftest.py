@@ -3,7 +3,16 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.driver import Phone, Server, chalk, context_options, launch_options
+from tests.browser.driver import (
+    CHALK,
+    HURRIED,
+    Phone,
+    Server,
+    chalk,
+    context_options,
+    import_into,
+    launch_options,
+)
 from tests.browser.host import Host, Profile
 
 
@@ -13,26 +22,43 @@ def chromium():
         yield playwright.chromium
 
 
+@pytest.fixture(scope="module")
+def browser(chromium):
+    with chromium.launch(**launch_options()) as launched:
+        yield launched
+
+
 @pytest.fixture
-def phones(chromium):
-    """Opens as many phones as a test needs, in one browser."""
-    browser = chromium.launch(**launch_options())
-    yield lambda **options: Phone(browser.new_context(**context_options(**options)).new_page())
-    browser.close()
+def phones(browser):
+    """Opens as many phones as a test needs, each with storage of its own."""
+
+    def phone(reduced_motion="reduce", **options):  # motion is dear without a graphics card
+        context = browser.new_context(**context_options(reduced_motion=reduced_motion, **options))
+        return Phone(context.new_page())
+
+    yield phone
+    for context in browser.contexts:
+        context.close()
 
 
 @pytest.fixture
 def server(request, tmp_path):
-    running = Server(tmp_path / "data", *getattr(request, "param", ()))
+    command = CHALK if request.node.get_closest_marker("guarded") else HURRIED
+    running = Server(tmp_path / "data", *getattr(request, "param", ()), command=command)
     yield running
     running.kill()
     assert not running.errors
 
 
 @pytest.fixture
-def store(server):
+def store(server, tmp_path):
     """Imports a session into the server's folder, as its next session."""
-    return lambda text: chalk("import", "--data", server.data, "-", text=text)
+
+    def store(text):
+        (file := tmp_path / "session.txt").write_text(text, encoding="utf-8")
+        import_into(server.data, file)
+
+    return store
 
 
 @pytest.fixture(scope="package")

@@ -1,5 +1,6 @@
 """Drives the app as a user does: real clicks on what a screen reader would name."""
 
+import base64
 import io
 import os
 import re
@@ -7,17 +8,22 @@ import shutil
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from string import Template
 
 from PIL import Image
-from playwright.sync_api import expect
+
+from companion.cli import main
 
 ROOT = Path(__file__).parents[2]
 SHOTS = ROOT / "build" / "screenshots"
 PHONE, SMALL_PHONE = (390, 844), (360, 640)
 FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 SETTLING = 0.37  # seconds in which a key that has just appeared takes no tap
-ALL_CHANGES = "{subtree: true, childList: true, attributes: true, characterData: true}"
+WATCH = Template(Path(__file__).with_name("watch.js").read_text()).substitute(guard=SETTLING * 1000)
+CHALK = sys.executable, "-m", "companion"
+HURRIED = sys.executable, "-m", "tests.browser.hurried"
 
 
 def launch_options():
@@ -39,13 +45,19 @@ def context_options(size=PHONE, scheme="dark", locale="en-GB", **more):
 
 
 def chalk(*arguments, text=""):
-    command = [sys.executable, "-m", "companion", *arguments]
+    command = [*CHALK, *arguments]
     run = subprocess.run(command, input=text.encode(), check=True, capture_output=True, cwd=ROOT)
     return run.stdout.decode()
 
 
+def import_into(data, *files):
+    """In a thread, since Playwright holds this one's event loop and a process is slow to start."""
+    with ThreadPoolExecutor() as pool:
+        assert pool.submit(main, ["import", "--data", *map(str, (data, *files))]).result() == 0
+
+
 class Server:
-    def __init__(self, data, *flags, command=(sys.executable, "-m", "companion"), cwd=ROOT):
+    def __init__(self, data, *flags, command=CHALK, cwd=ROOT):
         self.data, self._flags, self._command, self._cwd = data, flags, command, cwd
         self._log = Path(data).with_name(Path(data).name + ".log")
         self.port = 0
@@ -81,8 +93,9 @@ class Server:
 class Phone:
     def __init__(self, page):
         self.page = page
-        self.taps = 0
+        self.taps, self._devtools = 0, None
         page.set_default_timeout(15_000)
+        page.add_init_script(WATCH)
 
     def open(self, url):
         self.page.goto(url)
@@ -99,14 +112,15 @@ class Phone:
         self.page.locator("flt-semantics-placeholder").wait_for(state="attached", timeout=wait)
         self.page.evaluate("document.querySelector('flt-semantics-placeholder').click()")
         self.page.get_by_role("button").first.wait_for(timeout=wait)
-        self.page.evaluate(
-            f"""window.stirred = performance.now();
-            new MutationObserver(() => (window.stirred = performance.now()))
-                .observe(document.querySelector('flt-semantics-host'), {ALL_CHANGES})"""
-        )
         self.page.locator("#splash").wait_for(state="detached")
-        self.settle()
+        self.page.evaluate("settled(0)")
         return self
+
+    def go(self, route):
+        """By the address bar, on a hurried server."""
+        since = self.page.evaluate("route => (location.hash = route, performance.now())", route)
+        self.until(f"() => handledAt > {since}")
+        self.settle()
 
     def key(self, name):
         """By its whole name, or by how it starts if that ends in `…`."""
@@ -117,46 +131,40 @@ class Phone:
     def tap(self, *names):
         for name in names:
             if name == "Dismiss":  # on a slow machine the notice may go by itself meanwhile
-                self.page.wait_for_timeout(SETTLING * 1000)
+                self._wait_for_the_guard()
                 self.key(name).evaluate_all("keys => keys.forEach(key => key.click())")
             else:
                 self.page.mouse.click(*self.aim(name))
-            self.page.evaluate("window.stirred = performance.now()")
             self.taps += 1
             self.settle()
 
     def aim(self, name):
-        """The middle of a key, once the screen has been still for long enough to tap it."""
-        self.reach(self.key(name))
-        expect(self.key(name)).to_be_enabled(timeout=10_000)
-        self.until(f"() => performance.now() - (window.stirred ?? 0) > {SETTLING * 1000}")
-        box = self.reach(self.key(name))
+        """The middle of a key, once it can be tapped."""
+        box = self.reach(self.key(name), enabled=True)
+        if not box["tappable"]:
+            self._wait_for_the_guard()
+            box = self.reach(self.key(name), enabled=True)
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
-    def reach(self, locator):
-        """Scrolls with the wheel until it is in view, and says where it is."""
-        size, way = self.page.viewport_size, 1
-        for attempt in range(80):
-            box = locator.bounding_box() if locator.count() else None
-            if box and box["height"] >= 30 and self._uncovered(locator, box):
-                return box
-            if attempt > 5:  # it has had time to appear
-                way = (
-                    (1 if box["y"] > size["height"] / 2 else -1)
-                    if box
-                    else (1 if attempt < 35 else -1)
-                )
-                self.page.mouse.move(size["width"] / 2, size["height"] / 2)
-                self.page.mouse.wheel(0, way * size["height"] / 3)
-            self.page.wait_for_timeout(120)
-        raise AssertionError(f"{locator} is not on screen:\n{self.words()}")
+    def _wait_for_the_guard(self):
+        self.until("() => tappable()")
 
-    def _uncovered(self, locator, box):
-        middle = [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2]
-        script = """(node, [x, y]) => y > 0 && y < innerHeight && (node.ariaDisabled == "true"
-            || node.parentNode?.contains(document.elementFromPoint(x, y)) && node.tagName == "INPUT"
-            || node.contains(document.elementFromPoint(x, y)))"""
-        return locator.evaluate(script, middle)
+    def reach(self, locator, *, enabled=False):
+        """Scrolls with the wheel until it is in view, and says where it is."""
+        size, began, turns = self.page.viewport_size, time.monotonic(), 0
+        while (waited := time.monotonic() - began) < 15:
+            box = locator.evaluate_all("nodes => nodes.map(whereIs)[0]")
+            if box and box["inView"] and not (enabled and box["disabled"]):
+                return box
+            if not (box and box["inView"]) and waited > 0.3:  # it has had time to appear
+                down = box["y"] > size["height"] / 2 if box else turns % 60 < 30
+                self.page.mouse.move(size["width"] / 2, size["height"] / 2)
+                self.page.mouse.wheel(0, size["height"] / (3 if down else -3))
+                turns += 1
+                self.page.evaluate("twoFrames()")
+            else:
+                self.page.wait_for_timeout(20)
+        raise AssertionError(f"{locator} cannot be reached:\n{self.words()}")
 
     def type(self, label, words, *, enter=False):
         entry = self.page.get_by_role("textbox", name=label).first
@@ -171,20 +179,8 @@ class Phone:
             self.settle()
 
     def settle(self):
-        """Until the screen has been still for a moment."""
-        self.page.evaluate(
-            """() => new Promise(done => {
-                const finish = () => { watcher.disconnect(); done(); };
-                let timer = setTimeout(finish, 400);
-                const watcher = new MutationObserver(() => {
-                    clearTimeout(timer);
-                    timer = setTimeout(finish, 90);
-                });
-                const all = {subtree: true, childList: true, attributes: true, characterData: true};
-                watcher.observe(document.querySelector('flt-semantics-host'), all);
-                setTimeout(finish, 2000);
-            })"""
-        )
+        """Until the last touch or key has been answered, and the screen is still."""
+        self.page.evaluate("settled(touched)")
 
     def words(self):
         script = """[...document.querySelectorAll('flt-semantics-host *')].map(
@@ -237,12 +233,16 @@ class Phone:
     def picture(self, box):
         return Image.open(io.BytesIO(self.page.screenshot(clip=box)))
 
-    def shot(self, name):
+    def shot(self, name, colours=200):
         """Kept to be looked at. A correct semantics tree can sit over a blank screen."""
-        for _attempt in range(20):
-            self.page.wait_for_timeout(250)
-            picture = self.page.screenshot(path=SHOTS / f"{name}.png")
-            if len(Image.open(io.BytesIO(picture)).getcolors(1 << 24)) > 200:
+        self._devtools = self._devtools or self.page.context.new_cdp_session(self.page)
+        path, end = SHOTS / f"{name}.png", time.monotonic() + 10
+        path.parent.mkdir(parents=True, exist_ok=True)
+        while time.monotonic() < end:
+            self.page.evaluate("window.painted?.()")
+            taken = self._devtools.send("Page.captureScreenshot", {"optimizeForSpeed": True})
+            path.write_bytes(base64.b64decode(taken["data"]))
+            if Image.open(path).getcolors(colours) is None:  # it has more than that
                 return
         raise AssertionError(f"{name} is blank")
 

@@ -62,6 +62,7 @@ async def scorers_link(repository):
     return (await links.grant(repository, links.Role.SCORER, session)).token
 
 
+@pytest.mark.guarded
 def test_the_screen_is_right_after_a_short_drop_and_a_long_one(server, phones):
     token, wifi = prepared(server, scorers_link), WiFi(server.port)
     phone = phones().open(f"{wifi.url}link/{token}/")

@@ -1,5 +1,6 @@
 """Every screen at every size. The pictures go to build/screenshots, to be looked at."""
 
+import re
 from dataclasses import fields
 
 import pytest
@@ -7,7 +8,7 @@ import pytest
 from companion.notation.text import quoted
 from companion.rules.table import Game
 from companion.ui.shell import routes
-from tests.browser.driver import ROOT, chalk
+from tests.browser.driver import ROOT, import_into
 from tests.helpers import AWKWARD, NAMES, session
 
 pytestmark = pytest.mark.browser
@@ -55,14 +56,14 @@ def test_every_screen_draws_fits_and_names_its_keys(server, store, phones, tmp_p
     options = dict(WINDOWS[window])
     scale = options.pop("text", 1)
     sample = sorted((ROOT / "seeds" / "sample").iterdir())
-    chalk("import", "--data", server.data, *sample[:2])
+    import_into(server.data, *sample[:2])
     store(session("deal; turn 6H; high Bo; low Anna; game Bo", header="Score: 7-9"))
     store(f"Game: Newmarket\nRules: british\nPlayers: {', '.join(map(quoted, AWKWARD[1:7]))}\ndeal")
     store(session("deal; turn 8H; play KS 4S 2H 9D 3C", players=3))
     for file in sample[2:]:  # as real sessions, so that the book's screens are full
         text = file.read_text().replace("In-group: sample, chalk-sample", "")
         (tmp_path / file.name).write_text(text.replace("chalk-sample-", "club-"))
-    chalk("import", "--data", server.data, *(tmp_path / file.name for file in sample[2:]))
+    import_into(server.data, *(tmp_path / file.name for file in sample[2:]))
     results = tmp_path / "Spring cup.csv"
     heading = "round,team_a,bullseyes_a,hang_jacks_a,team_b,bullseyes_b,hang_jacks_b"
     results.write_text(f"{heading}\n1,{CLUB},17,4,Hawks,12,6\n1,Kites,9,1,Owls,17,2")
@@ -72,12 +73,9 @@ def test_every_screen_draws_fits_and_names_its_keys(server, store, phones, tmp_p
     phone.pick("Läs in resultat från CSV" if "sv" in window else "Load results from CSV", results)
     phone.sees("Hawks")
     for route in every_route():
-        phone.page.evaluate("route => location.hash = route", route)
-        phone.settle()
+        phone.go(route)
         phone.shot(f"{window}/{route.replace('/', '-')}")
-        assert not [
-            w for w in ("Something is wrong", "Något är fel", "did not work") if w in phone.words()
-        ], route
+        assert not re.search("Something is wrong|Något är fel|did not work", phone.words()), route
         buttons = phone.page.evaluate(BUTTONS)
         assert buttons, route
         for button in buttons:
@@ -108,14 +106,13 @@ def test_a_deal_is_scored_with_the_keyboard_alone(server, phones):
 
     def press(*keys):
         for key in keys:
-            phone.page.wait_for_timeout(300)
             phone.page.keyboard.press(key)
             phone.settle()
 
     def tab_to(name):
         for _ in range(40):
             phone.page.keyboard.press("Tab")
-            phone.page.wait_for_timeout(60)
+            phone.page.evaluate("twoFrames()")
             if phone.page.evaluate("document.activeElement.textContent") == name:
                 return press("Enter")
         raise AssertionError(f"Tab never reaches {name}")

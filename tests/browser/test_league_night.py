@@ -47,9 +47,13 @@ def test_a_small_tournament_with_two_scorers_and_a_watcher(server, phones):
     # Nobody reloads anything: every device must find its way back by itself.
     server.kill()
     watcher.get_by_text("Connection lost").wait_for()
+    for phone in (organiser, one, two):
+        phone.page.get_by_text("Reconnecting").wait_for()
     server.start()
     watcher.get_by_text("Connection lost").wait_for(state="hidden")
-    organiser.page.wait_for_timeout(5000)
+    for phone in (organiser, one, two):
+        phone.page.get_by_text("Reconnecting").wait_for(state="detached", timeout=60_000)
+        phone.settle()
     two.tap("High + Low to Owls 3 & Owls 4", "Hang to Owls 3 & Owls 4")
     tv.get_by_text("Next: round 2").wait_for()
     one.sees("The match is over", "final 15–17")

@@ -1,4 +1,4 @@
-"""The table screen and the device under it: double taps, failed writes, haptics and motion."""
+"""The table screen and the device under it: double taps, failed writes and haptics."""
 
 import sqlite3
 
@@ -11,6 +11,7 @@ pytestmark = pytest.mark.browser
 A, B = "Anna & Cia", "Bo & Dan"
 
 
+@pytest.mark.guarded
 def test_the_second_half_of_a_double_tap_lands_on_nothing(server, store, phones):
     store(session("", "pub"))
     for payment in ("pay Anna: 10 to Bo", "pay Cia: 4 to Dan"):
@@ -36,6 +37,7 @@ def test_a_kick_is_felt(server, store, phones):
     phone.until("() => buzzes.length == 1")
 
 
+@pytest.mark.guarded
 def test_a_double_tap_counts_once_and_another_tab_catches_up(server, store, phones):
     store(session(""))
     one, other = (phones().open(f"{server.url}#/table/1") for _ in range(2))
