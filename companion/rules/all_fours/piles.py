@@ -9,7 +9,7 @@ from companion.rules.all_fours.findings import could_be_overtrumped
 from companion.rules.all_fours.refusals import AllFoursCode
 from companion.rules.all_fours.tricks import GAME_VALUES
 from companion.rules.all_fours.turn_up import require_trumps
-from companion.rules.cards import Card, Played
+from companion.rules.cards import PACK, Card, Played
 from companion.rules.refusal import Refusal, RefusalCode
 
 
@@ -72,6 +72,11 @@ def count(deal: Deal) -> Deal:
 def matters(deal: Deal, card: Card) -> bool:
     """Only trumps and counting cards need listing."""
     return card.suit is deal.trump or card.rank in GAME_VALUES
+
+
+def unseen(deal: Deal) -> set[Card]:
+    """The cards that no entry has named. A pile takes any one of them, or none."""
+    return set(PACK).difference(deal.captors(), deal.holders(), deal.out_of_play)
 
 
 def _must_have_kept(deal: Deal, card: Card) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Generic, NamedTuple
 
 from companion.rules.cards import RANKS, Card, Suit
@@ -13,7 +13,7 @@ from companion.rules.rulings import Ruling
 from companion.rules.table import T
 from companion.services.play.habits import Habits
 from companion.ui.shell.routes import Route
-from companion.words.language import _
+from companion.words.language import _, language
 from companion.words.names import Names, card_face, card_name
 from companion.words.refusals import refusal_words
 from companion.words.short_names import shortened
@@ -189,7 +189,13 @@ def going_back(label: str = "", to: Selection | None = None) -> Answer:
 
 
 def card_answer(card: Card, effect: Effect) -> Answer:
-    return Answer(card_face(card), effect, spoken=card_name(card), tone=Tone.CARD, suit=card.suit)
+    face, name = _card_words(card, language())
+    return Answer(face, effect, spoken=name, tone=Tone.CARD, suit=card.suit)
+
+
+@cache
+def _card_words(card: Card, _language: str) -> tuple[str, str]:
+    return card_face(card), card_name(card)
 
 
 def in_rows(answers: Sequence[Answer], across: int) -> list[list[Answer]]:

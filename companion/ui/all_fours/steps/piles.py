@@ -6,11 +6,12 @@ from dataclasses import replace
 from companion.rules.all_fours import events as ev
 from companion.rules.all_fours import flow
 from companion.rules.all_fours.deal import Deal
-from companion.rules.all_fours.piles import matters
+from companion.rules.all_fours.piles import matters, unseen
 from companion.rules.all_fours.refusals import AllFoursCode
 from companion.rules.cards import PACK, Card, Suit
 from companion.rules.events import Event
 from companion.rules.position import Edit
+from companion.rules.refusal import Refusal
 from companion.services.play.habits import Counting
 from companion.ui.all_fours.steps.asking import COUNT, Ask, At, other_way, side_answer
 from companion.ui.all_fours.steps.before_play import name_trumps_step
@@ -52,11 +53,13 @@ def _pile_step(at: At, deal: Deal, trump: Suit) -> Step:
     def filling(pile: int) -> Selection:
         return Selection(Ask.COUNTING, pile)
 
+    adding = _adding_cards(at, deal, lambda card: ev.Took(side, (card,)), filling(side))
+
     def answer(card: Card) -> Answer:
         holding = [pile for pile in deal.piles if card in pile.cards and not pile.trick]
         if holding and holding[0] in at.position.entries:
             return _captured(at, deal, card, _taking_out(at, holding[0], card, filling(side)))
-        return _card(at, deal, card, ev.Took(side, (card,)), filling(side))
+        return adding(card)
 
     piles: dict[Hashable, Answer] = {
         pile: side_answer(at, pile, Select(filling(pile)), _("Pile of {side}"))._replace(
@@ -93,9 +96,7 @@ def _trick_step(at: At, deal: Deal, trump: Suit) -> Step:
         hint = _("The highest trump wins, or else the highest card of the suit led.")
         return Step(_("Who won the first trick?"), hint, [[other_way(at)], winners], COUNT)
 
-    def answer(card: Card) -> Answer:
-        return _card(at, deal, card, ev.Also((card,)), counting)
-
+    answer = _adding_cards(at, deal, lambda card: ev.Also((card,)), counting)
     photo = photo_of_a_trick(at, deal, entered, counting)
     last = entered >= deal.hand or not winners
     hint = (
@@ -135,19 +136,30 @@ def _picker(
     return [*suit_rows([trump], answer, [other_way(at)], wide=at.wide), *in_rows(counting, 5)]
 
 
-def _card(at: At, deal: Deal, card: Card, taking: Event, then: Selection) -> Answer:
-    edit = _adding(at, taking)
-    refused = at.position.refusal(edit)
-    effect = at.unless(refused, Enter(edit, then))
-    if isinstance(effect, Explain) and refused and refused.code is AllFoursCode.TOO_MANY_CARDS:
-        way_out = _(
-            "If the cards were run, undo back to the beg, or tap Other way and say who had "
-            "each point."
-        )
-        effect = Explain(f"{effect.reason} {way_out}")
-    return (
-        _captured(at, deal, card, effect) if card in deal.captors() else card_answer(card, effect)
+def _adding_cards(
+    at: At, deal: Deal, taking: Callable[[Card], Event], then: Selection
+) -> Callable[[Card], Answer]:
+    """The rules are asked once for all the unseen cards, since that is most of a tap's time."""
+    alike, captured = unseen(deal), deal.captors()
+    for_all = at.position.refusal(_adding(at, taking(next(iter(alike))))) if alike else None
+
+    def answer(card: Card) -> Answer:
+        edit = _adding(at, taking(card))
+        refused = for_all if card in alike else at.position.refusal(edit)
+        effect = _with_a_way_out(at, refused) if refused else Enter(edit, then)
+        return _captured(at, deal, card, effect) if card in captured else card_answer(card, effect)
+
+    return answer
+
+
+def _with_a_way_out(at: At, refused: Refusal) -> Explain:
+    explained = at.explaining(refused)
+    if refused.code is not AllFoursCode.TOO_MANY_CARDS:
+        return explained
+    way_out = _(
+        "If the cards were run, undo back to the beg, or tap Other way and say who had each point."
     )
+    return Explain(f"{explained.reason} {way_out}")
 
 
 def _captured(at: At, deal: Deal, card: Card, effect: Effect) -> Answer:
