@@ -169,7 +169,8 @@ def _captured(at: At, deal: Deal, card: Card, effect: Effect) -> Answer:
 
 def _adding(at: At, event: Event) -> Edit:
     """A deal that is being corrected is counted again afterwards."""
-    return at.position.replacing([ev.Count()], event)
+    counted = at.position.table.deal.counted
+    return at.position.replacing([ev.Count()], event) if counted else Edit((event,))
 
 
 def _taking_out(at: At, pile: ev.Took, card: Card, then: Selection) -> Effect:
