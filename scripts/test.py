@@ -27,5 +27,5 @@ if __name__ == "__main__":
     prepare("app,dev")
     if not have_browser():
         sys.exit("No browser could be had. Install Chromium, or name one in CHALK_BROWSER.")
-    run("compileall", "-q", "companion", "models")  # the tests start Chalk some hundred times
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # the tests start Chalk a hundred times
     sys.exit(run("pytest", *IN_PARALLEL, *sys.argv[1:]))

@@ -2,9 +2,11 @@ import asyncio
 import gc
 import inspect
 import json
+from uuid import uuid4
 
 import pytest
 from hypothesis import settings
+from sqlalchemy import Engine, event
 
 from companion.cli import main
 from companion.services.store.repository import Repository
@@ -12,6 +14,24 @@ from companion.words.language import speak
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+class StatementsOfAnyEngine(dict):
+    """SQLAlchemy compiles anew for each engine, first in its keys. The tests open hundreds."""
+
+    def get(self, key):
+        return super().get(key[1:])
+
+    def __setitem__(self, key, compiled):
+        super().__setitem__(key[1:], compiled)
+
+
+COMPILED = StatementsOfAnyEngine()
+
+
+@event.listens_for(Engine, "engine_connect")
+def share_compiled_statements(connection):
+    connection.execution_options(compiled_cache=COMPILED)
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -24,6 +44,7 @@ def pytest_collection_modifyitems(items):
 
 def pytest_collection_finish():
     gc.freeze()  # or each full collection would look through all the collected tests
+    gc.set_threshold(20_000)
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -37,8 +58,9 @@ def pytest_pyfunc_call(pyfuncitem):
 
 
 @pytest.fixture(autouse=True)
-def english(monkeypatch, tmp_path):
-    monkeypatch.setenv("CHALK_DATA", str(tmp_path / "default-data"))
+def english(monkeypatch, tmp_path_factory):
+    # Not `tmp_path`, which would make a folder for every test.
+    monkeypatch.setenv("CHALK_DATA", str(tmp_path_factory.getbasetemp() / f"data-{uuid4()}"))
     speak("en")
 
 

@@ -1,6 +1,7 @@
 """Pictures of piles. They are drawn in another way than those that the model was trained on."""
 
 import io
+from functools import cache
 from random import Random
 
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
@@ -12,6 +13,7 @@ CARD = 300, 420
 TURNED = 0x0112  # the EXIF tag
 
 
+@cache
 def face(card):
     rank, suit = card[0].replace("T", "10"), SYMBOLS[card[1]]
     ink = "#C01820" if card[1] in "HD" else "#151515"

@@ -59,14 +59,11 @@ class Finger:
     def press(self, *names):
         """By a whole name, or by how it starts if that ends in `…`."""
         for name in names:
-            answers = list(self.step.answers)
-            found = [
-                a
-                for a in answers
-                if a.name == name or (name[-1] == "…" and a.name.startswith(name[:-1]))
-            ]
-            assert found, f"{name} is not among {[answer.name for answer in answers]}"
-            self.do(found[0].effect)
+            answers = {answer.name: answer for answer in self.step.answers}
+            if name not in answers and name.endswith("…"):
+                name = next((whole for whole in answers if whole.startswith(name[:-1])), name)
+            assert name in answers, f"{name} is not among {list(answers)}"
+            self.do(answers[name].effect)
         return self
 
     def do(self, effect):
