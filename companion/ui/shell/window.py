@@ -275,12 +275,14 @@ class Window:
 
     async def _reconnected(self) -> None:
         """Flet carries on its session, but later changes would reach only part of the screen."""
-        if self._drawings:
-            self._address.expect_no_echo()
-            self._frame.start_afresh()
-            await self.actions.run(self.draw)
-            await self.device.bind_services_again()
-            await self.device.stay_awake(awake=bool(self._frame.live), again=True)
+        if not self._drawings:  # the start still waits for an answer that was lost
+            await self.start()
+            return
+        self._address.expect_no_echo()
+        self._frame.start_afresh()
+        await self.actions.run(self.draw)
+        await self.device.bind_services_again()
+        await self.device.stay_awake(awake=bool(self._frame.live), again=True)
 
     async def _woke(self) -> None:
         """Updates sent to a sleeping phone are lost, so start again from the database."""
