@@ -103,8 +103,8 @@ class Phone:
 
     def restart(self, server):
         server.kill()
+        self.page.goto("about:blank")  # first, or it would race to reconnect
         server.start()
-        self.page.goto("about:blank")
         self.open(server.url)
 
     def wake(self, wait=90_000):
