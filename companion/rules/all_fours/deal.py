@@ -115,8 +115,7 @@ class Deal:
 
     def captors(self) -> dict[Card, int]:
         """The side that took each card, as far as is known."""
-        sides = self.sides
-        captors = {card: pile.seat % sides for pile in self.piles for card in pile.cards}
+        captors = {card: self.side(pile.seat) for pile in self.piles for card in pile.cards}
         for trick in self.tricks:
             side = self.side(winning(trick, self.trump).seat)
             captors.update((played.card, side) for played in trick)
