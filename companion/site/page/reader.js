@@ -20,7 +20,12 @@ async function start() {
   async function fetched(path) {
     const response = await fetch(new URL(path, import.meta.url));
     if (!response.ok) throw new Error(`${path}: ${response.status}`);
-    const count = (part, onward) => (tell((share = (done += part.length) / total)), onward.enqueue(part));
+    function count(part, onward) {
+      done += part.length;
+      share = done / total;
+      tell(share);
+      onward.enqueue(part);
+    }
     return new Response(response.body.pipeThrough(new TransformStream({ transform: count }))).arrayBuffer();
   }
   // The runtime is fetched before it is imported, since a browser never retries a failed import.
