@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from PIL import ImageFont
 
 from companion.paths import ASSETS
+from companion.rules.cards import Card, Suit
 from companion.rules.table import Game
 from companion.services.play.habits import Way
 from companion.ui.table import view
@@ -24,8 +25,8 @@ from companion.words.names import Names
 from companion.words.short_names import shortened
 from tests.ui.finger import Finger
 
-PHONES = [(390, 844), (360, 640)]
-OTHERS = [(320, 568), (844, 390), (768, 1024), (1280, 800)]
+PHONES, SMALLEST_PHONE = [(390, 844), (360, 640)], (320, 568)
+OTHERS = [SMALLEST_PHONE, (844, 390), (768, 1024), (1280, 800)]
 TABLES = [
     *(
         (preset, players, way)
@@ -77,6 +78,14 @@ def overlap(one, other):
     )
 
 
+def assert_nothing_is_cut(pieces):
+    for piece in (piece for piece in pieces if isinstance(piece.face, Plate)):
+        lines = piece.face.fitted(piece.box, 1)
+        assert [line.text for line in lines] == [line.text for line in piece.face.lines]
+        height = sum(line.size * line.leading * line.rows for line in lines)
+        assert height <= piece.box.height + 1, lines
+
+
 @pytest.mark.parametrize("size", PHONES + OTHERS, ids=str)
 @pytest.mark.parametrize(("preset", "players", "way"), TABLES)
 def test_every_answer_is_on_screen_and_no_key_covers_another(size, preset, players, way):
@@ -110,18 +119,31 @@ def test_on_a_phone_keys_are_44_px_and_nothing_is_cut_or_left_blank(
         assert [
             (key.spoken, key.box) for key in keys if min(key.box.width, key.box.height) < 43.5
         ] == []
-        for piece in (piece for piece in pieces if isinstance(piece.face, Plate)):
-            lines = piece.face.fitted(piece.box, 1)
-            assert [line.text for line in lines] == [line.text for line in piece.face.lines]
-            assert (
-                sum(line.size * line.leading * line.rows for line in lines) <= piece.box.height + 1
-            ), lines
+        assert_nothing_is_cut(pieces)
         bands = sorted((layer.box.y, layer.box.bottom) for layer in layers if layer.box.height)
         assert max(below[0] - above[1] for above, below in pairwise(bands)) < 20
         assert room.height - bands[-1][1] < 20
         if step.shape is not Shape.CELEBRATION:
             question = next(piece for piece in pieces if piece.id == "question")
             assert question.face.fitted(question.box, 1)[0].size >= 16.5, step.question
+
+
+@pytest.mark.parametrize("tongue", ["en", "sv"])
+def test_nothing_is_cut_on_the_smallest_phone(tongue):
+    speak(tongue)
+    for table in TABLES:
+        for _step, _room, _layers, pieces in screens(SMALLEST_PHONE, *table):
+            assert_nothing_is_cut(pieces)
+
+
+@pytest.mark.parametrize("size", [*PHONES, SMALLEST_PHONE], ids=str)
+def test_a_tapped_card_shows_in_its_pile(size):
+    surface.current.set(SimpleNamespace(palette=theme.DARK, text_scale=1, keyboard=False))
+    finger = Finger.at("deal; turn 6H; stand").press("From the cards…", "ace of hearts")
+    layers = view.layers(
+        finger.game, finger.situation, finger.step, view.Status(""), room_in(*size)
+    )
+    assert Card(14, Suit.HEARTS) in [piece.id for layer in layers for piece in layer.pieces]
 
 
 @pytest.mark.parametrize("players", range(2, 9))

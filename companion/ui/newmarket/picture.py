@@ -161,15 +161,15 @@ def _seat(at: At, step: Step, seat: int, box: Box) -> Piece:
     elif seat == (table.next_dealer if not deal.number or deal.closed else deal.dealer):
         more = _("deals")
     if box.height >= 58:
-        under = " · ".join(filter(None, [standing, more]))
-        if width_of(under, SMALLEST) > box.width - 8:
-            under = more
+        under = _first_to_fit(box, " · ".join(filter(None, [standing, more])), more, standing)
         lines = [
             Line(stack, 27, ink) if lit else Line(stack, 32, ink, theme.CHALK),
             Line(under, 13, ink, theme.BODY),
         ]
     else:
-        lines = [Line(f"{stack} · {more or standing}", 13, ink, theme.BODY)]
+        beside, below = f"{stack} · {more or standing}", f"{stack}\n{more or standing}"
+        under = _first_to_fit(box, beside, below, f"{stack}\n{standing}")
+        lines = [Line(under, 13, ink, theme.BODY, rows=1 + under.count("\n"))]
     face = Plate(
         (Line(name, 15, name_ink), *lines),
         colour if lit else theme.SEAT,
@@ -182,6 +182,13 @@ def _seat(at: At, step: Step, seat: int, box: Box) -> Piece:
     if answer:
         return Piece(("seat", seat), box, face, spoken, answer.effect, step.question)
     return Piece(("seat", seat), box, face, spoken)
+
+
+def _first_to_fit(seat: Box, *wordings: str) -> str:
+    for words in filter(None, wordings):
+        if all(width_of(row, SMALLEST) <= seat.width - 8 for row in words.split("\n")):
+            return words
+    return wordings[-1]
 
 
 def _in_the_light(at: At, step: Step) -> int | None:

@@ -64,7 +64,7 @@ def _plate(answer: Answer, box: Box, *, touching: bool) -> Plate:
         ground,
         edge,
         radius=10 if touching else 13,
-        padding=0 if box.width < 40 else 2 if box.width < 70 else 6,
+        padding=0 if box.width < 40 else 2 if box.width < 80 else 6,
     )
 
 

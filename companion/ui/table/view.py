@@ -70,7 +70,8 @@ def _bar(game: GameScreens[T], situation: Situation[T], status: Status, box: Box
         pieces.append(key(Answer(name, effect), Box(x, box.y, KEY, KEY), face))
 
     def pill(answer: Answer, right: float) -> float:
-        place = Box(right - 78, box.y, 78, KEY)
+        width = 78 if box.width > 340 else 64
+        place = Box(right - width, box.y, width, KEY)
         pieces.append(Piece(("pill", right), place.inset(1, 5), Plate((), colours.key, radius=16)))
         pieces.append(
             key(

@@ -72,7 +72,7 @@ def trick(at: At, box: Box) -> list[Piece]:
         look = Plate(
             (Line(name, 14, theme.CARD_BLACK if to_play else colour, rows=2),),
             colour if to_play else None,
-            padding=1,
+            padding=0,
         )
         pieces.append(Piece(("seat", seat), name_box, look))
     return pieces
@@ -85,7 +85,7 @@ def _trick_places(deal: Deal, box: Box) -> list[tuple[Box, Box]]:
         found = []
         for cell in cells if deal.rules.clockwise else reversed(cells):
             if cell.height < 70:
-                card, name = cell.columns([2, 3], 2)
+                card, name = cell.columns([3, 5], 2)
             else:
                 card, name = cell.rows([cell.height - 29, 27], 2)
             height = min(card.height, card.width / 0.72)

@@ -30,6 +30,7 @@ def piles(at: At, step: Step, box: Box) -> list[Piece]:
         )
         inside = cell.inset(8, 5)
         name, count = inside.place(inside.width, 20, 0, -1), inside.place(inside.width, 20, 0, 1)
+        between = inside.inset(0, 25 if inside.height > 90 else 20)
         label = with_hotkey(at.short.side(side), answer) if answer else at.short.side(side)
         words = _("Cards count {total}").format(total=totals[side])
         if tricks:
@@ -46,7 +47,7 @@ def piles(at: At, step: Step, box: Box) -> list[Piece]:
                 Plate((Line(words, 16, colours.ink),), align=-1, padding=0),
                 spoken,
             ),
-            *_fanned([card for card in captors if captors[card] == side], inside.inset(0, 25)),
+            *_fanned([card for card in captors if captors[card] == side], between),
         ]
     return pieces
 
