@@ -70,7 +70,9 @@ async def measure(folder: Path) -> dict[str, float]:
     return {
         "opening the app's data": await timed(opening),
         "a tap": await timed(lambda: live.record((Adjust(0, 1),), live.version)),
-        "the first page of history": await timed(lambda: history.find(repository, group=FIRST)),
+        "the first page of history": await timed(
+            lambda: history.find_nights(repository, group=FIRST)
+        ),
         "a player's statistics": await timed(lambda: profiles.profile(repository, player)),
         "memory": peak_memory(),
     }

@@ -71,3 +71,18 @@ async def test_a_second_tap_or_a_wrong_choice_seats_nobody(repository):
     with pytest.raises(Problem, match="already"):
         await next_table(repository, live, "Eva", "Fia")
     assert len(await history.find(repository)) == 2
+
+
+async def test_a_night_is_listed_once_and_whole_wherever_a_page_ends(repository, monkeypatch):
+    async def listed(*words, skip=0):
+        nights, has_older = await history.find_nights(repository, *words, skip=skip)
+        return [[one.row.id for one in night] for night in nights], has_older
+
+    monkeypatch.setattr(history, "PAGE", 2)
+    await sit(repository, names=["Ida", "Jon"])
+    first = await won_by(await sit(repository, target=2), "Anna")
+    await next_table(repository, first, "Eva", "Fia")
+    await sit(repository, names=["Ida", "Jon"])
+    assert await listed() == ([[4], [2, 3]], True)
+    assert await listed(skip=2) == ([[1]], False)
+    assert await listed("Bo") == await listed("Eva") == ([[2, 3]], False)

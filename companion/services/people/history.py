@@ -38,6 +38,13 @@ class Listed(NamedTuple):
         return date.fromisoformat(self.row.evening)
 
 
+class Page(NamedTuple):
+    """Of the history."""
+
+    nights: list[list[Listed]]
+    has_older: bool
+
+
 async def find(
     repository: Repository,
     words: str = "",
@@ -45,14 +52,46 @@ async def find(
     *,
     group: str | None = None,
     deleted: bool = False,
-    skip: int = 0,
     most: int | None = PAGE,
 ) -> list[Listed]:
+    await summaries.refresh(repository)
+    with repository.database.read() as db:
+        return _listed(db, db.exec(_search(words, game, group, deleted=deleted).limit(most)).all())
+
+
+async def find_nights(
+    repository: Repository,
+    words: str = "",
+    game: Game | None = None,
+    *,
+    group: str | None = None,
+    deleted: bool = False,
+    skip: int = 0,
+) -> Page:
+    """Sessions in which the winners stayed on are one night, where the first to be found is."""
+    await summaries.refresh(repository)
+    query = _search(words, game, group, deleted=deleted).execution_options(yield_per=PAGE + 1)
+    firsts: dict[int | str, tuple[GameSession, Summary]] = {}
+    with repository.database.read() as db:
+        with db.exec(query) as found:
+            for row, summary in found:
+                firsts.setdefault(row.id if row.deleted or row.spare else row.night, (row, summary))
+                if len(firsts) > skip + PAGE:
+                    break
+        nights = []
+        for listed in _listed(db, list(firsts.values())[skip : skip + PAGE]):
+            row = listed.row
+            # Unless words chose it, a night's later sessions are found before its first.
+            alone = row.deleted or row.spare or (row.night == row.origin and not words)
+            nights.append([listed] if alone else as_listed(db, sessions.night_of(db, row)))
+    return Page(nights, has_older=len(firsts) > skip + PAGE)
+
+
+def _search(words: str, game: Game | None, group: str | None, *, deleted: bool) -> Any:
     """Every word must match a player, the place, the game or the date.
 
     The newest come first, but the sessions of a player whom a word names come before the rest.
     """
-    await summaries.refresh(repository)
     query = select(GameSession, Summary).join(Summary).where(GameSession.deleted == deleted)
     query = query.where(~col(GameSession.twin))
     if group is not None:
@@ -64,9 +103,7 @@ async def find(
         *(_has_player(word).desc() for word in wanted)
     )
     newest = (col(GameSession.evening), col(GameSession.started_at), col(GameSession.id))
-    query = query.order_by(*(column.desc() for column in newest)).offset(skip).limit(most)
-    with repository.database.read() as db:
-        return _listed(db, db.exec(query).all())
+    return query.order_by(*(column.desc() for column in newest))
 
 
 async def night(repository: Repository, session_id: int) -> list[Listed]:

@@ -1,6 +1,5 @@
 """Past sessions, by evening."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import groupby
@@ -38,16 +37,14 @@ async def history(window: Window) -> Screen:
         window.draft(lambda: Chosen(0), "shown"),
     )
     search = chosen.value
-    found = await book.find(
+    nights, has_older = await book.find_nights(
         window.repository,
         search.words,
         search.game,
         group=window.group,
         deleted=search.deleted,
         skip=search.skip,
-        most=book.PAGE + 1,
     )
-    nights = await _by_night(window, found[: book.PAGE])
     latest = [night[-1].row.id for night in nights]
     beside = shown.value if shown.value in latest else next(iter(latest), 0)
     body = _searching(window, chosen) if search.open else []
@@ -63,14 +60,14 @@ async def history(window: Window) -> Screen:
             body.append(
                 session_card(night, opening, chosen=window.has_two_columns and session == beside)
             )
-    if not found and not search.open:
+    if not nights and not search.open:
         body += nothing_yet(
             window, _("A clean slate"), _("Every session that you score is kept here.")
         )
-    elif not found:
+    elif not nights:
         body.append(note(_("No session matches.")))
     pages = [(_("Newer"), -book.PAGE)] if search.skip else []
-    pages += [(_("Older"), book.PAGE)] if len(found) > book.PAGE else []
+    pages += [(_("Older"), book.PAGE)] if has_older else []
     if pages:
         body.append(
             side_by_side(
@@ -86,21 +83,6 @@ async def history(window: Window) -> Screen:
     )
     story = await _story(window, beside) if window.has_two_columns and beside else []
     return Screen(_("History"), body, main=True, action=action, beside=story, part=str(search.skip))
-
-
-async def _by_night(window: Window, found: Sequence[Listed]) -> list[list[Listed]]:
-    """Sessions in which the winners stayed on are shown as one, where the latest of them is."""
-    nights: dict[object, list[Listed]] = {}
-    for listed in found:
-        row = listed.row
-        if row.deleted or row.spare:
-            nights[row.id] = [listed]
-        elif row.night not in nights:
-            first = (
-                row.night == row.origin
-            )  # and so alone, or a later one would have come before it
-            nights[row.night] = [listed] if first else await book.night(window.repository, row.id)
-    return list(nights.values())
 
 
 def _title(listed: Listed) -> str:
