@@ -86,7 +86,7 @@ def _in_the_browser(results: list[Result]) -> tuple[list[float], int]:
         phone.tap("Ask the referee…", "Game counter…")
         for one in [results[0], *results]:  # the first also fetches the reader
             with phone.page.expect_file_chooser() as chooser:
-                phone.tap("Take a photo")
+                phone.press("Take a photo")
             phone.page.evaluate("window.chosen = performance.now()")
             chooser.value.set_files(one.path)
             phone.key("New photo").wait_for(timeout=60_000)

@@ -133,10 +133,15 @@ class Phone:
             if name == "Dismiss":  # on a slow machine the notice may go by itself meanwhile
                 self._wait_for_the_guard()
                 self.key(name).evaluate_all("keys => keys.forEach(key => key.click())")
+                self.taps += 1
             else:
-                self.page.mouse.click(*self.aim(name))
-            self.taps += 1
+                self.press(name)
             self.settle()
+
+    def press(self, name):
+        """With no wait for Chalk's answer, for a key that the browser itself answers."""
+        self.page.mouse.click(*self.aim(name))
+        self.taps += 1
 
     def aim(self, name):
         """The middle of a key, once it can be tapped."""
@@ -221,12 +226,13 @@ class Phone:
 
     def download(self, name):
         with self.page.expect_download() as saved:
-            self.tap(name)
+            self.press(name)
+        self.settle()
         return Path(saved.value.path()).read_bytes()
 
     def pick(self, name, *paths):
         with self.page.expect_file_chooser() as chooser:
-            self.tap(name)
+            self.press(name)
         chooser.value.set_files(paths)
         self.settle()
 

@@ -30,7 +30,7 @@ def pictures(tmp_path):
 
 def photograph(phone, picture, key="Take a photo"):
     with phone.page.expect_file_chooser() as chooser:
-        phone.tap(key)
+        phone.press(key)
     assert chooser.value.element.get_attribute("capture") == "environment"
     chooser.value.set_files(picture)
 
@@ -40,7 +40,7 @@ def row(phone):
 
 
 def begin_the_count(phone):
-    phone.tap("All Fours", "Guided…", "Start with four unnamed players")
+    phone.tap("All Fours", "Start with four unnamed players")
     phone.tap("Turn up other hearts", "Stand…", "From the cards…")
     phone.taps = 0
 

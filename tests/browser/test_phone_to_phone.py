@@ -73,7 +73,7 @@ def test_a_game_moves_by_link_and_back_by_a_picture_of_its_code(host, profile, c
 
     phone = profile.start().open(host.site + "#/receive")
     phone.shot("receive")
-    phone.tap("Scan")
+    phone.press("Scan")
     phone.page.get_by_text("The camera cannot be used").wait_for()
     phone.shot("receive-scan")
     phone.page.locator("dialog input").set_input_files(picture)

@@ -177,6 +177,7 @@ def test_a_dropped_or_aborted_connection_loses_no_acknowledged_tap(host, profile
     phone = profile.start().open(host.site)
     phone.sees(f"{NORTH}: 4.", "East & West: 2.")
     phone.tap("Back", "Files and backups")
+    phone.loses("Back to the game")  # Home offers a backup too
     assert phone.download("Save a backup").startswith(b"SQLite")  # which checks every page
 
 

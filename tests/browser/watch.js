@@ -1,9 +1,11 @@
-// What the driver waits on, in the page. It counts the events that `hurried.py` has yet to handle.
+// What the driver waits on, in the page. It listens to what the client and Chalk say to each other.
 {
-  const CONTROL_EVENT = 3, PYTHON_OUTPUT = 7, GUARD = $guard;
+  const ACTION = 2; // the byte that says which of these a message is
+  const PATCH_CONTROL = 2, CONTROL_EVENT = 3, PYTHON_OUTPUT = 7;
+  const GUARD = $guard, PATIENCE = 4000;
   const now = () => performance.now();
-  const action = (data) => new Uint8Array(data.buffer ?? data, data.byteOffset)[2];
-  let stirred = 0, unhandled = 0, rendering = 0;
+  const bytes = (data) => new Uint8Array(data.buffer ?? data, data.byteOffset, data.byteLength);
+  let stirred = 0, unhandled = 0, rendering = 0, tappedAt = 0, patchedAt = 0;
   Object.assign(window, { touched: 0, handledAt: 0 });
 
   for (const touch of ["click", "pointerup", "keydown", "input", "change", "popstate"]) {
@@ -18,27 +20,38 @@
   const heard = new WeakSet();
   const firstTime = (peer) => !heard.has(peer) && heard.add(peer);
 
+  function toChalk(message) {
+    if (message[ACTION] !== CONTROL_EVENT) return;
+    unhandled++;
+    if (/name.(click|tap|submit)/s.test(String.fromCharCode(...message.slice(0, 80)))) tappedAt = now();
+  }
+
+  function fromChalk(message) {
+    if (message[ACTION] === PATCH_CONTROL) patchedAt = now();
+    if (message[ACTION] === PYTHON_OUTPUT) (handledAt = now()), unhandled--;
+  }
+
   const send = WebSocket.prototype.send;
   WebSocket.prototype.send = function (data) {
     if (firstTime(this)) {
       unhandled = 0;
-      this.addEventListener("message", (message) => {
-        if (action(message.data) !== PYTHON_OUTPUT) return;
-        unhandled--;
-        handledAt = now();
-      });
+      this.addEventListener("message", ({ data }) => fromChalk(bytes(data)));
     }
-    if (action(data) === CONTROL_EVENT) unhandled++;
+    toChalk(bytes(data));
     send.call(this, data);
   };
 
-  // Flutter's pixels come from a worker, and may be several screens behind the names.
+  // One worker is the phone's Python. Another makes Flutter's pixels, which may be several screens behind the names.
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (message, ...rest) {
-    if (message?.l === "renderPictures") {
-      if (firstTime(this)) this.addEventListener("message", ({ data }) => (rendering -= data.l === "onRenderComplete"));
-      rendering++;
+    if (firstTime(this)) {
+      this.addEventListener("message", ({ data }) => {
+        if (data instanceof Uint8Array) fromChalk(data);
+        else if (data?.l === "onRenderComplete") rendering--;
+      });
     }
+    if (message instanceof Uint8Array) toChalk(message);
+    else if (message?.l === "renderPictures") rendering++;
     post.call(this, message, ...rest);
   };
 
@@ -52,13 +65,17 @@
     while (rendering > 0 && now() - since < 3000);
   };
 
+  // `hurried.py` says when each event is handled. Chalk as it is answers a tap with a change.
+  const awaited = () => (handledAt ? unhandled > 0 : tappedAt > patchedAt);
+
   // Until what was done at `since` has been answered and drawn. Nothing may come of it at all.
   window.settled = async (since) => {
-    const answered = () => (handledAt ? handledAt > since && unhandled <= 0 : stirred > since);
-    const patience = () => (!handledAt ? 400 : unhandled > 0 ? 2000 : 150);
-    while (!answered() && now() - since < patience()) await pause(4);
+    const answered = () => (handledAt || patchedAt) > since && !awaited();
+    while (!answered() && now() - since < (awaited() ? PATIENCE : 150)) await pause(4);
+    tappedAt = 0;
     await twoFrames();
-    while (now() - stirred < (handledAt ? 30 : 90) && now() - since < 2000) await pause();
+    const drawn = now();
+    while (now() - stirred < (handledAt ? 30 : 90) && now() - drawn < 2000) await pause();
   };
 
   // A hurried server has no guard against double taps.
