@@ -1,4 +1,5 @@
 import shutil
+from contextlib import ExitStack, closing
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -14,6 +15,11 @@ from tests.browser.driver import (
     launch_options,
 )
 from tests.browser.host import Host, Profile
+
+BYTECODE_IS_KEPT = """async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    return (await cache.keys()).some(kept => kept.url.endsWith("/compiled"));
+}"""
 
 
 @pytest.fixture(scope="package")
@@ -68,17 +74,43 @@ def built(tmp_path_factory):
     return folder
 
 
-@pytest.fixture
-def host(built, tmp_path):
-    shutil.copytree(built, tmp_path / "www" / "some" / "club")
-    running = Host(tmp_path / "www")
+@pytest.fixture(scope="package")
+def one_host(tmp_path_factory):
+    """A browser keeps a site by its address, so that stays the same from test to test."""
+    running = Host(tmp_path_factory.mktemp("www"))
     running.site = running.url + "some/club/"
     yield running
     running.stop()
 
 
 @pytest.fixture
+def host(one_host, built):
+    one_host.serve_anew(built, "some/club")
+    return one_host
+
+
+@pytest.fixture
 def profile(chromium, tmp_path):
-    browser = Profile(chromium, tmp_path / "profile")
-    yield browser
-    browser.close()
+    with closing(Profile(chromium, tmp_path / "profile")) as browser:
+        yield browser
+
+
+@pytest.fixture(scope="package")
+def after_one_visit(chromium, one_host, built, tmp_path_factory):
+    one_host.serve_anew(built, "some/club")
+    folder = tmp_path_factory.mktemp("visited")
+    with closing(Profile(chromium, folder)) as browser:
+        browser.start().open(one_host.site).until(BYTECODE_IS_KEPT)
+    return folder
+
+
+@pytest.fixture
+def returning(chromium, after_one_visit, tmp_path_factory):
+    """Makes browsers that have opened the site once, and so start it three times as fast."""
+
+    def browser():
+        folder = shutil.copytree(after_one_visit, tmp_path_factory.mktemp("returning") / "profile")
+        return browsers.enter_context(closing(Profile(chromium, folder)))
+
+    with ExitStack() as browsers:
+        yield browser

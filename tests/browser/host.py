@@ -1,6 +1,7 @@
 """A static host and a phone's browser, for the phone-only build."""
 
 import gzip
+import shutil
 import threading
 from contextlib import suppress
 from functools import partial
@@ -48,11 +49,19 @@ class Host:
         self._server.server_activate()
         self.port = self._server.server_port
         self.url = f"http://127.0.0.1:{self.port}/"
-        threading.Thread(target=self._server.serve_forever, daemon=True).start()
+        threading.Thread(target=self._server.serve_forever, args=[0.05], daemon=True).start()
 
     def stop(self):
         self._server.shutdown()
         self._server.server_close()
+
+    def serve_anew(self, site, path):
+        self.stop()
+        shutil.rmtree(self.root)
+        shutil.copytree(site, self.root / path)
+        self.sent.clear()
+        self.flowing.set()
+        self.start()
 
     def megabytes_sent(self):
         """As a host that compresses would have sent them."""

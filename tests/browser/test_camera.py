@@ -87,10 +87,11 @@ def test_served_a_deal_is_scored_from_two_photos_and_the_counter_takes_one(
 
 @pytest.mark.packaging
 @pytest.mark.skipif(not shutil.which("npm"), reason="the phone's runtime comes from npm")
-def test_the_reader_is_fetched_on_first_use_and_then_works_offline(host, profile, pictures):
+def test_the_reader_is_fetched_on_first_use_and_then_works_offline(host, returning, pictures):
+    profile = returning()
     phone = profile.start().open(host.site)
     begin_the_count(phone)
-    assert not [path for path in host.sent if "/reader/" in path]
+    assert not [url for url in [*host.sent, *phone.page.evaluate(KEPT)] if "/reader/" in url]
     host.stop()
     photograph(phone, pictures[0])
     phone.sees("needs a connection the first time")

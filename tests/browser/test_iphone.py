@@ -31,7 +31,8 @@ navigator.wakeLock.request = async () => {
 """
 
 
-def test_an_iphone_installs_first_saves_by_the_share_sheet_and_keeps_clear(host, profile, tmp_path):
+def test_an_iphone_installs_first_saves_by_sharing_and_keeps_clear(host, returning, tmp_path):
+    profile = returning()
     phone = profile.start()
     phone.page.add_init_script(IPHONE)
     devtools = profile.context.new_cdp_session(phone.page)
@@ -76,7 +77,8 @@ def test_an_iphone_installs_first_saves_by_the_share_sheet_and_keeps_clear(host,
     phone.page.locator("#last").get_by_text(f"{NORTH}2").wait_for()
 
 
-def test_a_cleared_offline_copy_is_filled_again(host, profile):
+def test_a_cleared_offline_copy_is_filled_again(host, returning):
+    profile = returning()
     phone = profile.start().open(host.site)
     count = "async () => (await (await caches.open((await caches.keys())[0])).keys()).length"
     files = phone.page.evaluate(count)

@@ -9,7 +9,6 @@ import pytest
 from PIL import Image, ImageFilter
 
 from tests.browser.driver import Server, chalk
-from tests.browser.host import Profile
 from tests.helpers import session
 
 pytestmark = [pytest.mark.browser, pytest.mark.packaging]
@@ -40,13 +39,11 @@ def book(phone):
     return history, phone.words()
 
 
-def test_a_game_moves_by_link_and_back_by_a_picture_of_its_code(host, profile, chromium, tmp_path):
-    other = Profile(chromium, tmp_path / "other profile")
-    for one in (other, profile):
-        phone = one.start().open(host.site)
-    other.close()
+def test_a_game_moves_by_link_and_back_by_a_picture_of_its_code(host, returning, tmp_path):
+    profile, other = returning(), returning()
     host.stop()
 
+    phone = profile.start().open(host.site)
     phone.sit_down("Newmarket", ["Anna", "Bo", "Cia"])
     phone.tap("Begin", "jack of clubs…", "Bo: …", "Anna: …", "1 card left", "4 cards left")
     phone.tap("Menu", "Send to another phone…")

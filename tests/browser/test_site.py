@@ -80,8 +80,8 @@ def test_after_one_visit_it_plays_with_no_network_and_loses_nothing(host, profil
     phone.sees("1. Ulla", "Rating 1", wait=60)
 
 
-def test_an_update_installs_whole_or_not_at_all_and_never_interrupts(host, profile, packages):
-    phone = profile.start().open(host.site)
+def test_an_update_installs_whole_or_not_at_all_and_never_interrupts(host, returning, packages):
+    phone = returning().start().open(host.site)
     begin_a_game(phone)
     folder, python = host.root / "some" / "club", packages | packing.own_files()
     home = "companion/ui/book/home.py"
@@ -152,7 +152,8 @@ FAILING_STORAGE = """() => {
 }"""
 
 
-def test_a_dropped_or_aborted_connection_loses_no_acknowledged_tap(host, profile):
+def test_a_dropped_or_aborted_connection_loses_no_acknowledged_tap(host, returning):
+    profile = returning()
     phone = profile.start().open(host.site)
     begin_a_game(phone)
     [worker] = [worker for worker in phone.page.workers if worker.url.endswith("python.js")]
