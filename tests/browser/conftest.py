@@ -1,4 +1,5 @@
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 
 import pytest
@@ -15,6 +16,7 @@ from tests.browser.driver import (
     launch_options,
 )
 from tests.browser.host import Host, Profile
+from tests.browser.installing import install_both_ways
 
 BYTECODE_IS_KEPT = """async () => {
     const cache = await caches.open((await caches.keys())[0]);
@@ -114,3 +116,16 @@ def returning(chromium, after_one_visit, tmp_path_factory):
 
     with ExitStack() as browsers:
         yield browser
+
+
+@pytest.fixture(scope="package", autouse=True)
+def installing(request, tmp_path_factory):
+    """It takes a minute and no browser, so it runs beside the tests that come before its own."""
+    wanted = any("installed" in test.fixturenames for test in request.session.items)
+    with ThreadPoolExecutor() as pool:
+        yield wanted and pool.submit(install_both_ways, tmp_path_factory.mktemp("installed"))
+
+
+@pytest.fixture
+def installed(installing):
+    return installing.result()
