@@ -2,6 +2,7 @@ import asyncio
 import gc
 import inspect
 import json
+import os
 from uuid import uuid4
 
 import pytest
@@ -40,6 +41,13 @@ def pytest_collection_modifyitems(items):
     for item in items:
         group = "browser" if item.get_closest_marker("browser") else item.nodeid.split("[")[0]
         item.add_marker(pytest.mark.xdist_group(group))
+
+
+def pytest_runtest_setup(item):
+    """The browser's tests take longest, so the processes beside them give way."""
+    beside = "PYTEST_XDIST_WORKER" in os.environ and not item.get_closest_marker("browser")
+    if beside and hasattr(os, "nice"):
+        os.nice(19)
 
 
 def pytest_collection_finish():
