@@ -1,19 +1,21 @@
 """An export's text in parts that deflate well: its different lines, their order, and the times.
 
 In a line, a time becomes a mark and a number of milliseconds since the last, and an identity that
-is the next after the last becomes a mark. No export has control characters, so those are the marks.
+is the next after the last becomes a mark. After midnight each time has its date, which is kept only
+where it changes. No export has control characters, so those are the marks.
 """
 
 import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-_LATER, _AT_ONCE, _NEXT = "\1", "\2", "\3"
+_LATER, _AT_ONCE, _NEXT, _NEW_DATE = "\1", "\2", "\3", "\4"
 _DAY = 24 * 60 * 60 * 1000
-_CLOCK = r"([01][0-9]|2[0-3]):([0-5][0-9]):([0-5][0-9])\.([0-9]{3}) (?=\[)"
+_DATE = r"(?P<date>[0-9]{4}-[0-9]{2}-[0-9]{2} |)"
+_CLOCK = r"(?P<clock>(?:[01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9]\.[0-9]{3}) (?=\[)"
 _IDENTITY = r"\[(?P<tag>[0-9a-f]{6})-(?P<number>[1-9][0-9]{0,8})\]"
-_IN_A_FILE = re.compile(f"{_CLOCK}|{_IDENTITY}")
-_IN_A_CODE = re.compile(f"[{_LATER}{_AT_ONCE}{_NEXT}]|{_IDENTITY}")
+_IN_A_FILE = re.compile(f"{_DATE}{_CLOCK}|{_IDENTITY}")
+_IN_A_CODE = re.compile(f"[{_LATER}{_AT_ONCE}{_NEXT}]|{_NEW_DATE}{_DATE}|{_IDENTITY}")
 
 
 def packed(text: str) -> list[bytes]:
@@ -58,22 +60,25 @@ def unpacked(parts: bytes, most: int) -> str:
 class _Marker:
     def __init__(self) -> None:
         self.waits: list[int] = []
-        self._clock, self._identity = 0, ("", 0)
+        self._date, self._clock, self._identity = "", 0, ("", 0)
 
     def mark(self, found: re.Match[str]) -> str:
         if found["tag"]:
             (tag, number), self._identity = self._identity, (found["tag"], int(found["number"]))
             return _NEXT if self._identity == (tag, number + 1) else found[0]
-        hours, minutes, seconds, thousandths = map(int, found.groups()[:4])
+        hours, minutes, seconds, thousandths = map(int, re.split("[:.]", found["clock"]))
         clock = ((hours * 60 + minutes) * 60 + seconds) * 1000 + thousandths
         wait, self._clock = (clock - self._clock) % _DAY, clock
         self.waits += [wait] if wait else []
-        return _LATER if wait else _AT_ONCE
+        new_date = _NEW_DATE + found["date"] if found["date"] != self._date else ""
+        self._date = found["date"]
+        return new_date + (_LATER if wait else _AT_ONCE)
 
 
 class _Restorer:
     def __init__(self, waits: Iterator[int]) -> None:
-        self._waits, self._clock, self._tag, self._number = waits, 0, "", 0
+        self._waits, self._date, self._clock = waits, "", 0
+        self._tag, self._number = "", 0
 
     def restore(self, found: re.Match[str]) -> str:
         if found["tag"]:
@@ -82,10 +87,14 @@ class _Restorer:
         if found[0] == _NEXT:
             self._number += 1
             return f"[{self._tag}-{self._number}]"
+        if found[0].startswith(_NEW_DATE):
+            self._date = found["date"]
+            return ""
         if found[0] == _LATER:
             self._clock = (self._clock + next(self._waits)) % _DAY
         seconds, thousandths = divmod(self._clock, 1000)
-        return f"{seconds // 3600:02}:{seconds // 60 % 60:02}:{seconds % 60:02}.{thousandths:03} "
+        clock = f"{seconds // 3600:02}:{seconds // 60 % 60:02}:{seconds % 60:02}.{thousandths:03}"
+        return f"{self._date}{clock} "
 
 
 def _written(numbers: Iterable[int]) -> bytes:

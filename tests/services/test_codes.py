@@ -2,6 +2,8 @@ import base64
 import textwrap
 import zlib
 from collections import Counter
+from datetime import datetime
+from itertools import pairwise
 from random import Random
 from types import SimpleNamespace
 
@@ -23,12 +25,15 @@ from companion.services.store import clock as clock_module
 from tests.helpers import AWKWARD, FAULTS, exported, session, sit, tap
 
 
-async def thirty_deals(repository, monkeypatch, *, guided):
+async def thirty_deals(repository, monkeypatch, began, *, guided):
     """Tapped at a table's pace, with a few slips undone."""
     random, names = Random(30), ["Marva", "Errol", "Ingrid", "Winston"]
-    live = await sit(repository, names=names, chip=Money(10, "GBP"), target=999, wager=5)
-    clock = [int(live.row.started_at * 1000)]
+    clock = [int(began.timestamp() * 1000)]
     monkeypatch.setattr(clock_module, "time", SimpleNamespace(time_ns=lambda: clock[0] * 10**6))
+    monkeypatch.setattr(
+        clock_module, "instant", lambda: datetime.fromtimestamp(clock[0] / 1000, began.tzinfo)
+    )
+    live = await sit(repository, names=names, chip=Money(10, "GBP"), target=999, wager=5)
     for deal in range(30):
         side = [random.choice(names[:2]) for _call in range(4)]
         turn = f"turn {random.choice('xxxxxxxxxA6')}{random.choice('SHCD')}"
@@ -53,15 +58,35 @@ async def receive(repository, text):
 
 
 @pytest.mark.parametrize("guided", [False, True])
+@pytest.mark.parametrize("hour", ["20:00", "23:15", "23:55"])  # the last two go past midnight
 async def test_thirty_deals_by_calls_fit_a_thousand_characters(
-    repository, other, monkeypatch, guided
+    repository, other, monkeypatch, hour, guided
 ):
-    live = await thirty_deals(repository, monkeypatch, guided=guided)
+    began = datetime.fromisoformat(f"2026-10-30 {hour}-04:00")
+    live = await thirty_deals(repository, monkeypatch, began, guided=guided)
     code = await sharing.code_for(repository, [live.row.identity])
     print(len(code), "characters")
     assert len(code) <= 1000
     assert await receive(other, code) == [Outcome.ADDED]
     assert exported(other, other.live_session(1)) == exported(repository, live)
+
+
+def test_times_come_back_with_their_dates_in_any_order():
+    random = Random(24)
+    dates = ["", "2026-10-31 ", "2026-11-01 "]
+    clocks = ["00:00:00.000 ", "00:02:05.100 ", "23:59:59.999 ", ""]
+    for _round in range(200):
+        times = [random.choice(dates) + random.choice(clocks) for _entry in range(6)]
+        files = [f"deal # {one}[3fa9c1-1], {two}[3fa9c1-2]\n" for one, two in pairwise(times)]
+        assert codes.read_codes(codes.write_code(files)) == files
+
+
+def test_a_code_with_a_date_written_out_at_each_time_reads_the_same():
+    [text] = codes.read_codes(
+        "chalk1-AACOwpm4HPPyEnUUnPK54KnLTNfQQNfYIMTI2MrUApiudA1MQKkL5uZo47REy2RD"
+        "XcNYiP1O-UBRuDZDkGUMALExgAFATH23TK7yAsTAABgAXOIGew"
+    )
+    assert text.endswith("23:59:10.200 [3fa9c1-1]\nhigh Bo # 2026-10-31 00:02:05.100 [3fa9c1-2]\n")
 
 
 @pytest.fixture
