@@ -67,6 +67,7 @@ def test_after_one_visit_it_plays_with_no_network_and_loses_nothing(host, profil
     phone.sees("Biggest pot: West won 4 chips", "West plays the J♣ and wins 4 chips")
 
     phone.tap("Back", "Play", "Files and backups")
+    phone.loses("Back to the game")  # Home offers a backup too
     backup, desktop = tmp_path / "phone.chalk", ["--data", str(tmp_path / "desktop")]
     backup.write_bytes(phone.download("Save a backup"))
     chalk("import", *desktop, "--restore", str(backup))

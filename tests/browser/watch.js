@@ -5,6 +5,7 @@
   const GUARD = $guard, PATIENCE = 4000;
   const now = () => performance.now();
   const bytes = (data) => new Uint8Array(data.buffer ?? data, data.byteOffset, data.byteLength);
+  const opening = (message) => String.fromCharCode(...message.slice(0, 80));
   let stirred = 0, unhandled = 0, rendering = 0, tappedAt = 0, patchedAt = 0;
   Object.assign(window, { touched: 0, handledAt: 0 });
 
@@ -23,11 +24,12 @@
   function toChalk(message) {
     if (message[ACTION] !== CONTROL_EVENT) return;
     unhandled++;
-    if (/name.(click|tap|submit)/s.test(String.fromCharCode(...message.slice(0, 80)))) tappedAt = now();
+    if (/name.(click|tap|submit)/s.test(opening(message))) tappedAt = now();
   }
 
   function fromChalk(message) {
-    if (message[ACTION] === PATCH_CONTROL) patchedAt = now();
+    // A screen registers its services, such as a file picker, in patches of their own before it is sent.
+    if (message[ACTION] === PATCH_CONTROL && !opening(message).includes("_services")) patchedAt = now();
     if (message[ACTION] === PYTHON_OUTPUT) (handledAt = now()), unhandled--;
   }
 
