@@ -3,6 +3,7 @@ import gc
 import inspect
 import json
 import os
+import time
 from uuid import uuid4
 
 import pytest
@@ -96,3 +97,18 @@ def other(tmp_path):
     opened = Repository(tmp_path / "other device")
     yield opened
     opened.close()
+
+
+@pytest.fixture
+def zone(monkeypatch):
+    """Moves the computer, and back. A zone left set would lapse in the midst of a later test."""
+    if not hasattr(time, "tzset"):
+        pytest.skip("sets the time zone")
+
+    def move(to):
+        monkeypatch.setenv("TZ", to)
+        time.tzset()
+
+    yield move
+    monkeypatch.undo()
+    time.tzset()

@@ -1,7 +1,5 @@
 """Two copies of one session: which carries on, which changes nothing, and which are asked about."""
 
-import time
-
 import pytest
 
 from companion.cli import main
@@ -243,20 +241,6 @@ async def test_payments_added_to_a_copy_that_was_kept_beside_ours_are_stored(rep
     await import_fault(repository, "session-late", IfChanged.KEEP_BOTH)
     assert await import_fault(repository, "session-late-paid") is Outcome.PAYMENTS
     assert len(payments.listed(repository)) == 2
-
-
-@pytest.fixture
-def zone(monkeypatch):
-    if not hasattr(time, "tzset"):
-        pytest.skip("sets the time zone")
-
-    def move(to):
-        monkeypatch.setenv("TZ", to)
-        time.tzset()
-
-    yield move
-    monkeypatch.undo()
-    time.tzset()
 
 
 @pytest.mark.parametrize("dated", [True, False])

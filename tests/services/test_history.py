@@ -1,5 +1,3 @@
-import time
-
 import pytest
 from sqlmodel import select
 
@@ -32,10 +30,8 @@ async def places(repository, *search, **more):
     return [listed.row.place for listed in await history.find(repository, *search, **more)]
 
 
-async def test_a_night_in_port_of_spain_is_one_evening_in_stockholm(repository, monkeypatch):
-    if hasattr(time, "tzset"):
-        monkeypatch.setenv("TZ", "Europe/Stockholm")
-        time.tzset()
+async def test_a_night_in_port_of_spain_is_one_evening_in_stockholm(repository, zone):
+    zone("Europe/Stockholm")
     await stored(repository, WIN, header="Date: 2026-03-06 21:30 -04:00")
     await stored(repository, WIN, header="Date: 2026-03-07 01:10 -04:00")
     await stored(repository, WIN, header="Date: 2026-03-07")
