@@ -15,8 +15,8 @@ MAX_NAME = 60
 MAX_NUMBER = 1_000_000
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
-_INVISIBLE = re.compile("[\ufeff\u200b\u2060\x1a]")
-_DIRECTION_MARKS = re.compile("[\u200e\u200f\u202a-\u202e\u2066-\u2069]")  # which chats put in
+# With the marks of writing direction, which chats and contact lists put round a name.
+_INVISIBLE = re.compile("[\ufeff\u200b\u2060\x1a\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 _QUOTED = re.compile(r'"((?:[^"]|"")*+)"|[“”]([^“”]*+)”')
 RESERVED = ("none", "tie", "kitty")
 
@@ -47,7 +47,7 @@ def decode(data: bytes, source: str) -> str:
     ).best()
     if found is None or "\0" in (text := str(found)):
         raise BadLine(source, 1, _("This is not a text file. Save it as plain text in UTF-8."))
-    text = _DIRECTION_MARKS.sub("", _INVISIBLE.sub("", unicodedata.normalize("NFC", text)))
+    text = _INVISIBLE.sub("", unicodedata.normalize("NFC", text))
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
 

@@ -71,6 +71,7 @@ _CACHES = (
     "INSERT INTO balance SELECT player_id, currency, sum(minor) FROM posting GROUP BY 1, 2",
 )
 _CARDS = re.compile(r"(?:play [0-9]+:|play|took [0-9]+:|trick [0-9]+:|also)(.*)")
+_DIRECTION_MARKS = re.compile("[\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 
 _Line = tuple[int, str]  # how many entries a line of format 1 becomes, and the stamp of each
 
@@ -78,6 +79,8 @@ _Line = tuple[int, str]  # how many entries a line of format 1 becomes, and the 
 def upgrade(connection: sqlite3.Connection) -> None:
     for statement in _SCHEMA + _CACHES:
         connection.execute(statement)
+    _unmark_players(connection)
+    _unmark_places(connection)
     sample = "LIKE 'chalk-sample-%'"
     played_on = f"""SELECT 1 FROM seat JOIN session ON session.id = session_id
         WHERE player_id {sample} AND identity NOT {sample}"""
@@ -89,6 +92,39 @@ def upgrade(connection: sqlite3.Connection) -> None:
     in_leagues = {number for (number,) in connection.execute("SELECT session_id FROM matchtable")}
     for (session,) in connection.execute("SELECT id FROM session").fetchall():
         _rewrite_log(connection, session, in_league=session in in_leagues)
+
+
+def _unmark_players(connection: sqlite3.Connection) -> None:
+    """Format 1 kept the direction marks in a pasted name. Two that then read alike stay two."""
+    rows = connection.execute('SELECT id, name, "key" FROM player ORDER BY rowid').fetchall()
+    taken = {key for _player, _name, key in rows if key}
+    for player, marked_name, marked_key in rows:
+        if not marked_key or not _DIRECTION_MARKS.search(marked_name):
+            continue
+        name, key = _unmarked(marked_name) or "?", _unmarked(marked_key) or "?"
+        ending, number = "", 1
+        while key + ending in taken:
+            number += 1
+            name, key, ending = name[:54].rstrip(), key[:54].rstrip(), f" ({number})"
+        taken.add(key + ending)
+        connection.execute(
+            'UPDATE player SET name = ?, "key" = ? WHERE id = ?',
+            [name + ending, key + ending, player],
+        )
+
+
+def _unmark_places(connection: sqlite3.Connection) -> None:
+    rows = connection.execute("SELECT id, place, place_key FROM session").fetchall()
+    for session, place, key in rows:
+        if _DIRECTION_MARKS.search(place):
+            connection.execute(
+                "UPDATE session SET place = ?, place_key = ? WHERE id = ?",
+                [_unmarked(place), _unmarked(key), session],
+            )
+
+
+def _unmarked(text: str) -> str:
+    return " ".join(_DIRECTION_MARKS.sub("", text).split())
 
 
 def _set_apart(connection: sqlite3.Connection, which: str, group: str) -> None:

@@ -1,7 +1,9 @@
 """What users stored with release 1 opens whole. The files in `1/` must never be changed."""
 
 import json
+import sqlite3
 from collections import defaultdict
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -11,6 +13,7 @@ from companion.services.league import state
 from companion.services.money import payments, tab
 from companion.services.people import history
 from companion.services.play import presets
+from companion.services.store import players
 from companion.services.store.repository import Repository
 from tests.releases import phone_storage
 
@@ -105,6 +108,25 @@ def test_its_exports_import_into_an_empty_chalk(chalk, then, tmp_path):
     for session in then["history"]:
         assert sorted(now[session["id"]]["net"].values()) == sorted(session["net"].values())
         assert now[session["id"]].get("score") == session.get("score")
+
+
+@pytest.mark.parametrize(
+    ("pasted", "now"), [("\u202aZoë \u202c", "Zoë"), ("\u200eBo", "Bo (2)"), ("\u200f", "?")]
+)
+def test_a_name_pasted_with_direction_marks_is_still_its_player(chalk, tmp_path, pasted, now):
+    data = tmp_path / "data"
+    data.mkdir()
+    (data / "chalk.db").write_bytes((FOLDER / "chips.chalk").read_bytes())
+    with closing(sqlite3.connect(data / "chalk.db")) as connection, connection:
+        [(annie,)] = connection.execute("SELECT id FROM player WHERE name = 'Annie'")
+        rename = 'UPDATE player SET name = ?, "key" = ? WHERE id = ?'
+        connection.execute(rename, [pasted, pasted.casefold(), annie])
+        connection.execute("UPDATE session SET place = ?, place_key = ?", ["\u200eX", "\u200ex"])
+    with Repository(data).database.read() as db:
+        assert players.named(db, "", now).id == annie
+    chalk("export", "--data", data, tmp_path / "out")
+    chalk("import", *(tmp_path / "out").glob("*.txt"))
+    assert chalk("history", "--json") == chalk("history", "--json", "--data", data)
 
 
 async def test_a_phones_database_keeps_its_game_its_redo_its_payment_and_its_preset(tmp_path):

@@ -5,9 +5,10 @@ import json
 import tempfile
 import zipfile
 from pathlib import Path
+from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from companion.cli import main
@@ -62,6 +63,7 @@ async def everything(repository):
 
 @settings(max_examples=25)
 @given(names, any_text, shuffles)
+@example([tidy("\u202aAnna\u202c"), *NAMES[1:4]], tidy("\u200eThe Crown"), Random(1))  # as pasted
 def test_export_wipe_and_import_give_the_same_history(called, place, random):
     async def check(folder):
         here, wiped = Repository(folder / "here"), Repository(folder / "wiped")
