@@ -1,7 +1,6 @@
 """Drives the app as a user does: real clicks on what a screen reader would name."""
 
 import base64
-import io
 import os
 import re
 import shutil
@@ -236,8 +235,12 @@ class Phone:
         chooser.value.set_files(paths)
         self.settle()
 
-    def picture(self, box):
-        return Image.open(io.BytesIO(self.page.screenshot(clip=box)))
+    def picture(self, name, box):
+        """Part of a shot, which waits for the pixels."""
+        self.shot(name)
+        left, top = box["x"], box["y"]
+        with Image.open(SHOTS / f"{name}.png") as whole:
+            return whole.crop((left, top, left + box["width"], top + box["height"]))
 
     def shot(self, name, colours=200):
         """Kept to be looked at. A correct semantics tree can sit over a blank screen."""

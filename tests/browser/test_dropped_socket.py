@@ -72,14 +72,13 @@ def test_the_screen_is_right_after_a_short_drop_and_a_long_one(server, phones):
         (3, f"Low to {KITES}", f"{KITES}: 2."),
         (35, f"Hang to {HAWKS}", f"{HAWKS}: 3."),
     ):
-        phone.page.wait_for_timeout(400)
-        before = phone.picture(SLATE).convert("L")
+        before = phone.picture("connected", SLATE).convert("L")
         wifi.drop()
         phone.page.get_by_text("Reconnecting").wait_for()
         phone.page.wait_for_timeout(seconds * 1000)
-        phone.shot("reconnecting")
-        difference = ImageChops.difference(before, phone.picture(SLATE).convert("L"))
-        assert ImageStat.Stat(difference).mean[0] < 30  # the score, only dimmed
+        during = phone.picture("reconnecting", SLATE).convert("L")
+        difference = ImageStat.Stat(ImageChops.difference(before, during)).mean[0]
+        assert difference < 22  # dimming makes about 12, and a blank screen 30 or more
         wifi.up = True
         phone.page.get_by_text("Reconnecting").wait_for(state="detached", timeout=60_000)
         phone.settle()

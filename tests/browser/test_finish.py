@@ -93,9 +93,8 @@ def test_a_long_club_name_at_320_px_and_double_text_leaves_the_scores_on_screen(
     phone = phones(size=(320, 568))
     large_text(phone, 2)
     phone.open(f"{server.url}#/table/1").sees(f"{CLUB}: 13.")
-    phone.shot("long-name")
     slate = phone.page.locator("flt-semantics", has_text=f"{CLUB}: 13.").last.bounding_box()
-    chalked = phone.picture(slate).getcolors(1 << 24)
+    chalked = phone.picture("long-name", slate).getcolors(1 << 24)
     assert sum(count for count, colour in chalked if min(colour[:3]) > 220) > 150
     phone.tap("Switch to Quick", f"High to {CLUB}", "Next game")
     phone.sees(f"{CLUB}: 0.")
