@@ -1,4 +1,4 @@
-"""What a phone's browser held after an evening on the site that release 1 built."""
+"""What a phone's browser held after an evening on the site that a release built."""
 
 import base64
 import gzip
@@ -6,7 +6,6 @@ import json
 from pathlib import Path
 
 SIZE = -1  # the block that holds a file's length
-STORED = json.loads(gzip.decompress((Path(__file__).parent / "1" / "phone.json.gz").read_bytes()))
 
 # Puts it back, in a page of the site's own origin.
 RESTORE = """async ({database, version, stores, localStorage: kept}) => {
@@ -23,6 +22,11 @@ RESTORE = """async ({database, version, stores, localStorage: kept}) => {
 }"""
 
 
-def database():
-    rows = [row for row in STORED["stores"]["blocks"] if row["key"][0] == "/data/chalk.db"]
+def stored(release):
+    packed = Path(__file__).parent / str(release) / "phone.json.gz"
+    return json.loads(gzip.decompress(packed.read_bytes()))
+
+
+def database(release):
+    rows = [row for row in stored(release)["stores"]["blocks"] if row["key"][0] == "/data/chalk.db"]
     return b"".join(base64.b64decode(row["bytes"]) for row in rows if row["key"][1] != SIZE)

@@ -130,7 +130,7 @@ def test_a_name_pasted_with_direction_marks_is_still_its_player(chalk, tmp_path,
 
 
 async def test_a_phones_database_keeps_its_game_its_redo_its_payment_and_its_preset(tmp_path):
-    (tmp_path / "chalk.db").write_bytes(phone_storage.database())
+    (tmp_path / "chalk.db").write_bytes(phone_storage.database(1))
     repository = Repository(tmp_path)
     assert [listed.row.game for listed in await history.find(repository)] == [
         "All Fours",

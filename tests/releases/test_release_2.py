@@ -1,0 +1,105 @@
+"""What users stored with release 2 opens whole. The files in `2/` must never be changed."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from companion.rules.table import Game
+from companion.services.money import payments
+from companion.services.play import habits, presets
+from companion.services.store.repository import Repository
+from tests.helpers import owed
+from tests.releases import phone_storage
+
+FOLDER = Path(__file__).parent / "2"
+
+
+@pytest.fixture(params=["book", "league", "phone"])
+def then(request):
+    """What release 2 made of one of its backups."""
+    made = json.loads((FOLDER / f"{request.param}.json").read_text(encoding="utf-8"))
+    return made | {"backup": FOLDER / f"{request.param}.chalk"}
+
+
+@pytest.fixture(params=["restored", "opened in place"])
+def data(request, then, chalk, tmp_path):
+    folder = tmp_path / "data"
+    if request.param == "restored":
+        chalk("import", "--data", folder, "--restore", then["backup"])
+    else:
+        folder.mkdir()
+        (folder / "chalk.db").write_bytes(then["backup"].read_bytes())
+    return folder
+
+
+def narrowed(now, then):
+    """A later release may add keys, at any depth."""
+    if isinstance(then, dict):
+        return {key: narrowed(now[key], then[key]) for key in then}
+    if isinstance(then, list):
+        return [narrowed(*pair) for pair in zip(now, then, strict=True)]
+    return now
+
+
+def exports(then, folder):
+    for name, text in then["exports"].items():
+        (folder / name).write_bytes(text.encode())
+    return [folder / name for name in then["exports"]]
+
+
+def test_its_history_tab_and_players_are_the_same(chalk, data, then):
+    for command in "history", "tab", "players":
+        assert narrowed(chalk(command, "--data", data, "--json"), then[command]) == then[command]
+
+
+def test_an_export_made_now_scores_as_then_and_keeps_its_columns(chalk, data, then, tmp_path):
+    chalk("export", "--data", data, tmp_path / "out")
+    for name, score in then["scores"].items():
+        assert narrowed(chalk("score", tmp_path / "out" / name, "--json"), score) == score
+    chalk("export", "--data", data, "--csv", tmp_path / "out")
+    for name, columns in then["csv"].items():
+        assert (tmp_path / "out" / name).read_text(encoding="utf-8-sig").startswith(columns)
+
+
+def test_its_exports_score_as_they_did(chalk, then, tmp_path):
+    exports(then, tmp_path)
+    for name, score in then["scores"].items():
+        assert narrowed(chalk("score", tmp_path / name, "--json"), score) == score
+
+
+def test_its_exports_and_its_code_add_nothing_to_their_own_database(chalk, data, then, tmp_path):
+    (tmp_path / "code.txt").write_text(then["code"])
+    chalk("import", "--data", data, *exports(then, tmp_path), tmp_path / "code.txt")
+    for command in "history", "tab":
+        assert narrowed(chalk(command, "--data", data, "--json"), then[command]) == then[command]
+
+
+def test_its_exports_give_an_empty_chalk_the_same_history_and_tab(chalk, then, tmp_path):
+    chalk("import", *exports(then, tmp_path))
+    for command in "history", "tab":
+        assert narrowed(chalk(command, "--json"), then[command]) == then[command]
+
+
+def test_its_code_comes_into_an_empty_chalk(chalk, then, tmp_path):
+    (tmp_path / "code.txt").write_text(then["code"])
+    chalk("import", tmp_path / "code.txt")
+    sent = {session["id"]: session for session in then["history"]}
+    arrived = chalk("history", "--json")
+    assert len(arrived) == len(sent)
+    for session in arrived:
+        assert narrowed(session, sent[session["id"]]) == sent[session["id"]]
+
+
+async def test_a_phones_database_keeps_its_game_its_redo_its_payment_and_its_preset(tmp_path):
+    (tmp_path / "chalk.db").write_bytes(phone_storage.database(2))
+    repository = Repository(tmp_path)
+    [(paid, _session)] = payments.listed(repository)
+    assert (paid.payer, paid.payee, paid.amount) == ("Åsa", "Bo", (250, "SEK"))
+    assert await owed(repository) == [("Cia", "Bo", 50, "SEK")]
+    assert presets.available(repository, Game.ALL_FOURS)["Friday"]["target"] == "13"
+    live = repository.live_session(repository.last_played().id)
+    assert habits.chosen(repository, live.row.identity).way is habits.Way.QUICK
+    assert live.table.standing.score == (4, 8)
+    await live.redo(live.version)
+    assert live.table.standing.score == (5, 8)
