@@ -15,6 +15,7 @@ from companion.ui.widgets.lean import (
     Span,
     Value,
     all_round,
+    gradient,
     rim,
     towards,
     value,
@@ -33,8 +34,21 @@ class Face(Protocol):
     def paint(self, holder: Area, box: Box, spoken: str) -> None: ...
 
 
-def motion() -> ft.Animation:
-    return ft.Animation(MOTION, ft.AnimationCurve.EASE_OUT_CUBIC)
+_GLIDING = value(duration=MOTION, curve=ft.AnimationCurve.EASE_OUT_CUBIC)
+_SPRINGING = value(duration=MOTION, curve=ft.AnimationCurve.EASE_OUT_BACK)
+_CARD_BACK = gradient(
+    "linear",
+    [theme.CARD_RED, theme.CARD_BACK],
+    begin=towards(-0.1, -0.07),
+    end=towards(0.1, 0.07),
+    tile_mode=ft.GradientTileMode.MIRROR,
+)
+_CHIP_EDGE = gradient(
+    "sweep",
+    [theme.CARD_RED, theme.CARD_RED, theme.CARD, theme.CARD] * 6,
+    stops=tuple((stripe + part) / 6 for stripe in range(6) for part in (0, 0.62, 0.62, 1)),
+    center=towards(0, 0),
+)
 
 
 class Plate(NamedTuple):
@@ -58,7 +72,7 @@ class Plate(NamedTuple):
         holder.border_radius = self.radius if self.ground or self.edge else None
         holder.border = rim(self.edge_width, self.edge) if self.edge else None
         if self.glow and self.ground:
-            holder.gradient = ft.RadialGradient(colors=[self.glow, self.ground], radius=0.9)
+            holder.gradient = _glow(self.glow, self.ground)
         if not self.lines and not spoken:
             holder.content = None
             return
@@ -94,12 +108,7 @@ class PlayingCard(NamedTuple):
         )
         if not (self.rank or self.suit):
             card.bgcolor, card.border = theme.CARD_RED, rim(box.width / 12, theme.CARD)
-            card.gradient = ft.LinearGradient(
-                colors=[theme.CARD_RED, theme.CARD_BACK],
-                begin=ft.Alignment(-0.1, -0.07),
-                end=ft.Alignment(0.1, 0.07),
-                tile_mode=ft.GradientTileMode.MIRROR,
-            )
+            card.gradient = _CARD_BACK
         if self.turns:
             self._turn_to(card, holder)
         else:
@@ -136,7 +145,7 @@ class Chips(NamedTuple):
 
     def paint(self, holder: Area, box: Box, spoken: str) -> None:
         if holder.content is None:
-            holder.animate_position = holder.animate_opacity = motion()
+            holder.animate_position = holder.animate_opacity = _GLIDING
             holder.ignore_interactions = True
         holder.opacity = 0 if self.number == 0 else 1
         if self.number == 0 and holder.content:
@@ -145,8 +154,6 @@ class Chips(NamedTuple):
         [figure] = fit(
             (Line(str(self.number or " "), size * 0.42, theme.CARD),), size * 0.66, size, 1
         )
-        stripes = [theme.CARD_RED, theme.CARD_RED, theme.CARD, theme.CARD] * 6
-        stops = [(stripe + part) / 6 for stripe in range(6) for part in (0, 0.62, 0.62, 1)]
         inlay = Area(
             _text(figure, ""), alignment=towards(0, 0), bgcolor=theme.CARD_RED, border_radius=size
         )
@@ -155,7 +162,7 @@ class Chips(NamedTuple):
             inlay,
             padding=all_round(size * 0.1),
             border_radius=size,
-            gradient=ft.SweepGradient(colors=list(stripes), stops=list(stops)),
+            gradient=_CHIP_EDGE,
             border=rim(1.5, theme.CARD_BACK),
             shadow=tuple(
                 value(color=theme.CARD_BACK if chip % 2 else theme.CARD_SPENT, offset=(0, 2 * chip))
@@ -173,7 +180,7 @@ class Stroke(NamedTuple):
 
     def paint(self, holder: Area, box: Box, spoken: str) -> None:
         if not isinstance(holder.content, Area):
-            holder.content = Area(bgcolor=self.colour, border_radius=2, animate=motion())
+            holder.content = Area(bgcolor=self.colour, border_radius=2, animate=_GLIDING)
             holder.alignment, holder.rotate = towards(0, -1), self.tilt
             holder.bgcolor, holder.border_radius = ft.Colors.with_opacity(0.11, self.colour), 2
         holder.content.width, holder.content.height = box.width, box.height if self.drawn else 0
@@ -188,8 +195,12 @@ class Arriving(NamedTuple):
         self.face.paint(holder, box, spoken)
         if holder.animate_scale is None:
             holder.scale = 0.3
-            holder.animate_scale = ft.Animation(MOTION, ft.AnimationCurve.EASE_OUT_BACK)
+            holder.animate_scale = _SPRINGING
             current.get().soon(lambda: _grow(holder))
+
+
+def _glow(middle: str, edge: str) -> Value:
+    return gradient("radial", [middle, edge], center=towards(0, 0), radius=0.9)
 
 
 def _grow(holder: Area) -> None:
@@ -211,8 +222,8 @@ class Banner(NamedTuple):
                 holder, box, ""
             )
         holder.ignore_interactions = True
-        holder.animate_opacity = motion()
-        holder.animate_scale = ft.Animation(MOTION, ft.AnimationCurve.EASE_OUT_BACK)
+        holder.animate_opacity = _GLIDING
+        holder.animate_scale = _SPRINGING
         holder.opacity, holder.scale = (1, 1) if self.words else (0, 0.6)
 
 

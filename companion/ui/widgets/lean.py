@@ -4,6 +4,7 @@ Flet walks every declared property of a control that is built or changed, and it
 about 70 each. That was most of the cost of a tap.
 """
 
+from collections.abc import Sequence
 from dataclasses import field
 from enum import Enum
 from functools import lru_cache
@@ -37,14 +38,14 @@ class Area(ft.Control):
     border_radius: float | None = None
     alignment: Value | None = None
     padding: Value | None = None
-    gradient: ft.Gradient | None = None
+    gradient: Value | None = None
     shadow: tuple[Value, ...] | None = None
     rotate: float | None = None
     scale: float | None = None
-    animate: ft.Animation | None = None
-    animate_opacity: ft.Animation | None = None
-    animate_position: ft.Animation | None = None
-    animate_scale: ft.Animation | None = None
+    animate: Value | None = None
+    animate_opacity: Value | None = None
+    animate_position: Value | None = None
+    animate_scale: Value | None = None
     ignore_interactions: bool = False
     action: ft.ClientAction | None = None
     on_click: ft.ControlEventHandler["Area"] | None = None
@@ -102,6 +103,11 @@ def all_round(side: float | Value) -> Value:
 
 def rim(width: float, colour: str) -> Value:
     return all_round(value(width=width, color=colour))
+
+
+def gradient(kind: str, colours: Sequence[str], **more: object) -> Value:
+    """`kind` is linear, radial or sweep."""
+    return value(_type=kind, colors=tuple(colours), **more)
 
 
 def towards(x: float, y: float) -> Value:
