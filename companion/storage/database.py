@@ -27,6 +27,7 @@ class Database:
         self.path = folder / FILE
         self._persist = persist
         self._writing = asyncio.Lock()
+        self._waiting: list[Callable[[], None]] | None = None  # for the save that is under way
         with explained(self.path):
             self._prepare()
         self._engine = create_engine("sqlite://", creator=self._connect, poolclass=QueuePool)
@@ -40,12 +41,35 @@ class Database:
     @asynccontextmanager
     async def write(self) -> AsyncIterator[Session]:
         """The body must not await, or a reader could meet the lock."""
-        async with self._writing:
+        async with self.saving():
             with explained(self.path), Session(self._engine, expire_on_commit=False) as db:
                 db.connection().exec_driver_sql("BEGIN IMMEDIATE")
                 yield db
                 db.commit()
-            await self.persist()
+
+    @asynccontextmanager
+    async def saving(self) -> AsyncIterator[None]:
+        """One change to the folder's files at a time, since a failed save takes back them all."""
+        async with self._writing:
+            waiting = self._waiting = []
+            try:
+                yield
+                await self._make_durable()
+            finally:
+                self._waiting = None
+                for look in waiting:
+                    look()
+
+    @property
+    def is_saving(self) -> bool:
+        return self._waiting is not None
+
+    def when_saved(self, look: Callable[[], None]) -> None:
+        """Calls `look` as soon as the file holds nothing that may yet be taken back."""
+        if self._waiting is None:
+            look()
+        else:
+            self._waiting.append(look)
 
     @contextmanager
     def trial(self) -> Iterator[Session]:
@@ -54,16 +78,16 @@ class Database:
             db.connection().exec_driver_sql("BEGIN IMMEDIATE")
             yield db
 
-    async def persist(self) -> None:
+    def close(self) -> None:
+        self._engine.dispose()
+
+    async def _make_durable(self) -> None:
         if self._persist:
             try:
                 await self._persist()
             except Exception:
                 self.close()  # the files were put back as they were, under our connections
                 raise
-
-    def close(self) -> None:
-        self._engine.dispose()
 
     def _connect(self) -> sqlite3.Connection:
         connection = sqlite3.connect(self.path, timeout=LOCK_WAIT, isolation_level=None)

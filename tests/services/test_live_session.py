@@ -8,12 +8,14 @@ from sqlalchemy import event
 from companion.problem import Problem
 from companion.rules.all_fours.events import Adjust
 from companion.rules.table import Game
+from companion.services.exchange import backups
 from companion.services.play import presets, starting
 from companion.services.play.last_entry import last_entry
 from companion.services.store.repository import Repository
 from companion.services.store.sessions import Stale
 from companion.storage.errors import NotSaved
-from tests.helpers import events, sit, tap
+from models.sessions import LogRow
+from tests.helpers import FAULTS, events, sit, tap
 from tests.players import AllFoursDeal, NewmarketDeal
 
 
@@ -52,6 +54,30 @@ async def test_one_undo_takes_back_the_winning_tap_after_a_restart(repository):
     assert live.table.standing.winner == 1
     await live.undo(live.version)
     assert (live.table.standing.score, live.log.entries) == ((0, 0), [])
+
+
+async def test_a_log_with_a_gap_opens_and_plays_on(repository):
+    backup = (FAULTS / "gap-in-the-log.chalk").read_bytes()
+    await backups.restore(repository.database.folder, repository, backup, "gap.chalk")
+    live = repository.live_session(4)
+    assert live.table.standing.score == (4, 0)
+    await tap(live, "deal + turn 6")
+    assert restarted(repository, live).table.standing.score == (4, 2)
+    await live.undo(live.version)
+    assert restarted(repository, live).table.standing.score == (4, 0)
+
+
+async def test_a_log_that_undoes_a_tap_twice_opens_and_plays_on(repository):
+    """Release 2 stored this when it had counted the tap twice in memory."""
+    live = await sit(repository)
+    await tap(live, "deal + turn 6")
+    await live.undo(live.version)
+    async with repository.database.write() as db:
+        db.add(LogRow(session_id=live.id, number=4, kind="undo", made="2026-01-01T20:00+00:00"))
+    live = restarted(repository, live)
+    assert last_entry(live).startswith("Undone")
+    await tap(live, "deal + high Bo")
+    assert restarted(repository, live).table.standing.score == (0, 1)
 
 
 async def test_a_new_tap_ends_the_redos(repository):

@@ -27,8 +27,8 @@ AFTER_PLAY = timedelta(minutes=30)  # so that one evening's endings do not flush
 async def back_up_if_due(repository: Repository, every: timedelta = EVERY) -> None:
     """Also the moment at which the whole file is checked for damage."""
     if sys.platform == "emscripten":  # which has no threads
-        _back_up_if_due(repository.database.path, every)
-        await repository.database.persist()
+        async with repository.database.saving():
+            _back_up_if_due(repository.database.path, every)
     else:
         await asyncio.to_thread(_back_up_if_due, repository.database.path, every)
 
@@ -86,9 +86,10 @@ def backup_file(repository: Repository) -> tuple[str, bytes]:
 
 async def restore(folder: Path, repository: Repository | None, data: bytes, name: str) -> None:
     """`repository` is None where the present file could not be opened."""
-    if repository:
+    if repository is None:
+        files.restore(folder / FILE, data, name)
+        return
+    async with repository.database.saving():
         repository.close()
-    files.restore(folder / FILE, data, name)
-    if repository:
-        await repository.database.persist()
-        repository.reload()
+        files.restore(folder / FILE, data, name)
+    repository.reload()

@@ -1,8 +1,9 @@
-"""A session that is open on some screen. A tap is stored before it changes anything here."""
+"""A session that is open on some screen. It changes only by following what has been saved."""
 
-import asyncio
 import time
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from functools import partial
 from typing import Any, NamedTuple
 
 from sqlmodel import Session
@@ -57,6 +58,15 @@ class _Tap(NamedTuple):
     at: float
 
 
+class _Written(NamedTuple):
+    """A row of the log that this session wrote itself, and so need not replay all to follow."""
+
+    head: str
+    row: Row
+    change: Change
+    tables: list[Table]
+
+
 class LiveSession:
     """A session in memory, with the table after each entry. All its screens share one."""
 
@@ -68,23 +78,15 @@ class LiveSession:
         self.version = -1  # rises with every change, so that a key drawn before it cannot write
         self.gone = False
         self._database = database
-        self._turn = asyncio.Lock()
         self._last_tap = _Tap((), None, 0)
         with database.read() as db:
             self._load(db, sessions.session_row(db, session_id))
+        if database.is_saving:  # so what was loaded may yet be taken back
+            self.catch_up()
 
     def catch_up(self) -> None:
         """Picks up whatever has been changed from outside, also by another process."""
-        with self._database.read() as db:
-            row, before = db.get(GameSession, self.id), (self.version, self.names, self.row)
-            if self.gone or row is None or row.identity != self.row.identity:
-                self.gone, self.version = True, self.version + 1
-            elif row.head != self.row.head:
-                self._load(db, row)
-            else:
-                self._describe(db, row)
-        if (self.version, self.names, self.row.changed) != (*before[:2], before[2].changed):
-            self.watchers()
+        self._database.when_saved(self._follow)
 
     @property
     def table(self) -> Table:
@@ -110,40 +112,40 @@ class LiveSession:
         self, events: Events, expected_version: int, by: object = None, drop: int = 0
     ) -> None:
         """One tap by the window `by`, which may first take back the last `drop` entries."""
-        async with self._turn:
+        async with self._writing() as db:
             last = self._last_tap
             if events == last.events and by is not last.by and time.monotonic() - last.at < ECHO:
                 raise Stale
             self._require(expected_version)
-            await self._write(self._tap(Edit(events, drop)), self.people)
-            self._last_tap = _Tap(events, by, time.monotonic())
+            self._write(db, self._tap(Edit(events, drop)), self.people)
+        self._last_tap = _Tap(events, by, time.monotonic())
 
     async def join(self, name: str, expected_version: int) -> None:
         """Seats a player by name, whether or not they have been at this table before."""
-        async with self._turn:
+        async with self._writing() as db:
             self._require(expected_version)
             seat, people = seats.seat_for(name, self.people)
-            await self._write(self._tap(self.position.between_deals(Join(seat))), people)
+            self._write(db, self._tap(self.position.between_deals(Join(seat))), people)
 
     async def undo(self, expected_version: int) -> None:
-        async with self._turn:
+        async with self._writing() as db:
             self._require(expected_version)
             if change := self.undoing():
-                await self._write(change, self.people)
+                self._write(db, change, self.people)
 
     async def redo(self, expected_version: int) -> None:
-        async with self._turn:
+        async with self._writing() as db:
             self._require(expected_version)
             if self.log.undone:
-                await self._write(self.log.undone[-1]._replace(kind=Kind.REDO), self.people)
+                self._write(db, self.log.undone[-1]._replace(kind=Kind.REDO), self.people)
 
     async def correct(
         self, change: Change, people: Sequence[Player], expected_version: int
     ) -> None:
         """What was there stays in the log."""
-        async with self._turn:
+        async with self._writing() as db:
             self._require(expected_version, mending=True)
-            await self._write(change, people)
+            self._write(db, change, people)
 
     def undoing(self) -> Change | None:
         """What an undo would do."""
@@ -165,6 +167,42 @@ class LiveSession:
         """Stores a change in a trial, and leaves this session as it is."""
         self._store(db, change, self.log.row_for(change), people)
 
+    def _follow(self, written: _Written | None = None) -> None:
+        """The one place where an open session changes. No save is under way, and nothing awaits."""
+        before = self._as_shown()
+        match_state = self.table.match_state
+        with self._database.read() as db:
+            if written and sessions.head_of(db, self.id) == written.head:
+                self._advance(db, written)
+            else:
+                self._read_again(db)
+        if self._as_shown() != before:
+            self.watchers()
+        if written and (written.change.removed or self.table.match_state != match_state):
+            self.marked()
+
+    def _as_shown(self) -> object:
+        return self.version, self.names, self.row.changed
+
+    def _advance(self, db: Session, written: _Written) -> None:
+        self.row.head = written.head
+        self.log.add(written.row, self.log.last_number + 1)
+        self.tables[written.change.first :] = written.tables
+        self.version += 1
+        self._last_tap = _Tap((), None, 0)
+        if _reseats(written.change):
+            self._describe(db, sessions.session_row(db, self.id))
+
+    def _read_again(self, db: Session) -> None:
+        row = db.get(GameSession, self.id)
+        if self.gone or row is None or row.identity != self.row.identity:
+            self.gone = True
+            self.version += 1
+        elif row.head != self.row.head:
+            self._load(db, row)
+        else:
+            self._describe(db, row)
+
     def _load(self, db: Session, row: GameSession) -> None:
         try:
             self.setup, self.log = sessions.setup_of(row), sessions.log_of(db, row)
@@ -173,7 +211,7 @@ class LiveSession:
         self._describe(db, row)
         start = self.setup.sit_down()
         self.tables = [start, *accepted(start, self.log.entries)]  # before each, and after the last
-        self.version = max(self.version + 1, self.log.length)
+        self.version = max(self.version + 1, self.log.last_number)
 
     def _describe(self, db: Session, row: GameSession) -> None:
         self.row, self.chip = row, sessions.chip_of(row)
@@ -206,27 +244,22 @@ class LiveSession:
         if not (mending or self.is_sound):
             raise Unsound(self.id)
 
-    async def _write(self, change: Change, people: Sequence[Player]) -> None:
-        names = Names(self.setup.game, [player.name for player in people])
-        tables, step = self.tables_after(change, names), self.log.row_for(change)
+    @asynccontextmanager
+    async def _writing(self) -> AsyncIterator[Session]:
+        """A change is worked out inside it, where no other can come between that and its row."""
         try:
             async with self._database.write() as db:
-                head = self._store(
-                    db, change, step, people, touched=time.time(), ended=tables[-1].ended
-                )
+                yield db
         except Stale:
             self.catch_up()
             raise (Gone if self.gone else Stale) from None
-        before = self.table.match_state
-        self.row.head, self.version, self._last_tap = head, self.version + 1, _Tap((), None, 0)
-        self.log.add(step)
-        self.tables[change.first :] = tables
-        if _reseats(change):
-            with self._database.read() as db:
-                self._describe(db, sessions.session_row(db, self.id))
-        self.watchers()
-        if change.removed or self.table.match_state != before:
-            self.marked()
+
+    def _write(self, db: Session, change: Change, people: Sequence[Player]) -> None:
+        names = Names(self.setup.game, [player.name for player in people])
+        tables = self.tables_after(change, names)
+        row = self.log.row_for(change)
+        head = self._store(db, change, row, people, touched=time.time(), ended=tables[-1].ended)
+        self._database.when_saved(partial(self._follow, _Written(head, row, change, tables)))
 
     def _store(
         self, db: Session, change: Change, step: Row, people: Sequence[Player], **also: object

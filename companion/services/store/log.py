@@ -68,7 +68,7 @@ class Log:
 
     def __init__(self, game: Game) -> None:
         self.game = game
-        self.length = 0  # in rows
+        self.last_number = 0  # of its rows. Format 2 could leave gaps among them
         self.last: Kind | None = None
         self.entries: list[Entry] = []
         self.aside: Entries = ()
@@ -108,28 +108,43 @@ class Log:
             " ".join(removals.elements()) if removals else None,
         )
 
-    def add(self, row: Row) -> None:
-        self.length += 1
+    def add(self, row: Row, number: int) -> None:
+        """An undo with nothing to undo, as format 2 could store after a gap, does nothing."""
+        self.last_number = number
         kind = Kind(row.kind)
+        if row.lines and kind in (Kind.UNDO, Kind.REDO):
+            raise ValueError("an undo or a redo with entries of its own")
         if kind is Kind.NOTE:
             self._apply(self._changes(row)[0])
         elif kind is Kind.UNDO:
-            self.undone.append(self.done.pop())
-            self._apply(self.undone[-1].reversed())
+            self._undo()
         elif kind is Kind.REDO:
-            self.done.append(self.undone.pop())
-            self._apply(self.done[-1])
+            self._redo()
         else:
             self.undone.clear()
             for change in self._changes(row):
                 self.done.append(change)
                 self._apply(change)
-        self.last = self.last if kind is Kind.NOTE else kind
+            self.last = kind
         if row.removals:
             self.removals |= Counter(row.removals.split())
 
+    def _undo(self) -> None:
+        if self.done:
+            self.undone.append(self.done.pop())
+            self._apply(self.undone[-1].reversed())
+            self.last = Kind.UNDO
+
+    def _redo(self) -> None:
+        if self.undone:
+            self.done.append(self.undone.pop())
+            self._apply(self.done[-1])
+            self.last = Kind.REDO
+
     def _changes(self, row: Row) -> list[Change]:
-        kind, first = Kind(row.kind), len(self.entries) if row.first is None else row.first
+        kind = Kind(row.kind)
+        end = len(self.entries)
+        first = end if row.first is None else min(row.first, end)
         before = self.entries[first - 1].id if first else ""
         lines, aside_lines = (text.split("\n") if text else [] for text in (row.lines, row.aside))
         read = list(self._read(lines + aside_lines, _stamps_of(row), before))

@@ -25,6 +25,7 @@ from models.sessions import GameSession, LogRow, Seat
 # What reading a session can raise, if its rows are not as any Chalk would write them.
 CANNOT_BE_READ = Problem, LookupError, ValueError
 
+_HEAD = select(GameSession.head).where(GameSession.id == sqlalchemy.bindparam("session"))
 _ADD_ROW = insert(LogRow)
 _ADVANCE = update(GameSession).where(
     col(GameSession.id) == sqlalchemy.bindparam("session"),
@@ -87,18 +88,24 @@ def append(db: Session, row: GameSession, log: Log, step: Row, **also: object) -
     values = {"session": row.id, "follows": row.head, "head": head, "stale": True, **also}
     if not connection.execute(_ADVANCE, values).rowcount:
         raise Stale
-    connection.execute(_ADD_ROW, {"session_id": row.id, "number": log.length + 1, **step._asdict()})
+    number = log.last_number + 1
+    connection.execute(_ADD_ROW, {"session_id": row.id, "number": number, **step._asdict()})
     if row in db:
         db.expire(row)
     return head
 
 
+def head_of(db: Session, session_id: int) -> str | None:
+    return db.connection().scalar(_HEAD, {"session": session_id})
+
+
 def log_of(db: Session, row: GameSession) -> Log:
     log = Log(Game(row.game))
     columns = (getattr(LogRow, field) for field in Row._fields)
-    query = sqlalchemy.select(*columns).where(col(LogRow.session_id) == row.id)
-    for stored in db.connection().execute(query.order_by(col(LogRow.number))):
-        log.add(Row(*stored))
+    number = col(LogRow.number)
+    query = sqlalchemy.select(number, *columns).where(col(LogRow.session_id) == row.id)
+    for stored in db.connection().execute(query.order_by(number)):
+        log.add(Row(*stored[1:]), stored.number)
     return log
 
 
