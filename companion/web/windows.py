@@ -25,6 +25,7 @@ from companion.web.gate import is_owner
 FILES = "/app/"
 GREETING = 30  # seconds
 TOO_BIG = 1009
+ECHO = "echo "  # how `page/reconnect.js` finds out that a connection has stalled
 
 Main = Callable[[ft.Page], Awaitable[None]]
 
@@ -93,11 +94,16 @@ async def run_window(socket: WebSocket, main: Main, kept: int, largest: int | No
             await socket.send(message)
 
     async def receive() -> Message:
-        message = await socket.receive()
-        if largest and len(message.get("bytes") or message.get("text") or "") > largest:
-            await socket.close(TOO_BIG, f"A message is over the limit of {largest // 1024} kB.")
-            return {"type": "websocket.disconnect", "code": TOO_BIG}
-        return message
+        while True:
+            message = await socket.receive()
+            text = message.get("text") or ""
+            if largest and len(message.get("bytes") or text) > largest:
+                await socket.close(TOO_BIG, f"A message is over the limit of {largest // 1024} kB.")
+                return {"type": "websocket.disconnect", "code": TOO_BIG}
+            if not text.startswith(ECHO):
+                return message
+            with suppress(WebSocketDisconnect, RuntimeError):
+                await socket.send_text(text)
 
     window = FletApp(
         asyncio.get_running_loop(),

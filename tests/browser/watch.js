@@ -4,7 +4,7 @@
   const PATCH_CONTROL = 2, CONTROL_EVENT = 3, PYTHON_OUTPUT = 7;
   const GUARD = $guard, PATIENCE = 4000;
   const now = () => performance.now();
-  const bytes = (data) => new Uint8Array(data.buffer ?? data, data.byteOffset, data.byteLength);
+  const bytes = (data) => (data.byteLength ? new Uint8Array(data.buffer ?? data, data.byteOffset, data.byteLength) : []);
   const opening = (message) => String.fromCharCode(...message.slice(0, 80));
   let stirred = 0, unhandled = 0, rendering = 0, tappedAt = 0, patchedAt = 0;
   Object.assign(window, { touched: 0, handledAt: 0 });
