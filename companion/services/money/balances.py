@@ -1,5 +1,6 @@
 """What each player is owed, and the sessions and payments behind it."""
 
+from collections.abc import Iterable
 from itertools import islice
 from typing import NamedTuple
 
@@ -38,7 +39,6 @@ class Trace(NamedTuple):
 
 
 async def standings(repository: Repository, group: str = FIRST) -> list[Standing]:
-    """By currency, and then whoever is owed most first."""
     await summaries.refresh(repository)
     with repository.database.read() as db:
         found = [
@@ -46,6 +46,11 @@ async def standings(repository: Repository, group: str = FIRST) -> list[Standing
             for currency, owed in ledger.balances(db, group).items()
             for who, minor in owed.items()
         ]
+    return in_order(found)
+
+
+def in_order(found: Iterable[Standing]) -> list[Standing]:
+    """By currency, and then whoever is owed most first."""
     return sorted(
         found, key=lambda one: (one.balance.currency, -one.balance.minor, one.player.name)
     )

@@ -38,7 +38,7 @@ def balance_panels(
     several = len({one.balance.currency for one in standings}) > 1
     for currency, found in groupby(standings, lambda one: one.balance.currency):
         same, rows = list(found), list[ft.Control]()
-        largest = max(abs(one.balance.minor) for one in same)
+        largest = max(abs(one.balance.minor) for one in same) or 1
         for one in same:
             this = _Opened(one.player.id, currency)
             is_open = opened.value[:2] == this[:2]

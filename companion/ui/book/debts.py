@@ -12,7 +12,7 @@ from companion.services.money.tab import Debt, Settling
 from companion.ui.book.paying import open_payment
 from companion.ui.shell.window import Window
 from companion.ui.widgets.buttons import quiet_button, row_button, side_by_side
-from companion.ui.widgets.surface import palette
+from companion.ui.widgets.surface import Action, palette
 from companion.ui.widgets.text import caption, column, note, panel, text
 from companion.words.forms import moment
 from companion.words.language import _, ngettext
@@ -31,13 +31,29 @@ def owing_lines(settling: Settling) -> list[str]:
     return debt_lines(settling.debts, settling.chip) + others
 
 
+class Ticks(dict[int, Debt]):
+    """The debts that were ticked off since this screen was opened, by their places in its list."""
+
+
 def to_pay(
     window: Window, debts: Sequence[Debt], session: int | None = None, chip: Money | None = None
 ) -> list[ft.Control]:
+    """A debt that is ticked off keeps its row, so that the next does not come under the finger."""
+    ticks = window.draft(Ticks, "ticks")
+
+    async def tick(place: int, debt: Debt) -> None:
+        await payments.tick_off(window.repository, debt, session)
+        ticks[place] = debt
+
+    rows, unpaid = list[ft.Control](), list(debts)
+    for place in range(len(debts) + len(ticks)):
+        if place in ticks:
+            rows.append(_paid(ticks[place], chip))
+        elif unpaid:
+            debt = unpaid.pop(0)
+            rows.append(_unpaid(window, debt, session, chip, partial(tick, place, debt)))
     title = ngettext("{n} payment settles it", "{n} payments settle it", len(debts))
-    return (
-        [caption(title), *(_debt(window, debt, session, chip) for debt in debts)] if debts else []
-    )
+    return [caption(title if debts else _("All square")), *rows] if rows else []
 
 
 async def doubts(window: Window, group: str) -> list[ft.Control]:
@@ -47,7 +63,7 @@ async def doubts(window: Window, group: str) -> list[ft.Control]:
         first, second = double
         keys = side_by_side(
             quiet_button(_("Both were paid"), partial(doubles.confirm, window.repository, double)),
-            quiet_button(_("Drop one"), partial(payments.untick, window.repository, second.id)),
+            quiet_button(_("Drop one"), partial(_untick, window, second.id)),
         )
         words = ticked_twice(second.payer, second.payee, second.amount)
         times = note(f"{moment(first.at)} · {moment(second.at)}")
@@ -68,7 +84,7 @@ def ticked_off(window: Window, made: Sequence[Made]) -> list[ft.Control]:
                 )
             )
             continue
-        untick = partial(payments.untick, window.repository, paid.id)
+        untick = partial(_untick, window, paid.id)
         key = quiet_button(_("Untick"), untick, _("Untick: {payment}").format(payment=words))
         told = column([text(words), note(moment(paid.at))], 2)
         told.expand = True
@@ -76,19 +92,28 @@ def ticked_off(window: Window, made: Sequence[Made]) -> list[ft.Control]:
     return lines
 
 
-def _debt(window: Window, debt: Debt, session: int | None, chip: Money | None) -> ft.Control:
-    payer, payee, amount = debt
-    words = debt_line(payer.name, payee.name, amount, chip)
-    told = column(
-        [
-            text(f"{payer.name} → {payee.name}", 17, bold=True),
-            text(money_and_chips(amount, chip), 16, palette().soft),
-        ],
-        2,
-    )
+async def _untick(window: Window, payment: str) -> None:
+    await payments.untick(window.repository, payment)
+    window.draft(Ticks, "ticks").clear()
+
+
+def _unpaid(
+    window: Window, debt: Debt, session: int | None, chip: Money | None, tick: Action
+) -> ft.Control:
+    words = debt_line(debt.payer.name, debt.payee.name, debt.amount, chip)
     other = _("{debt}. Another amount").format(debt=words)
-    line = row_button(told, other, partial(open_payment, window, session, debt))
+    line = row_button(_told(debt, chip), other, partial(open_payment, window, session, debt))
     line.expand = True
-    paid = partial(payments.tick_off, window.repository, debt, session)
-    key = quiet_button(_("Mark paid"), paid, _("Mark paid: {debt}").format(debt=words))
+    key = quiet_button(_("Mark paid"), tick, _("Mark paid: {debt}").format(debt=words))
     return panel(ft.Row([line, key]), padding=8)
+
+
+def _paid(debt: Debt, chip: Money | None) -> ft.Control:
+    line = ft.Container(_told(debt, chip), padding=6, expand=True)
+    mark = ft.Container(text(_("✓ Paid"), bold=True), padding=ft.Padding(14, 0, 14, 0))
+    return panel(ft.Row([line, mark]), padding=8)
+
+
+def _told(debt: Debt, chip: Money | None) -> ft.Control:
+    who = text(f"{debt.payer.name} → {debt.payee.name}", 17, bold=True)
+    return column([who, text(money_and_chips(debt.amount, chip), 16, palette().soft)], 2)

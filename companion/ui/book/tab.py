@@ -3,10 +3,11 @@
 from functools import partial
 
 from companion.services.money import balances, payments
+from companion.services.money.balances import Standing
 from companion.services.money.tab import running_tab
 from companion.services.people import profiles
 from companion.ui.book.balances import balance_panels, session_words
-from companion.ui.book.debts import debt_lines, doubts, ticked_off, to_pay
+from companion.ui.book.debts import Ticks, debt_lines, doubts, ticked_off, to_pay
 from companion.ui.book.empty import nothing_yet
 from companion.ui.book.paying import open_payment
 from companion.ui.shell import routes
@@ -24,10 +25,8 @@ async def tab(window: Window) -> Screen:
     gathers = _("What is left unpaid after an evening gathers here.")
     if not people:
         return Screen(_("The tab"), nothing_yet(window, _("All square"), gathers), main=True)
-    standings, debts = (
-        await balances.standings(repository, group),
-        await running_tab(repository, group),
-    )
+    standings = _in_their_places(window, await balances.standings(repository, group))
+    debts = await running_tab(repository, group)
     mend = _("Left out until it is mended")
     body = [
         *await doubts(window, group),
@@ -45,3 +44,15 @@ async def tab(window: Window) -> Screen:
     paid = ticked_off(window, payments.listed(repository, group, most=10))
     beside = [*to_pay(window, debts), side_by_side(*keys), *paid]
     return Screen(_("The tab"), body, main=True, beside=beside)
+
+
+def _in_their_places(window: Window, standings: list[Standing]) -> list[Standing]:
+    """Whoever a tick has made square keeps a row, or the payments under it would move up."""
+    ticks = window.draft(Ticks, "ticks")
+    rows = {
+        (player.id, debt.amount.currency): Standing(player, debt.amount._replace(minor=0))
+        for debt in ticks.values()
+        for player in (debt.payer, debt.payee)
+    }
+    rows |= {(standing.player.id, standing.balance.currency): standing for standing in standings}
+    return balances.in_order(rows.values())
