@@ -31,8 +31,8 @@ class Finger:
 
     @property
     def situation(self):
-        starts = [place for place, event in enumerate(self.events) if event.starts_page]
-        first = starts[-1] if starts else 0
+        latest_first = reversed(range(len(self.events)))
+        first = next((place for place in latest_first if self.events[place].starts_page), 0)
         position = Position(tuple(self.events[first:]), self.tables[first:])
         return Situation(
             position,
@@ -63,7 +63,8 @@ class Finger:
             if name not in answers and name.endswith("…"):
                 name = next((whole for whole in answers if whole.startswith(name[:-1])), name)
             assert name in answers, f"{name} is not among {list(answers)}"
-            self.do(answers[name].effect)
+            answer = answers[name]
+            self.do(self.situation.entering(answer.effect.edit) if answer.spent else answer.effect)
         return self
 
     def do(self, effect):

@@ -113,6 +113,7 @@ class Answer(NamedTuple):
     share: int = 1  # of its row's width
     tall: bool = False  # reaches down into the gap in the next row
     large: bool = False  # its label is a symbol or a figure
+    spent: bool = False  # a card that is gone. The rules are asked why only if it is tapped
 
     @property
     def name(self) -> str:
@@ -121,7 +122,7 @@ class Answer(NamedTuple):
 
     @property
     def refused(self) -> bool:
-        return isinstance(self.effect, Explain)
+        return self.spent or isinstance(self.effect, Explain)
 
 
 Rows = Sequence[Sequence[Answer]]
@@ -188,9 +189,9 @@ def going_back(label: str = "", to: Selection | None = None) -> Answer:
     return Answer(label or _("Cancel"), Select(to or Selection()), tone=Tone.QUIET)
 
 
-def card_answer(card: Card, effect: Effect) -> Answer:
+def card_answer(card: Card, effect: Effect, *, spent: bool = False) -> Answer:
     face, name = _card_words(card, language())
-    return Answer(face, effect, spoken=name, tone=Tone.CARD, suit=card.suit)
+    return Answer(face, effect, spoken=name, tone=Tone.CARD, suit=card.suit, spent=spent)
 
 
 @cache

@@ -34,9 +34,7 @@ def card_step(at: At) -> Step:
     def answer(card: Card) -> Answer:
         played = ev.Play((card,))
         edit = position.playing(played) if position.begins_deal else Edit((played,))
-        return card_answer(
-            card, Enter(edit) if card in free and not pitching else at.entering(edit)
-        )
+        return card_answer(card, Enter(edit), spent=card not in free)
 
     spare = [other_way(at)]
     if deal.rules.pitched and deal.on_table:

@@ -47,7 +47,7 @@ def run_step(at: At, leader: int) -> Step:
             return card_answer(card, Explain(_("Tap the seat of whoever has it.")))._replace(
                 chosen=True
             )
-        answer = card_answer(card, at.entering(edit) if card in seen else Enter(edit))
+        answer = card_answer(card, Enter(edit), spent=card in seen)
         # A lead in a closed suit may have happened, so it can be tapped. It just looks less likely.
         return answer if card.suit in open_suits else answer._replace(tone=Tone.PLAIN)
 
