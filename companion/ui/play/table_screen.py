@@ -1,5 +1,7 @@
 """The screen on which a game is scored: shows the step, and does what its answers say."""
 
+import asyncio
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -88,6 +90,7 @@ class TableScreen:
         self._version = scorer.version  # that the keys were drawn for
         self._shown: object = None
         self._sheet_refresh_due = self._closed = False
+        self._turn = asyncio.Lock()
 
     def build(self) -> ft.Control:
         self._paint()
@@ -128,14 +131,24 @@ class TableScreen:
         self.refresh()
 
     def hotkey(self, event: ft.KeyboardEvent) -> Action | None:
-        effect: Effect | None
+        effect_now = partial(self._effect_of, event)
+        return partial(self.in_turn, effect_now) if effect_now() else None
+
+    async def in_turn(self, effect_now: Callable[[], Effect | None]) -> None:
+        """A tap that comes while the one before is being saved waits for it."""
+        async with self._turn:
+            effect = effect_now()
+            if effect is None or self._closed:
+                raise Problem(_("The screen changed before that tap could count. Tap again."))
+            await self.perform(effect)
+
+    def _effect_of(self, event: ft.KeyboardEvent) -> Effect | None:
         if event.ctrl or event.meta:
             keys = {"Z": Command.REDO if event.shift else Command.UNDO, "Y": Command.REDO}
-            effect = keys.get(event.key) if self._scorer is self._live else None
-        else:
-            pressed = event.key.removeprefix("Numpad ")
-            effect = next((one.effect for one in self._step.answers if one.hotkey == pressed), None)
-        return partial(self.perform, effect) if effect else None
+            return keys.get(event.key) if self._scorer is self._live else None
+        pressed = event.key.removeprefix("Numpad ")
+        answers = (answer for answer in self._step.answers if answer.hotkey == pressed)
+        return next((answer.effect for answer in answers), None)
 
     def close(self) -> None:
         self._scorer.watchers.discard(self._entered)
@@ -243,9 +256,7 @@ class TableScreen:
             self._window.actions.later(over, MOMENT)
 
     def _entered(self) -> None:
-        """Called for every screen of the session. The one that was tapped refreshes itself."""
-        if not self._window.is_acting:
-            self._window.actions.later(self.refresh)
+        self._window.actions.later(self.refresh)
 
     def _paint(self) -> bool:
         """False where nothing has changed since it was last painted."""

@@ -68,6 +68,7 @@ class Window:
         self._redraw_due = False
         self._unusable: Problem | None = None
         self._drawings = 0
+        self._drawn_by: asyncio.Task[object] | None = None
 
     @property
     def repository(self) -> Repository:
@@ -97,11 +98,6 @@ class Window:
         if group not in (SAMPLE, self.own_group):
             await self.settings.remember("group", group)
 
-    @property
-    def is_acting(self) -> bool:
-        """The code that is running was set off in this window."""
-        return surface.current.get(None) is self
-
     async def start(self) -> None:
         page = self.page
         ft.context.disable_auto_update()
@@ -123,10 +119,12 @@ class Window:
         if clock and not clock.admits_tap():
             return
         self._frame.dismiss_notice()
-        drawings = self._drawings
+        self._drawn_by = None
         await self.actions.run(partial(self._if_admitted, action))
-        if self._drawings == drawings:
+        if self._drawn_by is not asyncio.current_task():  # another's drawing may be from before
             await self.actions.run(self._frame.live.refresh if self._frame.live else self.draw)
+        if clock:
+            clock.answered()
         if self._frame.live and not self.device.is_awake:  # WebKit allows it only just after a tap
             self.actions.later(partial(self.device.stay_awake, awake=True), 0.1)
 
@@ -163,6 +161,7 @@ class Window:
 
     async def draw(self) -> None:
         self._drawings += 1
+        self._drawn_by = asyncio.current_task()
         drawing, mode = self._drawings, self.settings.get("theme") or self.device.brightness
         self.palette = theme.LIGHT if mode == "light" else theme.DARK
         self._make_current()

@@ -1,6 +1,6 @@
 """Pieces at known places. Showing the next arrangement changes only the controls that differ."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from typing import Any, NamedTuple, Protocol
 
@@ -40,7 +40,9 @@ class Layer(NamedTuple):
 class Keys(Protocol):
     """What a key's effect does."""
 
-    def perform(self, effect: Any) -> object: ...
+    def in_turn(self, effect_now: Callable[[], Any]) -> object:
+        """Once earlier taps are answered, does what the key does then. It has None if it went."""
+
     def in_browser(self, effect: Any) -> ft.ClientAction | None:
         """What must be done in the tap itself. It is asked once, as the key appears."""
 
@@ -60,6 +62,7 @@ class _PieceView:
         self.control = _Holder()
         self._face: Area = self.control
         self._clock: KeyClock | None = None
+        self.gone = False
         if piece.effect is not None and crowded and not self._surface.keyboard:
             self.control.on_click, self.control.action = self._tap, keys.in_browser(piece.effect)
         elif piece.effect is not None:
@@ -95,7 +98,11 @@ class _PieceView:
         return Spoken(content=face, button=True, container=True)
 
     async def _tap(self) -> None:
-        await self._surface.act(partial(self._keys.perform, self.piece.effect), self._clock)
+        effect_now = partial(self._effect_if_still, self.piece.spoken)
+        await self._surface.act(partial(self._keys.in_turn, effect_now), self._clock)
+
+    def _effect_if_still(self, spoken: str) -> Any:
+        return None if self.gone or self.piece.spoken != spoken else self.piece.effect
 
 
 class _LayerView:
@@ -117,6 +124,8 @@ class _LayerView:
             )
             changed |= view.show(piece, layer.box)
         if list(views) != list(self._pieces):
+            for identity in self._pieces.keys() - views.keys():
+                self._pieces[identity].gone = True
             controls: list[ft.BaseControl] = [view.control for view in views.values()]
             if views.keys().isdisjoint(self._pieces):  # spares Flet its search for moved pieces
                 self._overlay = self._spoken.content = Overlay(controls)

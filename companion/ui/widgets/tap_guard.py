@@ -3,22 +3,34 @@
 import time
 
 SETTLING = 0.35  # seconds. The two taps of a double tap come up to 0.3 apart.
+BACKLOG = 0.1  # seconds in which a busy machine reads the taps that came while it answered one
+_PATIENCE = 3  # seconds for which a key waits for the answer to its last tap
 
 
 class KeyClock:
-    """When one key last appeared or was tapped. A key that `repeats` may be tapped in a burst."""
+    """When one key next takes a tap. A key that `repeats` may be tapped in a burst."""
 
     def __init__(self, *, repeats: bool = False) -> None:
-        self.since = time.monotonic()
         self._repeats = repeats
+        self._tapped_at = 0.0
+        self.appeared()
+
+    def appeared(self) -> None:
+        self._opens_at = time.monotonic() + SETTLING
 
     def admits_tap(self) -> bool:
         now = time.monotonic()
-        if now - self.since < SETTLING:
+        if now < self._opens_at:
             return False
         if not self._repeats:
-            self.since = now
+            self._tapped_at = now
+            self._opens_at = now + _PATIENCE
         return True
+
+    def answered(self) -> None:
+        """However long the answer took, a tap that was made before it showed is the same tap."""
+        if not self._repeats:
+            self._opens_at = max(self._tapped_at + SETTLING, time.monotonic() + BACKLOG)
 
 
 class TapGuard:
@@ -49,5 +61,5 @@ class TapGuard:
     def sent(self) -> None:
         """New keys are timed from now, however long they took to build."""
         for clock in self._unsent:
-            clock.since = time.monotonic()
+            clock.appeared()
         self._unsent.clear()
