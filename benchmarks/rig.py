@@ -1,5 +1,6 @@
-"""A browser, and the two builds of Chalk and of the bare page to point it at."""
+"""A browser, and the two builds of Chalk, of its yardstick and of the bare page to point it at."""
 
+import compileall
 import io
 import subprocess
 import sys
@@ -17,7 +18,7 @@ from companion.site import assembly, packing, publishing, reader_files
 from tests.browser.driver import ROOT, Phone, Server, context_options, launch_options
 from tests.browser.host import Host
 
-RELEASE_1 = "5ff66a9"
+YARDSTICK = "1192532"  # release 2
 _SCRATCH = tempfile.TemporaryDirectory()
 
 # When the screen last changed and last gained content, and when a control and a score first showed.
@@ -48,7 +49,9 @@ def browser(profile: Path | None = None) -> Iterator[Any]:
     options["args"] = [*options["args"], "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
     with sync_playwright() as playwright:
         launch = playwright.chromium.launch_persistent_context
-        context = launch(profile or scratch(), **options, **context_options())
+        context = launch(
+            profile or scratch(), **options, **context_options(reduced_motion="no-preference")
+        )
         context.add_init_script(_STOPWATCH)
         yield context
         context.close()
@@ -62,10 +65,10 @@ def visit(context: Any, url: str) -> Any:
 
 
 @contextmanager
-def served(data: Path | None = None) -> Iterator[Any]:
-    """Chalk on this data, or without any the bare page."""
+def served(data: Path | None = None, source: Path = ROOT) -> Iterator[Any]:
+    """The Chalk in `source` on this data, or without any the bare page."""
     module = "companion" if data else "benchmarks.bare"
-    server = Server(data or scratch() / "none", command=(sys.executable, "-m", module))
+    server = Server(data or scratch() / "none", command=(sys.executable, "-m", module), cwd=source)
     try:
         yield server
     finally:
@@ -74,20 +77,25 @@ def served(data: Path | None = None) -> Iterator[Any]:
 
 @cache
 def sites() -> Any:
-    """A host with `chalk/` and `bare/`, built the same way."""
+    """A host with `chalk/` and `bare/`, built the same way, and `yardstick/`, by its own code."""
     root, packages = scratch(), packing.wanted_files(packing.download(scratch()))
     bare = {"entry.py": Path(__file__).with_name("bare.py").read_bytes()}
     ours = assembly.assemble(packages | packing.own_files(), reader_files.download(scratch()))
     publishing.publish(ours, root / "chalk")
     publishing.publish(assembly.assemble(packages | bare), root / "bare")
+    build = [sys.executable, "-m", "companion", "site", str(root / "yardstick")]
+    subprocess.run(build, cwd=yardstick(), check=True, capture_output=True)
     return Host(root)
 
 
-def add_release_1(host: Any) -> None:
-    """As `release-1/`, built by that release's own code."""
+@cache
+def yardstick() -> Path:
+    """Its source, compiled as a checkout that has been run would be."""
     source = scratch()
-    packed = subprocess.check_output(["git", "archive", RELEASE_1], cwd=ROOT)
+    packed = subprocess.check_output(["git", "archive", YARDSTICK], cwd=ROOT)
     with tarfile.open(fileobj=io.BytesIO(packed)) as archive:
         archive.extractall(source, filter="data")
-    build = [sys.executable, "-m", "companion", "site", str(host.root / "release-1")]
-    subprocess.run(build, cwd=source, check=True, capture_output=True)
+    for folder in source, ROOT:
+        for package in "companion", "models":
+            compileall.compile_dir(folder / package, quiet=1)
+    return source

@@ -1,35 +1,42 @@
-"""From launch to a usable table."""
+"""From launch to a usable table, against the yardstick."""
 
 import time
 from pathlib import Path
 from statistics import median
 
 from benchmarks.ratios import peak_memory, report
-from benchmarks.rig import add_release_1, browser, scratch, served, sites, visit
+from benchmarks.rig import YARDSTICK, browser, scratch, served, sites, visit, yardstick
+from tests.browser.driver import ROOT
 
 ROUNDS = 21  # a single start varies by a fifth or more
-_FIRST_TAP = {"chalk": "Turn up the 6 of hearts", "release-1": "High to North & South"}
+FIRST_VISITS = 5
+MOST = 1.05
+_INTO_A_GAME = "All Fours", "Start with four unnamed players", "Turn up the 6 of hearts"
 
 
 def launch() -> None:
-    print("Launch, served: Chalk into a game in progress, against the bare app")
-    data, seconds, memory = scratch() / "data", list[list[float]]([[], []]), [0.0, 0.0]
+    print(f"Launch, served, into a game in progress: Chalk against {YARDSTICK}")
+    folders = {source: scratch() / "data" for source in (ROOT, yardstick())}
+    seconds = {source: list[float]() for source in folders}
+    memory = dict[Path, float]()
     with browser() as context:
-        with served(data) as server:
-            phone = visit(context, server.url)
-            phone.tap("All Fours", "Start with four unnamed players", "Turn up the 6 of hearts")
-            phone.page.close()
+        for source, data in folders.items():
+            with served(data, source) as server:
+                phone = visit(context, server.url)
+                phone.tap(*_INTO_A_GAME)
+                phone.page.close()
         for _round in range(ROUNDS):
-            for side, folder in enumerate((data, None)):
+            for source, data in folders.items():
                 began = time.perf_counter()
-                with served(folder) as server:
+                with served(data, source) as server:
                     phone = visit(context, server.url)
-                    seconds[side].append(time.perf_counter() - began)
-                    phone.tap("Stand…", "Undo") if folder else phone.tap("Tap")
-                    memory[side] = peak_memory(server.process.pid)
+                    seconds[source].append(time.perf_counter() - began)
+                    phone.tap("Stand…", "Undo")
+                    memory[source] = peak_memory(server.process.pid)
                     phone.page.close()
-    report("launch to a usable table", median(seconds[0]), median(seconds[1]), "s", 1.25)
-    report("server memory with one table", memory[0], memory[1], "MB", 1.5)
+    ours, theirs = map(median, seconds.values())
+    report("launch to a usable table", ours, theirs, "s", MOST)
+    report("server memory with one table", memory[ROOT], memory[yardstick()], "MB")
 
 
 def _start(name: str, profile: Path, *, first: bool) -> tuple[float, float]:
@@ -37,32 +44,29 @@ def _start(name: str, profile: Path, *, first: bool) -> tuple[float, float]:
     with browser(profile) as context:
         phone = visit(context, f"{sites().url}{name}/")
         ready, score = phone.page.evaluate("[ready, window.scoreShown ?? 0]")
-        if first and name in _FIRST_TAP:
-            phone.tap("All Fours", "Start with four unnamed players", _FIRST_TAP[name])
+        if first:
+            phone.tap(*_INTO_A_GAME)
         phone.page.wait_for_timeout(3000)  # in which it keeps its bytecode
     return ready / 1000, score / 1000
 
 
 def phone_start() -> None:
-    print("Start, phone-only: Chalk against the bare page and release 1")
-    names, host = ("chalk", "bare", "release-1"), sites()
-    add_release_1(host)
+    print(f"Start, phone-only: Chalk against {YARDSTICK}")
+    names, host = ("yardstick", "chalk"), sites()
     first: dict[str, list[float]] = {name: [] for name in names}
     later: dict[str, list[tuple[float, float]]] = {name: [] for name in names}
-    for _round in range(5):
+    for _round in range(FIRST_VISITS):
         profiles = {name: scratch() for name in names}
-        for name in reversed(names):
+        for name in names:
             host.sent.clear()
             first[name].append(_start(name, profiles[name], first=True)[0])
     download = host.megabytes_sent()
     for _round in range(ROUNDS + 1):
         for name in names:
             later[name].append(_start(name, profiles[name], first=False))
-    ours, bare, released = (median(ready for ready, _score in later[name][1:]) for name in names)
-    report("first visit, ready", median(first["chalk"]), median(first["bare"]), "s", 1.2)
-    report("later starts, ready", ours, bare, "s", 1.2)
-    report("later starts, ready, against release 1", ours, released, "s", 1)
-    report(
-        "last score shown, against 1 s", max(score for _ready, score in later["chalk"]), 1, "s", 1
-    )
+    theirs, ours = (median(ready for ready, _score in later[name][1:]) for name in names)
+    slowest_score = max(score for _ready, score in later["chalk"])
+    report("first visit, ready", median(first["chalk"]), median(first["yardstick"]), "s", MOST)
+    report("later starts, ready", ours, theirs, "s", MOST)
+    report("last score shown, against 1 s", slowest_score, 1, "s", 1)
     report("download, against 20 MB", download, 20, "MB", 1)

@@ -1,16 +1,18 @@
 """From a click until the screen has stopped changing, the commit included."""
 
+import os
 from collections.abc import Iterator
 from itertools import cycle, islice, repeat
 from statistics import median
 from typing import Any
 
 from benchmarks.ratios import p95, report
-from benchmarks.rig import browser, scratch, served, sites, visit
+from benchmarks.rig import YARDSTICK, browser, scratch, served, sites, visit, yardstick
 from tests.browser.driver import SETTLING, chalk
 from tests.helpers import session
 
-BLOCKS, TAPS, BARE_TAPS = 4, 20, 15
+BLOCKS = int(os.environ.get("CHALK_BLOCKS", "4"))
+TAPS, BARE_TAPS = 20, 10
 ONE, OTHER = "North & South", "East & West"
 _QUICK = [
     *("Kick: jack", f"High + Low to {ONE}", f"Game to {ONE}"),
@@ -73,31 +75,50 @@ def timed(phone: Any, keys: Iterator[str], count: int = TAPS, wait: int = 400) -
     return samples
 
 
-def against_bare(build: str, phone: Any, bare: Any) -> None:
+def compare(build: str, now: Any, earlier: Any, bare: Any) -> None:
+    """A tap holds if it is within either of its two targets."""
     for game, way, row, keys in PLAYS:
-        ours, theirs = list[float](), list[float]()
-        for _block in range(BLOCKS + 1):
-            phone.page.bring_to_front()
-            phone.tap(game, f"{way}…", "Start with four unnamed players")
-            ours += timed(phone, iter(keys), len(keys))
-            phone.tap("Back")
-            theirs += timed(bare, repeat("Tap"), BARE_TAPS)
-        del ours[: len(keys)], theirs[:BARE_TAPS]  # the first block warms both up
-        report(f"{build}, {game}, {row}, median", median(ours), median(theirs), "ms", 1.5)
-        report(f"{build}, {game}, {row}, 95th percentile", p95(ours), p95(theirs), "ms", 2)
+        ours, theirs, least = list[float](), list[float](), list[float]()
+        for block in range(BLOCKS + 1):
+            taken = [_play(phone, game, way, keys) for phone in (now, earlier)]
+            taken.append(timed(bare, repeat("Tap"), BARE_TAPS))
+            if block:  # the first warms all three up
+                for samples, new in zip((ours, theirs, least), taken, strict=True):
+                    samples += new
+        what = f"{build}, {game}, {row}"
+        if median(ours) <= 1.2 * median(least):
+            report(f"{what}, against the bare page", median(ours), median(least), "ms", 1.2)
+            report(f"{what}, against {YARDSTICK}", median(ours), median(theirs), "ms")
+        else:
+            report(f"{what}, against the bare page", median(ours), median(least), "ms")
+            report(f"{what}, against {YARDSTICK}", median(ours), median(theirs), "ms", 0.9)
+        report(f"{what}, 95th percentile, against {YARDSTICK}", p95(ours), p95(theirs), "ms")
+
+
+def _play(phone: Any, game: str, way: str, keys: list[str]) -> list[float]:
+    phone.page.bring_to_front()
+    phone.tap(game, f"{way}…", "Start with four unnamed players")
+    samples = timed(phone, iter(keys), len(keys))
+    phone.tap("Back")
+    return samples
 
 
 def served_taps() -> None:
-    print("A tap, served: Chalk against the bare page")
-    with served(scratch() / "data") as ours, served() as bare, browser() as context:
-        against_bare("served", visit(context, ours.url), visit(context, bare.url))
+    print("A tap, served")
+    with (
+        served(scratch() / "data") as ours,
+        served(scratch() / "data", yardstick()) as earlier,
+        served() as bare,
+        browser() as context,
+    ):
+        compare("served", *(visit(context, server.url) for server in (ours, earlier, bare)))
 
 
 def phone_taps() -> None:
-    print("A tap, phone-only: Chalk against the bare page")
+    print("A tap, phone-only")
     with browser() as context:
-        phones = [visit(context, f"{sites().url}{name}/") for name in ("chalk", "bare")]
-        against_bare("phone-only", *phones)
+        names = "chalk", "yardstick", "bare"
+        compare("phone-only", *(visit(context, f"{sites().url}{name}/") for name in names))
 
 
 def long_session() -> None:
