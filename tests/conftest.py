@@ -12,6 +12,7 @@ from sqlalchemy import Engine, event
 
 from companion.cli import main
 from companion.services.store.repository import Repository
+from companion.ui.widgets import tap_guard
 from companion.words.language import speak
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -36,17 +37,35 @@ def share_compiled_statements(connection):
     connection.execution_options(compiled_cache=COMPILED)
 
 
+def pytest_addoption(parser):
+    parser.addoption("--all", action="store_true", help="also the tests that are marked slow")
+    parser.addoption("--in-browser", action="store_true", help="play every journey in Chromium")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "slow: sweeps, packaging and long runs, left for --all")
+
+
 @pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
+def pytest_collection_modifyitems(config, items):
     """One process runs all that needs a browser, and the other tests are shared out beside it."""
+    if not config.getoption("--all"):
+        config.hook.pytest_deselected(items=[item for item in items if _is(item, "slow")])
+        items[:] = [item for item in items if not _is(item, "slow")]
     for item in items:
-        group = "browser" if item.get_closest_marker("browser") else item.nodeid.split("[")[0]
+        if config.getoption("--in-browser") and item.path.parent.name == "journeys":
+            item.add_marker("browser")
+        group = "browser" if _is(item, "browser") else item.nodeid.split("[")[0]
         item.add_marker(pytest.mark.xdist_group(group))
+
+
+def _is(item, marker):
+    return item.get_closest_marker(marker) is not None
 
 
 def pytest_runtest_setup(item):
     """The browser's tests take longest, so the processes beside them give way."""
-    beside = "PYTEST_XDIST_WORKER" in os.environ and not item.get_closest_marker("browser")
+    beside = "PYTEST_XDIST_WORKER" in os.environ and not _is(item, "browser")
     if beside and hasattr(os, "nice"):
         os.nice(19)
 
@@ -78,6 +97,20 @@ def repository(tmp_path):
     opened = Repository(tmp_path / "data")
     yield opened
     opened.close()
+
+
+@pytest.fixture
+def unguarded(monkeypatch):
+    """For a finger that never taps twice."""
+    monkeypatch.setattr(tap_guard, "SETTLING", 0)
+    monkeypatch.setattr(tap_guard, "BACKLOG", 0)
+
+
+@pytest.fixture
+def no_failed_taps(caplog):
+    """A window logs what it did not expect, and carries on."""
+    yield
+    assert [record.exc_info for record in caplog.get_records("call") if record.exc_info] == []
 
 
 @pytest.fixture

@@ -1,6 +1,8 @@
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
+from pathlib import Path
+from typing import NamedTuple
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -39,22 +41,29 @@ def browser(chromium):
 @pytest.fixture
 def phones(browser):
     """Opens as many phones as a test needs, each with storage of its own."""
-
-    def phone(reduced_motion="reduce", **options):  # motion is dear without a graphics card
-        context = browser.new_context(**context_options(reduced_motion=reduced_motion, **options))
-        return Phone(context.new_page())
-
-    yield phone
+    yield lambda **options: Phone(browser.new_context(**context_options(**options)).new_page())
     for context in browser.contexts:
         context.close()
 
 
+@pytest.fixture(scope="package")
+def one_server(tmp_path_factory):
+    with closing(Server(tmp_path_factory.mktemp("served") / "data", command=HURRIED)) as running:
+        yield running
+
+
 @pytest.fixture
 def server(request, tmp_path):
-    command = CHALK if request.node.get_closest_marker("guarded") else HURRIED
-    running = Server(tmp_path / "data", *getattr(request, "param", ()), command=command)
-    yield running
-    running.kill()
+    """The shared one on a new folder, unless the test needs the guard or flags of its own."""
+    flags, guarded = getattr(request, "param", ()), request.node.get_closest_marker("guarded")
+    with ExitStack() as own:
+        if flags or guarded:
+            running = Server(tmp_path / "data", *flags, command=CHALK if guarded else HURRIED)
+            own.enter_context(closing(running))
+        else:
+            running = request.getfixturevalue("one_server")
+            running.move_to(tmp_path / "data")
+        yield running
     assert not running.errors
 
 
@@ -86,7 +95,7 @@ def one_host(tmp_path_factory):
 
 
 @pytest.fixture
-def host(one_host, built):
+def host(one_host, built, first_visit):
     one_host.serve_anew(built, "some/club")
     return one_host
 
@@ -97,21 +106,30 @@ def profile(chromium, tmp_path):
         yield browser
 
 
+class FirstVisit(NamedTuple):
+    profile: Path
+    megabytes: float
+    asked: list[str]  # every address
+
+
 @pytest.fixture(scope="package")
-def after_one_visit(chromium, one_host, built, tmp_path_factory):
+def first_visit(chromium, one_host, built, tmp_path_factory):
     one_host.serve_anew(built, "some/club")
-    folder = tmp_path_factory.mktemp("visited")
+    folder, asked = tmp_path_factory.mktemp("visited"), []
     with closing(Profile(chromium, folder)) as browser:
-        browser.start().open(one_host.site).until(BYTECODE_IS_KEPT)
-    return folder
+        phone = browser.start()
+        browser.context.on("response", lambda response: asked.append(response.url))
+        phone.open(one_host.site).until(BYTECODE_IS_KEPT)
+    return FirstVisit(folder, one_host.megabytes_sent(), asked)
 
 
 @pytest.fixture
-def returning(chromium, after_one_visit, tmp_path_factory):
+def returning(chromium, first_visit, tmp_path_factory):
     """Makes browsers that have opened the site once, and so start it three times as fast."""
 
     def browser():
-        folder = shutil.copytree(after_one_visit, tmp_path_factory.mktemp("returning") / "profile")
+        folder = tmp_path_factory.mktemp("returning") / "profile"
+        shutil.copytree(first_visit.profile, folder)
         return browsers.enter_context(closing(Profile(chromium, folder)))
 
     with ExitStack() as browsers:

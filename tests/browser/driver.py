@@ -8,8 +8,11 @@ import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from http.client import HTTPConnection
 from pathlib import Path
 from string import Template
+from urllib.parse import urlencode
 
 from PIL import Image
 
@@ -39,6 +42,7 @@ def context_options(size=PHONE, scheme="dark", locale="en-GB", **more):
         "color_scheme": scheme,
         "locale": locale,
         "permissions": permissions,
+        "reduced_motion": "reduce",  # motion is dear without a graphics card
         **more,
     }
 
@@ -84,9 +88,37 @@ class Server:
 
     close = kill
 
+    def move_to(self, data):
+        """For a hurried server, which then has no windows and no errors."""
+        self.data = data
+        self._log.write_text("")
+        if self.process.poll() is None:
+            self._tell(urlencode({"folder": data}))
+        else:
+            self.start()
+
+    def forget_windows(self):
+        """For a hurried server: as when they have been away for too long."""
+        self._tell("")
+
+    def _tell(self, query):
+        with closing(HTTPConnection("127.0.0.1", self.port)) as connection:
+            connection.request("POST", f"/test/?{query}")
+            assert connection.getresponse().status == 200
+
     @property
     def errors(self):
         return self._log.read_text()
+
+
+def sit_down(phone, game, names, *choices):
+    phone.tap(game)
+    for name in names:
+        phone.type("New player", name, enter=True)
+        phone.sees(f"{name}, chosen")
+    phone.tap(*choices, "Start")
+    phone.sees("Nothing entered yet")
+    phone.taps = 0
 
 
 class Phone:
@@ -95,6 +127,8 @@ class Phone:
         self.taps, self._devtools = 0, None
         page.set_default_timeout(15_000)
         page.add_init_script(WATCH)
+        self.fetched = []
+        page.on("response", lambda response: self.fetched.append(response.url))
 
     def open(self, url):
         self.page.goto(url)
@@ -120,6 +154,19 @@ class Phone:
         since = self.page.evaluate("route => (location.hash = route, performance.now())", route)
         self.until(f"() => handledAt > {since}")
         self.settle()
+
+    def back(self):
+        """The browser's own."""
+        self.page.go_back()
+
+    def is_at(self, route):
+        self.until(f"() => location.hash == '#{route}'")
+
+    def scroll_to(self, name):
+        self.reach(self.key(name))
+
+    def place_of(self, name):
+        return self.key(name).bounding_box()
 
     def key(self, name):
         """By its whole name, or by how it starts if that ends in `…`."""
@@ -255,11 +302,4 @@ class Phone:
                 return
         raise AssertionError(f"{name} is blank")
 
-    def sit_down(self, game, names, *choices):
-        self.tap(game)
-        for name in names:
-            self.type("New player", name, enter=True)
-            self.sees(f"{name}, chosen")
-        self.tap(*choices, "Start")
-        self.sees("Nothing entered yet")
-        self.taps = 0
+    sit_down = sit_down

@@ -12,7 +12,7 @@ from companion.services.store.repository import Repository
 from tests.browser.driver import SHOTS
 from tests.helpers import tap
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.slow]
 
 CLUB = "The Port of Spain and District All Fours Social Club"
 A4 = (673, 1002)  # inside the margins, in CSS pixels

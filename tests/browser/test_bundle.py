@@ -14,7 +14,7 @@ import pytest
 from companion.web.listening import listen
 from tests.browser.driver import ROOT
 
-pytestmark = [pytest.mark.browser, pytest.mark.packaging]
+pytestmark = [pytest.mark.browser, pytest.mark.packaging, pytest.mark.slow]
 
 
 def test_the_app_starts_from_exactly_the_files_that_would_be_packed(tmp_path, phones):

@@ -21,15 +21,25 @@ class WiFi:
 
     def __init__(self, server_port):
         self._server_port, self._open, self.up = server_port, [], True
+        self._flowing = threading.Event()
+        self._flowing.set()
         self._listener = socket.create_server(("127.0.0.1", 0))
         self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}/"
         threading.Thread(target=self._accept, daemon=True).start()
+
+    def stall(self):
+        """Nothing gets through, and nobody is told."""
+        self._flowing.clear()
+
+    def flow(self):
+        self._flowing.set()
 
     def drop(self):
         self.up = False
         while self._open:
             with suppress(OSError):
                 self._open.pop().shutdown(socket.SHUT_RDWR)
+        self.flow()
 
     def close(self):
         self.drop()
@@ -49,6 +59,7 @@ class WiFi:
     def _pass_on(self, source, target):
         with suppress(OSError):
             while data := source.recv(65536):
+                self._flowing.wait()
                 target.sendall(data)
             target.shutdown(socket.SHUT_WR)
 
@@ -62,20 +73,52 @@ async def scorers_link(repository):
     return (await links.grant(repository, links.Role.SCORER, session)).token
 
 
-@pytest.mark.guarded
+def test_a_stall_shows_and_so_does_a_tap_that_it_lost(server, phones):
+    token, wifi = prepared(server, scorers_link), WiFi(server.port)
+    phone = phones().open(f"{wifi.url}link/{token}/")
+    banner, warning = (phone.page.get_by_text(words) for words in ("Reconnecting", "your last tap"))
+
+    wifi.stall()
+    phone.press(f"High to {KITES}")
+    banner.wait_for(timeout=5000)
+    wifi.flow()
+    banner.wait_for(state="detached")
+    phone.sees(f"{KITES}: 1.")
+    assert not warning.count()
+
+    wifi.stall()
+    phone.press(f"Low to {KITES}")
+    banner.wait_for(timeout=5000)
+    wifi.drop()
+    wifi.up = True
+    warning.wait_for()
+    phone.sees(f"{KITES}: 1.")
+    phone.shot("lost-tap")
+    phone.tap(f"Low to {KITES}")
+    phone.sees(f"{KITES}: 2.")
+    assert not warning.count()
+
+    wifi.stall()  # with no tap at all
+    banner.wait_for(timeout=6000)
+    wifi.close()
+
+
+@pytest.mark.slow
 def test_the_screen_is_right_after_a_short_drop_and_a_long_one(server, phones):
     token, wifi = prepared(server, scorers_link), WiFi(server.port)
     phone = phones().open(f"{wifi.url}link/{token}/")
     phone.sees("match 0–0")
     phone.tap(f"High to {KITES}")
-    for seconds, key, score in (
-        (3, f"Low to {KITES}", f"{KITES}: 2."),
-        (35, f"Hang to {HAWKS}", f"{HAWKS}: 3."),
+    for length, key, score in (
+        ("short", f"Low to {KITES}", f"{KITES}: 2."),
+        ("long", f"Hang to {HAWKS}", f"{HAWKS}: 3."),
     ):
         before = phone.picture("connected", SLATE).convert("L")
         wifi.drop()
         phone.page.get_by_text("Reconnecting").wait_for()
-        phone.page.wait_for_timeout(seconds * 1000)
+        phone.page.wait_for_timeout(2000)
+        if length == "long":
+            server.forget_windows()
         during = phone.picture("reconnecting", SLATE).convert("L")
         difference = ImageStat.Stat(ImageChops.difference(before, during)).mean[0]
         assert difference < 22  # dimming makes about 12, and a blank screen 30 or more
@@ -84,7 +127,7 @@ def test_the_screen_is_right_after_a_short_drop_and_a_long_one(server, phones):
         phone.settle()
         phone.tap(key)
         phone.sees(score)
-        phone.shot(f"reconnected-{seconds}")
+        phone.shot(f"reconnected-{length}")
     phone.tap("Undo")
     phone.sees(f"{HAWKS}: 0.")
     wifi.close()

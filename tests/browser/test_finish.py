@@ -9,7 +9,7 @@ from companion.notation.text import quoted
 from companion.rules.table import Game
 from companion.ui.shell import routes
 from tests.browser.driver import ROOT, import_into
-from tests.helpers import AWKWARD, NAMES, session
+from tests.helpers import AWKWARD, session
 
 pytestmark = pytest.mark.browser
 
@@ -51,6 +51,7 @@ def large_text(phone, scale):
     phone.page.add_init_script(f"addEventListener('DOMContentLoaded', () => {{ {style} }})")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("window", WINDOWS)
 def test_every_screen_draws_fits_and_names_its_keys(server, store, phones, tmp_path, window):
     options = dict(WINDOWS[window])
@@ -86,6 +87,7 @@ def test_every_screen_draws_fits_and_names_its_keys(server, store, phones, tmp_p
             )
 
 
+@pytest.mark.slow
 def test_a_long_club_name_at_320_px_and_double_text_leaves_the_scores_on_screen(
     server, store, phones
 ):
@@ -127,27 +129,3 @@ def test_a_deal_is_scored_with_the_keyboard_alone(server, phones):
     phone.sees("North & South: 3.")
     press("Control+y", "Escape")
     phone.sees("Back to the game")
-
-
-def test_swedish_follows_the_device_and_can_be_switched(server, phones):
-    phone = phones(locale="sv-SE").open(server.url)
-    phone.tap("Newmarket")
-    phone.tap("Plats och insatser…")
-    phone.type("En mark är värd", "0,50")
-    phone.tap(
-        "Börja med fyra namnlösa spelare",
-        "Börja",
-        "klöver knekt…",
-        "Väst: …",
-        "Väst: …",
-        *["1 kort kvar"] * 3,
-    )
-    phone.tap("Meny", "Avsluta spelomgången…")
-    phone.sees("Nord betalar 1,00 kr (2 marker) till Väst")
-    phone.tap("Klar", "Inställningar", "English", "Light", "Back", "Score sheet…")
-    phone.sees("Nord pays Väst 1.00 SEK")
-    phone.tap("Details…", "Name the players…")
-    for unnamed, name in zip(("Nord", "Öst", "Syd", "Väst"), NAMES, strict=False):
-        phone.type(unnamed, name)
-    phone.tap("Save", "Back", "Tab")
-    phone.sees("Anna pays Dan 1.00 SEK")

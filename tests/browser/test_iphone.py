@@ -5,7 +5,7 @@ import pytest
 from tests.browser.driver import PHONE, Phone
 from tests.browser.test_site import NORTH, begin_a_game
 
-pytestmark = [pytest.mark.browser, pytest.mark.packaging]
+pytestmark = [pytest.mark.browser, pytest.mark.packaging, pytest.mark.slow]
 
 IPHONE = """
 Object.defineProperty(navigator, "standalone", { value: sessionStorage.installed == "yes" });

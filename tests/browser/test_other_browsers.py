@@ -12,7 +12,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from tests.browser.driver import SETTLING, SHOTS, chalk
 from tests.browser.host import Host
 
-pytestmark = [pytest.mark.browser, pytest.mark.packaging]
+pytestmark = [pytest.mark.browser, pytest.mark.packaging, pytest.mark.slow]
 
 MIDDLE = """const box = [...document.querySelectorAll('[role=button]')].find(
     key => (key.ariaLabel ?? key.textContent).startsWith(arguments[0]))?.getBoundingClientRect();

@@ -2,16 +2,11 @@
 
 import base64
 import io
-from contextlib import closing
-from random import Random
 
 import pytest
 from PIL import Image, ImageFilter
 
-from tests.browser.driver import Server, chalk
-from tests.helpers import session
-
-pytestmark = [pytest.mark.browser, pytest.mark.packaging]
+pytestmark = [pytest.mark.browser, pytest.mark.packaging, pytest.mark.slow]
 
 CAMERA = """async (source) => {
     const picture = Object.assign(new Image(), {src: source});
@@ -86,37 +81,3 @@ def test_a_game_moves_by_link_and_back_by_a_picture_of_its_code(host, returning,
     phone.tap("Receive", "Scan")
     phone.sees("Further on than yours")
     phone.until("() => !stream.active")
-
-
-def test_an_invitation_goes_as_a_file_and_asks_who_is_who(phones, server, tmp_path):
-    keeper, folder, random = tmp_path / "keeper", tmp_path / "season", Random(1)
-    folder.mkdir()
-    for day in range(1, 29):
-        left = (
-            f"left Bo: {random.randint(1, 9)}; left Cia: {random.randint(1, 9)}" for _ in range(20)
-        )
-        deals = "".join(f"deal; out Anna; {one};" for one in left)
-        header = f"Date: 2026-03-{day:02} 20:00; Chip: 0.50 SEK"
-        (folder / f"{day}.txt").write_text(session(f"{deals} end", "swedish", 3, header))
-    chalk("import", "--data", keeper, folder)
-    with closing(Server(keeper)) as theirs:
-        phone = phones().open(theirs.url)
-        phone.tap("Send or invite")
-        phone.sees("Not yet sent: 28 sessions")
-        phone.tap("Everybody has it now")
-        phone.sees("Nothing new")
-        phone.tap("Invite a member")
-        phone.shot("invite")
-        (file := tmp_path / "invitation.txt").write_bytes(phone.download("Send the file"))
-
-    phone.open(server.url).sit_down("Newmarket", ["Anna", "Bosse", "Cia"])
-    phone.tap("Back", "Receive")
-    phone.pick("Pick a file", file)
-    phone.sees("28 sessions", "Anna is Anna here")
-    phone.tap("Bo is new here", "Bosse")
-    phone.sees("Bo is Bosse here", "Bosse pays Anna")
-    phone.shot("invite-preview")
-    phone.tap("Add to my book")
-    phone.sees("Received")
-    owed = [chalk("tab", "--data", data).replace("Bosse", "Bo") for data in (server.data, keeper)]
-    assert owed[0] == owed[1]

@@ -1,13 +1,12 @@
 """The phone-only build."""
 
 import json
-import shutil
+import zipfile
 
 import pytest
 
 from companion.site import assembly, packing, publishing
-from tests.browser.driver import Phone, chalk
-from tests.browser.host import Host
+from tests.browser.driver import SETTLING, Phone, chalk
 from tests.helpers import session
 from tests.releases import phone_storage
 
@@ -16,8 +15,17 @@ NORTH = "North & South"
 
 
 @pytest.fixture(scope="module")
-def packages(tmp_path_factory):
-    return packing.wanted_files(packing.download(tmp_path_factory.mktemp("packages")))
+def python(built):
+    """The files that the built site's Python is made of."""
+    [folder] = built.glob("app-*")
+    with zipfile.ZipFile(folder / "app.zip") as sources:
+        files = {name: sources.read(name) for name in sources.namelist()}
+    return files | packing.wanted_files(folder / "app") | packing.own_files()
+
+
+def pythons_worker(phone):
+    [worker] = [worker for worker in phone.page.workers if worker.url.endswith("python.js")]
+    return worker
 
 
 def begin_a_game(phone):
@@ -25,14 +33,17 @@ def begin_a_game(phone):
     phone.sees(f"{NORTH}: 2.")
 
 
-def test_after_one_visit_it_plays_with_no_network_and_loses_nothing(host, profile, tmp_path):
-    phone, asked = profile.start(), []
+def test_after_one_visit_it_plays_with_no_network_and_loses_nothing(
+    host, first_visit, returning, tmp_path
+):
+    assert 10 < first_visit.megabytes < 20
+    profile, asked = returning(), list(first_visit.asked)
+    phone = profile.start()
     profile.context.on("response", lambda response: asked.append(response.url))
     phone.open(host.site)
     devtools = profile.context.new_cdp_session(phone.page)
     assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
     assert json.loads(devtools.send("Page.getAppManifest")["data"])["name"] == "Chalk"
-    assert host.megabytes_sent() < 20
     host.stop()
 
     phone.tap(
@@ -81,13 +92,13 @@ def test_after_one_visit_it_plays_with_no_network_and_loses_nothing(host, profil
     phone.sees("1. Ulla", "Rating 1", wait=60)
 
 
-def test_an_update_installs_whole_or_not_at_all_and_never_interrupts(host, returning, packages):
+@pytest.mark.slow
+def test_an_update_installs_whole_or_not_at_all_and_never_interrupts(host, returning, python):
     phone = returning().start().open(host.site)
     begin_a_game(phone)
-    folder, python = host.root / "some" / "club", packages | packing.own_files()
-    home = "companion/ui/book/home.py"
-    python[home] = python[home].replace(b"Back to the game", b"The next version.")
-    site = assembly.assemble(python)
+    folder, home = host.root / "some" / "club", "companion/ui/book/home.py"
+    changed = python[home].replace(b"Back to the game", b"The next version.")
+    site = assembly.assemble(python | {home: changed})
     update = """async () => {
         const worker = (await (await navigator.serviceWorker.ready).update()).installing;
         return new Promise(done => worker.onstatechange = () => done(worker.state));
@@ -112,6 +123,7 @@ def test_an_update_installs_whole_or_not_at_all_and_never_interrupts(host, retur
     assert len(phone.page.evaluate("caches.keys()")) == 1
 
 
+@pytest.mark.slow
 def test_a_second_tab_waits_and_full_storage_is_reported(host, profile):
     first = profile.start()
     # As Safari and Firefox would, which covers the other renderer.
@@ -123,7 +135,7 @@ def test_a_second_tab_waits_and_full_storage_is_reported(host, profile):
     second.page.get_by_text("Chalk is open in another tab").wait_for()
 
     first.page.bring_to_front()
-    [worker] = [worker for worker in first.page.workers if worker.url.endswith("python.js")]
+    worker = pythons_worker(first)
     worker.evaluate(
         """() => { self.put = IDBObjectStore.prototype.put;
         IDBObjectStore.prototype.put = function (...args) {
@@ -153,11 +165,12 @@ FAILING_STORAGE = """() => {
 }"""
 
 
+@pytest.mark.slow
 def test_a_dropped_or_aborted_connection_loses_no_acknowledged_tap(host, returning):
     profile = returning()
     phone = profile.start().open(host.site)
     begin_a_game(phone)
-    [worker] = [worker for worker in phone.page.workers if worker.url.endswith("python.js")]
+    worker = pythons_worker(phone)
     worker.evaluate(FAILING_STORAGE)
     for failure, key, score in (("closes = 1", "High", 3), ("aborts = 2", "Low", 4)):
         worker.evaluate(f"() => {{ fail.{failure} }}")
@@ -183,28 +196,66 @@ def test_a_dropped_or_aborted_connection_loses_no_acknowledged_tap(host, returni
     assert phone.download("Save a backup").startswith(b"SQLite")  # which checks every page
 
 
-def test_a_phone_that_played_on_release_1_opens_whole(built, profile, tmp_path):
-    shutil.copytree(built, tmp_path / "www" / "club")
-    host, phone = Host(tmp_path / "www"), profile.start()
+SLOW_STORAGE = """() => {
+    const {set} = Object.getOwnPropertyDescriptor(IDBTransaction.prototype, "oncomplete");
+    self.saving = 0;
+    Object.defineProperty(IDBTransaction.prototype, "oncomplete", {set(done) {
+        saving++;
+        set.call(this, () => setTimeout(() => (saving--, done()), 400));
+    }});
+}"""
+
+
+def test_quick_taps_on_slow_storage_all_count_once(host, returning):
+    profile = returning()
+    phone = profile.start().open(host.site)
+    begin_a_game(phone)
+    high, low, hang, undo = map(
+        phone.aim, (f"High to {NORTH}", "Low to East & West", "Hang to East & West", "Undo")
+    )
+    worker = pythons_worker(phone)
+    worker.evaluate(SLOW_STORAGE)
+
+    for place, score in (high, f"{NORTH}: 3."), (low, "West: 1."), (undo, "West: 0."):
+        phone.page.mouse.click(*place)  # as soon as the tap before it is drawn
+        phone.sees(score)
+    phone.page.wait_for_timeout(1000 * SETTLING)
+    for place in low, hang, undo:  # and before it is
+        phone.page.mouse.click(*place)
+        phone.page.wait_for_timeout(80)
+    assert worker.evaluate("saving")
+    phone.sees("Undone: Hang jack", f"{NORTH}: 3.", "East & West: 1.")
+    profile.kill()
+
+    phone = profile.start().open(host.site)
+    phone.sees(f"{NORTH}: 3.", "East & West: 1.")
+    phone.tap("Redo")
+    phone.sees("East & West: 2.")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("release", "debt"), [(1, "Åsa pays Cia"), (2, "Cia pays Bo")])
+def test_a_phone_that_played_on_an_earlier_release_opens_whole(host, returning, release, debt):
+    phone = returning().start()
     phone.page.goto(host.url)
-    phone.page.evaluate(phone_storage.RESTORE, phone_storage.STORED)
-    phone.page.goto(f"{host.url}club/")
+    kept = phone_storage.stored(release) | {"database": "chalk /some/club/"}
+    phone.page.evaluate(phone_storage.RESTORE, kept)
+    phone.page.goto(host.site)
     phone.page.locator("#last").get_by_text("Bo8").wait_for()
     phone.wake().sees("Åsa: 4.", "Bo: 8.")
     host.stop()
     phone.tap("Redo")
     phone.sees("Åsa: 5.")
     phone.tap("Back", "Tab")
-    phone.sees("Åsa pays Cia 0.50 SEK", "Åsa paid Bo 2.50 SEK")
+    phone.sees(f"{debt} 0.50 SEK", "Åsa paid Bo 2.50 SEK")
     phone.tap("Play", "All Fours")
     phone.reach(phone.key("House rules…"))
     phone.sees("Friday, chosen", "To 13")
 
 
-def test_the_phone_gets_none_of_the_servers_code(packages):
-    names = {name.split("/")[0] for name in packages} | {
-        n.split("/")[1] for n in packing.own_files() if "/" in n
-    }
+def test_the_phone_gets_none_of_the_servers_code(python):
+    ours = (name.removeprefix("companion/") for name in python)
+    names = {name.split("/")[0] for name in ours}
     assert not names & {
         "web",
         "site",

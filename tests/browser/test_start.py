@@ -2,7 +2,7 @@ import pytest
 
 from tests.helpers import session
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.slow]
 
 
 @pytest.mark.parametrize(("languages", "word"), [(["C"], "History"), (["C", "sv"], "Historik")])

@@ -1,10 +1,7 @@
 """The table screen and the device under it: double taps, failed writes and haptics."""
 
-import sqlite3
-
 import pytest
 
-from tests.browser.driver import SMALL_PHONE
 from tests.helpers import session
 
 pytestmark = pytest.mark.browser
@@ -51,19 +48,6 @@ def test_a_double_tap_counts_once_and_another_tab_catches_up(server, store, phon
     one.shot("all-fours-landscape")
 
 
-def test_a_failed_write_is_told_and_the_screen_does_not_pretend(server, store, phones):
-    store(session(""))
-    phone = phones().open(f"{server.url}#/table/1")
-    lock = sqlite3.connect(server.data / "chalk.db")
-    lock.execute("BEGIN IMMEDIATE")
-    phone.tap(f"High to {A}")
-    phone.sees("Not saved: another program has locked", f"{A}: 0.")
-    phone.shot("not-saved")
-    lock.close()
-    phone.tap(f"High to {A}")
-    phone.sees(f"{A}: 1.")
-
-
 def test_the_screen_stays_awake_also_after_switching_app(server, store, phones):
     store(session(""))
     phone = phones()
@@ -89,22 +73,3 @@ def test_the_screen_stays_awake_also_after_switching_app(server, store, phones):
     phone.until(awake)
     phone.tap("Back")
     phone.until("() => locks.every(lock => lock.released)")
-
-
-def test_two_play_yorkshire_in_each_way_for_a_side_stake(phones, server):
-    phone = phones(size=SMALL_PHONE).open(server.url)
-    choices = "Yorkshire…", "Play to 9", "House rules…", "More: Chips on taking all four", "Done"
-    phone.sit_down("All Fours", ["Anna", "Bo"], *choices)
-    phone.sees("Bo pitches", "first to 9")
-    phone.shot("pitched-guided")
-    phone.tap("Card by card", "ace of hearts")
-    phone.shot("pitched-cards")
-    phone.tap("Throw in", "king of hearts")
-    phone.sees("Bo leads")
-    phone.tap("Switch to Guided", "Switch to Quick", "High + Low to Bo", "Jack + Game to Bo")
-    phone.shot("pitched-quick")
-    phone.tap("High + Low to Bo", "Jack + Game to Bo", "High to Bo")
-    phone.sees("Did Bo take all four?")
-    phone.shot("pitched-stake")
-    phone.tap("Yes, all four", "Finish")
-    phone.sees("Anna pays Bo 3 chips")

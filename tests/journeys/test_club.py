@@ -7,8 +7,6 @@ from PIL import Image, ImageColor
 from companion.ui.widgets import theme
 from tests.helpers import session
 
-pytestmark = pytest.mark.browser
-
 WON = session("deal; high Anna", header="Score: 13-9; Option: wager = 5; Chip: 0.10 GBP")
 SHARE_SHEET = """
 navigator.canShare = () => true;
@@ -47,6 +45,8 @@ def test_a_night_of_winners_staying_on(server, store, phones):
     phone.shot("night")
 
 
+@pytest.mark.browser
+@pytest.mark.slow
 @pytest.mark.parametrize("share_sheet", [True, False])
 def test_a_win_is_shared_as_a_picture(server, store, phones, share_sheet):
     store(WON)

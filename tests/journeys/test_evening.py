@@ -1,21 +1,21 @@
 """Both games from sitting down to settling up, on a large phone and a small one."""
 
+import sqlite3
+
 import pytest
 
 from tests.browser.driver import PHONE, SMALL_PHONE
 from tests.helpers import NAMES, session
 
-pytestmark = pytest.mark.browser
-on_both_phones = pytest.mark.parametrize("size", [PHONE, SMALL_PHONE], ids=str)
+on_both_phones = pytest.mark.parametrize(
+    "size", [pytest.param(PHONE, marks=pytest.mark.browser), SMALL_PHONE], ids=str
+)
 A, B = "Anna & Cia", "Bo & Dan"
 
 
 @on_both_phones
 def test_a_family_is_guided_through_a_game_of_all_fours(server, phones, size):
-    phone, elsewhere, shots = phones(size=size), [], f"{size[0]}/all-fours"
-    phone.page.on(
-        "response", lambda r: r.url.startswith((server.url, "blob:")) or elsewhere.append(r.url)
-    )
+    phone, shots = phones(size=size), f"{size[0]}/all-fours"
     phone.open(server.url).shot(f"{size[0]}/home")
     phone.sit_down("All Fours", NAMES[:4], "Trinidad…", "Guided")
     phone.sees("What did Anna turn up?", "Deal six each")
@@ -63,20 +63,20 @@ def test_a_family_is_guided_through_a_game_of_all_fours(server, phones, size):
     phone.shot(f"{shots}-win")
     phone.tap("Finish", "Done", "History", f"{A} 1, {B} 0…")
     phone.sees("Deal 1 · Anna deals", "Kick: 6♥ turned up by Anna")
-    assert elsewhere == []
+    assert [url for url in phone.fetched if not url.startswith((server.url, "blob:"))] == []
 
 
 @on_both_phones
 def test_regulars_play_a_game_on_the_quick_pad(server, store, phones, size):
     store(session(""))
     phone, shots = phones(size=size).open(f"{server.url}#/table/1"), f"{size[0]}/quick"
-    place = phone.key(f"Game to {B}").bounding_box()
+    place = phone.place_of(f"Game to {B}")
     phone.tap("Kick: 6", f"High to {B}", f"Low to {A}", f"Hang to {B}")
     phone.shot(f"{shots}-hung")
     phone.tap(f"Game to {B}")
     phone.sees(f"{A}: 3.", f"{B}: 5.", "Deal 2 · Bo deals")
     assert "chosen" not in phone.words()
-    assert (phone.taps, phone.key(f"Game to {B}").bounding_box()) == (5, place)
+    assert (phone.taps, phone.place_of(f"Game to {B}")) == (5, place)
 
     phone.tap(f"High + Low to {B}", f"High to {A}", "Kick: jack", f"Jack + Game to {A}")
     phone.sees(f"{A}: 6.", f"{B}: 9.")
@@ -142,6 +142,38 @@ def test_a_whole_newmarket_session(server, phones, size):
     assert "Dan pays Anna £0.90 (9 chips)" in phone.clipboard()
     phone.tap("The same table again…")
     phone.sees("Lay out the four boodle cards", "Eva: 50 chips")
-    phone.until("() => location.hash == '#/table/2'")
-    phone.page.go_back()
+    phone.is_at("/table/2")
+    phone.back()
     phone.sees("Back to the game")
+
+
+def test_two_play_yorkshire_in_each_way_for_a_side_stake(phones, server):
+    phone = phones(size=SMALL_PHONE).open(server.url)
+    choices = "Yorkshire…", "Play to 9", "House rules…", "More: Chips on taking all four", "Done"
+    phone.sit_down("All Fours", ["Anna", "Bo"], *choices)
+    phone.sees("Bo pitches", "first to 9")
+    phone.shot("pitched-guided")
+    phone.tap("Card by card", "ace of hearts")
+    phone.shot("pitched-cards")
+    phone.tap("Throw in", "king of hearts")
+    phone.sees("Bo leads")
+    phone.tap("Switch to Guided", "Switch to Quick", "High + Low to Bo", "Jack + Game to Bo")
+    phone.shot("pitched-quick")
+    phone.tap("High + Low to Bo", "Jack + Game to Bo", "High to Bo")
+    phone.sees("Did Bo take all four?")
+    phone.shot("pitched-stake")
+    phone.tap("Yes, all four", "Finish")
+    phone.sees("Anna pays Bo 3 chips")
+
+
+def test_a_failed_write_is_told_and_the_screen_does_not_pretend(server, store, phones):
+    store(session(""))
+    phone = phones().open(f"{server.url}#/table/1")
+    lock = sqlite3.connect(server.data / "chalk.db")
+    lock.execute("BEGIN IMMEDIATE")
+    phone.tap(f"High to {A}")
+    phone.sees("Not saved: another program has locked", f"{A}: 0.")
+    phone.shot("not-saved")
+    lock.close()
+    phone.tap(f"High to {A}")
+    phone.sees(f"{A}: 1.")

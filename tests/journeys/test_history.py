@@ -8,8 +8,6 @@ import pytest
 from tests.browser.driver import chalk
 from tests.helpers import session
 
-pytestmark = pytest.mark.browser
-
 
 def test_looking_through_the_sample_season(server, phones):
     phone = phones().open(server.url)
@@ -31,7 +29,7 @@ def test_looking_through_the_sample_season(server, phones):
     assert b"<td>Deal 13 " in phone.download("Save to print")
     phone.tap("Details…", "Delete this session…", "Dismiss", "Deleted", "Marva & Ingrid 2…")
     phone.tap("Bring this session back")
-    phone.page.go_back()
+    phone.back()
     phone.sees("No session matches")
     phone.tap("Players")
     phone.sees("Jacks hung: 5, Marva")
@@ -50,7 +48,7 @@ def test_looking_through_the_sample_season(server, phones):
     phone.type("Name", "Sam <Boss> 🎉", enter=True)
     phone.sees("Sam <Boss> 🎉", "9 sessions")
     phone.tap("Back")
-    phone.page.go_back()
+    phone.back()
     phone.tap("Leave the sample", "History")
     phone.sees("A clean slate")
 
@@ -73,7 +71,7 @@ def test_correcting_an_earlier_deal(server, store, phones):
     phone.sees("High: Bo & Dan")
     phone.shot("aside")
     phone.tap("Let it go", "Back")
-    phone.reach(phone.key("Details…"))
+    phone.scroll_to("Details…")
     phone.sees("Was: Jack: Bo & Dan", "Now: Hang jack: Bo & Dan")
 
 
@@ -121,6 +119,8 @@ def test_an_open_table_follows_an_import_that_replaces_its_session(server, store
     phone.sees("Anna & Cia: 1. Bo & Dan: 1.")
 
 
+@pytest.mark.browser
+@pytest.mark.slow
 def test_files_in_and_out_and_a_damaged_database(server, store, phones, tmp_path):
     store(session("deal; high Bo"))
     phone = phones().open(server.url)
@@ -153,8 +153,8 @@ def test_files_in_and_out_and_a_damaged_database(server, store, phones, tmp_path
         part.unlink()
     (server.data / "chalk.db").write_bytes(backup[:9000])
     server.start()
-    phone.page.goto("about:blank")
-    phone.open(server.url).sees("chalk.db is damaged and was left untouched")
+    phone = phones().open(server.url)
+    phone.sees("chalk.db is damaged and was left untouched")
     phone.shot("damaged")
     phone.tap("Restore the backup of…", "Dismiss", "History")
     phone.sees("Anna & Cia 1", "a second copy, which does not count")

@@ -1,8 +1,4 @@
-import pytest
-
 from tests.helpers import FAULTS, session
-
-pytestmark = pytest.mark.browser
 
 
 def test_a_balance_is_traced_paid_in_part_and_copied(server, store, phones):
@@ -39,5 +35,6 @@ def test_a_debt_ticked_twice_and_a_paid_evening_deleted(server, store, phones):
     phone.tap("Drop one", "Anna: …", "6 Mar · Newmarket…", "Details…", "Delete this session…")
     phone.sees("Now: Anna pays Bo 4.00")
     phone.tap("Delete anyway", "Dismiss")
-    phone.open(f"{server.url}?#/tab").tap("Bo: …")
+    phone = phones().open(f"{server.url}#/tab")
+    phone.tap("Bo: …")
     phone.sees("for a session that is deleted")

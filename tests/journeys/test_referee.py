@@ -5,8 +5,6 @@ from companion.words.names import card_name
 from tests.browser.driver import PHONE, SMALL_PHONE
 from tests.helpers import session
 
-pytestmark = pytest.mark.browser
-
 
 def cards(text):
     return [card_name(card) for card in read_cards(text)]

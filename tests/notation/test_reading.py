@@ -130,6 +130,7 @@ def test_a_reason_keeps_its_punctuation():
     )
 
 
+@pytest.mark.slow
 def test_mangled_files_end_only_in_results_or_clean_refusals():
     random, texts = Random(14), [case.read_bytes() for case in CASES]
     lines = [line for text in texts for line in text.splitlines() if not line.startswith(b"#")]

@@ -10,6 +10,7 @@ SIZE = -1  # the block that holds a file's length
 # Puts it back, in a page of the site's own origin.
 RESTORE = """async ({database, version, stores, localStorage: kept}) => {
     Object.assign(localStorage, kept);
+    await new Promise((done) => (indexedDB.deleteDatabase(database).onsuccess = done));
     const opening = indexedDB.open(database, version);
     opening.onupgradeneeded = () => Object.entries(stores).forEach(([name, rows]) => {
         const store = opening.result.createObjectStore(name);

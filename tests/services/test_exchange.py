@@ -64,6 +64,7 @@ async def everything(repository):
 @settings(max_examples=25)
 @given(names, any_text, shuffles)
 @example([tidy("\u202aAnna\u202c"), *NAMES[1:4]], tidy("\u200eThe Crown"), Random(1))  # as pasted
+@pytest.mark.slow
 def test_export_wipe_and_import_give_the_same_history(called, place, random):
     async def check(folder):
         here, wiped = Repository(folder / "here"), Repository(folder / "wiped")

@@ -254,6 +254,7 @@ async def book(repository):
 
 
 @pytest.mark.parametrize("seed", [0, 7, 14, 15])
+@pytest.mark.slow
 async def test_any_receipt_is_taken_back_exactly_and_can_come_again(tmp_path, seed):
     random = Random(seed)
     keeper, member = (Repository(tmp_path / n, persist=lambda: asyncio.sleep(0)) for n in "ab")

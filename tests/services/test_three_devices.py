@@ -57,6 +57,7 @@ async def book(repository):
 
 
 @pytest.mark.parametrize("seed", range(5))
+@pytest.mark.slow
 async def test_three_devices_agree_after_any_order_of_exchanges(tmp_path, seed):
     random = Random(seed)
     devices = [Repository(tmp_path / name, persist=lambda: asyncio.sleep(0)) for name in "abc"]

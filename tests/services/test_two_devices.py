@@ -8,6 +8,7 @@ from collections import Counter
 from contextlib import suppress
 from pathlib import Path
 
+import pytest
 from hypothesis import HealthCheck, event, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
@@ -334,7 +335,7 @@ class TwoDevices(RuleBasedStateMachine):
                 )
 
 
-TestTwoDevices = TwoDevices.TestCase
+TestTwoDevices = pytest.mark.slow(TwoDevices.TestCase)
 TestTwoDevices.settings = settings(
     max_examples=int(os.environ.get("CHALK_SEQUENCES", "10")),
     stateful_step_count=40,

@@ -24,9 +24,14 @@ class Keypad:
         self.guard, self.done = tap_guard.TapGuard(), []
         self.palette, self.text_scale, self.keyboard = theme.DARK, 1, False
         surface.current.set(self)
-        self.scene = Scene(
-            100, 100, SimpleNamespace(perform=self.done.append, in_browser=lambda _: None)
-        )
+        self.scene = Scene(100, 100, self)
+        self.answer = lambda: None
+
+    def in_turn(self, effect_now):
+        self.done.append(effect_now())
+
+    def in_browser(self, effect):
+        return None
 
     def show(self, name, meaning=None, box=BOX):
         self.scene.show([Layer("keys", BOX, [Piece(name, box, Plate(), name, name, meaning)])])
@@ -35,6 +40,8 @@ class Keypad:
     async def act(self, action, clock):
         if clock.admits_tap():
             action()
+            self.answer()
+            clock.answered()
 
     async def tap(self):
         [layer] = self.scene.control.controls
@@ -60,6 +67,20 @@ async def test_a_double_tap_counts_once_whatever_comes_under_the_finger(clock, a
     clock.seconds += 0.4
     await pad.tap()
     assert pad.done == ["Count", then[0]]
+
+
+async def test_a_double_tap_counts_once_however_long_the_first_half_takes(clock):
+    pad = Keypad()
+    pad.show("2 cards left")
+    clock.seconds = 1
+    pad.answer = lambda: setattr(clock, "seconds", clock.seconds + 5)
+    await pad.tap()
+    clock.seconds += 0.01  # the second half has been waiting to be read
+    await pad.tap()
+    assert pad.done == ["2 cards left"]
+    clock.seconds += 0.2
+    await pad.tap()
+    assert pad.done == ["2 cards left"] * 2
 
 
 async def test_a_key_that_stays_can_be_tapped_straight_after_another(clock):
