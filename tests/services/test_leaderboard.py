@@ -214,3 +214,16 @@ def test_the_command_has_a_row_for_every_player(chalk, tmp_path):
         ("Cia", 0, 0),
     ]
     assert chalk("players").split()[:7] == ["All", "Fours", "Rating", "Won", "Lost", "Chips", "Bo"]
+
+
+@pytest.mark.parametrize(
+    ("chips", "ratings"), [([4, -2, -2], [1091, 955, 955]), ([0, 0, 0], [1000, 1000, 1000])]
+)
+def test_players_who_draw_share_the_places_that_they_fill(chips, ratings):
+    """Among three newcomers, Plackett-Luce moves σ²/c = 136 points times what was not expected.
+
+    Each was expected to win a third. So the winner gains 2/3 of that, and the others lose 1/3.
+    """
+    tallies = Tallies()
+    tallies.add(Game.NEWMARKET, Result(1, ended=True, net=list(enumerate(chips))), NAMES[:3])
+    assert [tally.rating for tally in tallies.boards[Board.NEWMARKET].values()] == ratings
