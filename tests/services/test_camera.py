@@ -2,6 +2,7 @@
 
 import json
 from contextlib import suppress
+from importlib.util import find_spec
 from random import Random
 
 import pytest
@@ -16,6 +17,8 @@ from companion.services.camera.availability import computer_runtime
 from tests.drawn import as_a_phone_saves, face, jpeg, pile
 
 TRICK = "AH TS 4D QC"
+
+pytestmark = pytest.mark.skipif(not find_spec("onnxruntime"), reason="installed without the camera")
 
 
 async def read(data):

@@ -14,13 +14,23 @@ if TYPE_CHECKING:
 
 @cache
 def computer_can_read() -> bool:
-    return READER.is_file() and all(map(find_spec, ("onnxruntime", "PIL", "pi_heif")))
+    return READER.is_file() and all(map(find_spec, ("onnxruntime", "PIL")))
 
 
 def computer_runtime() -> "Runtime":
     try:
         from companion.services.camera.computer import ComputerRuntime
+    except ModuleNotFoundError:
+        raise Problem(_why_it_is_missing()) from None
     except ImportError as error:
-        words = _("Photos cannot be read here ({cause}). Install Chalk with its extra “app”.")
-        raise Problem(words.format(cause=error)) from None
+        raise Problem(_("Photos cannot be read here ({cause}).").format(cause=error)) from None
     return ComputerRuntime()
+
+
+def _why_it_is_missing() -> str:
+    if not find_spec("flet_web"):
+        return _("To read photos, install Chalk with its extra “app”.")
+    return _(
+        "Chalk is installed without its camera, which is not made for every Python and system."
+        " With Python 3.12 most computers have it."
+    )

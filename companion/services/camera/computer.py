@@ -4,20 +4,28 @@ import asyncio
 import io
 from collections.abc import Callable, Sequence
 from functools import cache
+from importlib.util import find_spec
 from typing import Any
 
 import numpy as np
 import onnxruntime
-from pi_heif import register_heif_opener
 from PIL import Image, ImageOps
 
 from companion.paths import READER
+from companion.problem import Problem
 from companion.services.camera import looks
 from companion.services.camera.looks import LONGEST_SIDE, MOST_PIXELS, PREVIEW_SIDE, Rows
+from companion.words.language import _
 
-register_heif_opener()
 Image.MAX_IMAGE_PIXELS = None  # we have a limit of our own, and a message for it
-_FORMATS = ("JPEG", "PNG", "WEBP", "HEIF", "AVIF", "GIF", "BMP")
+_FORMATS = ["JPEG", "PNG", "WEBP", "AVIF", "GIF", "BMP"]
+_HEIC_MARKS = (b"ftypheic", b"ftypheix")  # from a file's fifth byte
+
+if find_spec("pi_heif"):  # it is made for fewer systems than the rest
+    from pi_heif import register_heif_opener
+
+    register_heif_opener()
+    _FORMATS.append("HEIF")
 
 
 class ComputerRuntime:
@@ -32,6 +40,8 @@ class ComputerRuntime:
 
 class _Photo:
     def __init__(self, data: bytes) -> None:
+        if data[4:12] in _HEIC_MARKS and "HEIF" not in _FORMATS:
+            raise Problem(_("This computer cannot open HEIC photos. Choose a JPEG."))
         try:
             picture = Image.open(io.BytesIO(data), formats=_FORMATS)
             if picture.width * picture.height > MOST_PIXELS:
