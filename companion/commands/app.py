@@ -1,25 +1,21 @@
 """`chalk` and `chalk serve`."""
 
-import shlex
-import socket
-import subprocess
-import sys
 import threading
 import webbrowser
 from argparse import Namespace
-from importlib.util import find_spec
 
-from companion.ui.launch import launch, quick_start
+from companion.commands import desktop
+from companion.ui.launch import quick_start
 from companion.web.shell import client_folder
 
 
 def open_app(args: Namespace) -> None:
     client_folder()
-    if cause := _why_no_window():
+    try:
+        desktop.show_window(args.data)
+    except desktop.NoWindow as cause:
         print(f"No desktop window here ({cause}), so Chalk opens in your browser.", flush=True)
         _serve(args, None, browser=True)
-        return
-    launch(args.data)
 
 
 def serve(args: Namespace) -> None:
@@ -50,26 +46,3 @@ def _serve(args: Namespace, port: int | None, *, browser: bool = False, lan: boo
     finally:
         if context.opened:
             context.repository.close()
-
-
-def _why_no_window() -> str:
-    from flet.utils import is_linux_server
-
-    if is_linux_server():
-        return "no display"
-    if not find_spec("flet_desktop"):
-        return "flet-desktop is not installed"
-    import flet_desktop
-
-    socket.setdefaulttimeout(10)
-    try:
-        client = flet_desktop.ensure_client_cached() / "flet" / "flet"
-    except Exception:  # the download and the unpacking fail in many ways, with one remedy
-        return "its client could not be downloaded"
-    finally:
-        socket.setdefaulttimeout(None)
-    if sys.platform == "linux" and "not found" in subprocess.getoutput(
-        shlex.join(["ldd", str(client)])
-    ):
-        return "its client lacks system libraries"
-    return ""

@@ -1,6 +1,7 @@
 """Starts the app where Flet makes the window: on the desktop, or on a phone."""
 
 import gc
+import time
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
@@ -36,9 +37,16 @@ def main_for(context: AppContext) -> Callable[["ft.Page"], Awaitable[None]]:
     return main
 
 
-def launch(data: str | None = None, host: BrowserHost | None = None) -> None:
+def launch(host: BrowserHost | None = None) -> None:
+    run_window(AppContext(data_folder(), host))
+
+
+def run_window(context: AppContext) -> float | None:
+    """The seconds for which a client had the app, or None where none ever asked for it."""
     with quick_start():
         import flet as ft
 
-        main = main_for(AppContext(data_folder(data), host))
-    ft.run(main, assets_dir=str(ASSETS))
+        main = main_for(context)
+    asked: list[float] = []
+    ft.run(main, before_main=lambda _page: asked.append(time.monotonic()), assets_dir=str(ASSETS))
+    return time.monotonic() - asked[0] if asked else None

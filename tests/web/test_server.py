@@ -11,7 +11,6 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from companion.cli import main
-from companion.commands import app
 from companion.problem import Problem
 from companion.web import listening
 from companion.web.listening import listen
@@ -92,12 +91,3 @@ def test_without_a_display_chalk_says_so_and_uses_the_browser(tmp_path):
         chalk.kill()
     assert lines[0] == "No desktop window here (no display), so Chalk opens in your browser.\n"
     assert lines[2].startswith("opened http://127.0.0.1:")
-
-
-def test_a_client_that_cannot_be_downloaded_is_a_reason_for_the_browser(monkeypatch):
-    def offline():
-        raise OSError("no network")
-
-    monkeypatch.setenv("DISPLAY", ":0")
-    monkeypatch.setattr("flet_desktop.ensure_client_cached", offline)
-    assert app._why_no_window() == "its client could not be downloaded"
