@@ -7,6 +7,7 @@ from pathlib import Path
 import flet as ft
 
 from companion.problem import Problem
+from companion.ui.shell.file_dialog import naming_what_it_needs
 from companion.ui.shell.host import BrowserHost, Shared
 from companion.words.language import LANGUAGES, _
 
@@ -129,11 +130,21 @@ class Device:
 
     async def _download(self, name: str, data: bytes) -> bool:
         self._picker = self._picker or ft.FilePicker()
-        path = await self._picker.save_file(file_name=name, src_bytes=data)
-        if path and not self._page.web and self._page.platform and self._page.platform.is_desktop():
-            try:
-                Path(path).write_bytes(data)
-            except OSError as error:
-                words = _("Not saved: {file} cannot be used ({cause}).")
-                raise Problem(words.format(file=path, cause=error.strerror)) from None
-        return self._page.web or bool(path)
+        page = self._page
+        if page.web or not (page.platform and page.platform.is_desktop()):
+            path = await self._picker.save_file(file_name=name, src_bytes=data)
+            return page.web or bool(path)
+        with naming_what_it_needs(page):
+            path = await self._picker.save_file(dialog_title="Chalk", file_name=name)
+        if path:
+            _write(path, data)
+        return bool(path)
+
+
+def _write(path: str, data: bytes) -> None:
+    """The client could, but its failure would look like a missing dialog."""
+    try:
+        Path(path).write_bytes(data)
+    except OSError as error:
+        words = _("Not saved: {file} cannot be used ({cause}).")
+        raise Problem(words.format(file=path, cause=error.strerror)) from None
