@@ -13,6 +13,10 @@ from flet.pubsub.pubsub_hub import PubSubHub
 
 from companion.problem import Problem
 from companion.ui.shell.device import Device
+from companion.ui.shell.picking import Pickers
+from companion.ui.widgets import surface, theme
+from companion.ui.widgets.buttons import button, copy_button
+from companion.ui.widgets.tap_guard import TapGuard
 
 ENCODE = configure_encode_object_for_msgpack(ft.BaseControl)
 NO_BUS = RuntimeError("SocketException: Connection failed, address = /run/user/1000/bus")
@@ -45,6 +49,29 @@ class Client(Connection):
         self.session.handle_invoke_method_results(call.control_id, call.call_id, *outcome)
 
 
+class Surface:
+    """As much of a window as a key needs."""
+
+    palette = theme.DARK
+    text_scale = 1.0
+
+    def __init__(self):
+        self.guard = TapGuard()
+        self.waiting = []
+        surface.current.set(self)
+
+    def soon(self, action):
+        self.waiting.append(action)
+
+    async def act(self, action, clock=None):
+        await action()
+
+    async def tap(self, key):
+        await key.on_click()
+        for action in self.waiting:
+            await action()
+
+
 def device(**answers):
     return Device(Client(answers).page, None)
 
@@ -75,3 +102,31 @@ async def test_a_client_with_no_dialog_is_not_asked_again():
         with pytest.raises(Problem, match="No file dialog"):
             await Device(client.page, None).save("results.csv", b"1,2")
     assert client.calls == {}
+
+
+async def test_a_key_picks_a_file():
+    file = {"id": 0, "name": "won.txt", "size": 4, "bytes": b"Game"}
+    client = Client({"pick_files": [file]})
+    seen = []
+    window = Surface()
+    picking = Pickers(None).files("import", seen.extend)
+    await window.tap(button("Import", lambda: seen.append("tapped"), in_browser=picking))
+    assert seen == ["tapped", ("won.txt", b"Game")]
+    assert client.calls["pick_files"]["with_data"]
+
+
+async def test_picking_with_no_dialog_names_the_need():
+    client = Client({"pick_files": NO_BUS})
+    window = Surface()
+    key = button("Import", list, in_browser=Pickers(None).files("import", print))
+    with pytest.raises(Problem, match="D-Bus and xdg-desktop-portal"):
+        await window.tap(key)
+    assert "pick_files" in client.calls
+
+
+async def test_a_key_says_copied_only_after_it_has_copied():
+    client = Client({})
+    seen = []
+    window = Surface()
+    await window.tap(copy_button("Copy", "Bo won", lambda: seen.append(client.calls["set"])))
+    assert seen == [{"data": "Bo won"}]

@@ -12,7 +12,14 @@ from companion.services.store.clock import now
 from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
-from companion.ui.widgets.buttons import button, main_button, quiet_button, segments, side_by_side
+from companion.ui.widgets.buttons import (
+    button,
+    copying,
+    main_button,
+    quiet_button,
+    segments,
+    side_by_side,
+)
 from companion.ui.widgets.fields import Chosen
 from companion.ui.widgets.qr import qr_code
 from companion.ui.widgets.surface import palette
@@ -88,7 +95,7 @@ def _ways(window: Window, outgoing: Outgoing) -> Parts:
         text(_("On the other phone, choose Receive and then Scan."), centre=True),
         note(_("Whoever has the link or the code can read the names, scores and debts in it.")),
     ]
-    label, copy = _("Copy the link") if host else _("Copy the code"), ft.CopyToClipboard(sent)
+    label, copy = _("Copy the link") if host else _("Copy the code"), copying(sent)
     if not window.device.can_share:
         return body, [button(label, copied, palette().accent, in_browser=copy)]
     share = button(_("Send to a chat"), mark_sent, palette().accent, in_browser=ft.ShareText(sent))

@@ -158,7 +158,8 @@ class TableScreen:
 
     def in_browser(self, effect: Effect) -> ft.ClientAction | None:
         is_camera = isinstance(effect, Photograph)
-        return self._window.pickers.photo(self._photographed) if is_camera else None
+        taking = self._window.pickers.photo(self._photographed) if is_camera else None
+        return None if callable(taking) else taking
 
     async def _photographed(self, data: bytes) -> None:
         from companion.ui.camera.screen import check_photo
@@ -195,6 +196,8 @@ class TableScreen:
                 from companion.ui.camera.screen import get_ready
 
                 get_ready(window)
+                if callable(taking := window.pickers.photo(self._photographed)):
+                    await taking()
             case Command():
                 await self._command(effect)
 

@@ -10,6 +10,8 @@ import flet as ft
 
 from companion.problem import Problem
 from companion.ui.shell.context import Uploads
+from companion.ui.shell.file_dialog import naming_what_it_needs
+from companion.ui.widgets.buttons import InTheTap
 from companion.ui.widgets.surface import current
 from companion.words.language import _
 
@@ -26,10 +28,10 @@ class Pickers:
 
     def files(
         self, purpose: str, then: Callable[[Picked], object], *, many: bool = False
-    ) -> ft.ClientAction:
+    ) -> InTheTap:
         return self._action(purpose, then, MOST_BYTES, None, many=many)
 
-    def photo(self, then: Callable[[bytes], object]) -> ft.ClientAction:
+    def photo(self, then: Callable[[bytes], object]) -> InTheTap:
         """`web/page/boot.js` has a phone open its camera for it."""
         from companion.services.camera import looks
 
@@ -44,7 +46,7 @@ class Pickers:
         kind: ft.FilePickerFileType | None,
         *,
         many: bool = False,
-    ) -> ft.ClientAction:
+    ) -> InTheTap:
         window = current.get()
 
         async def take(files: list[ft.FilePickerFile]) -> None:
@@ -58,9 +60,26 @@ class Pickers:
             if event.files:
                 await window.act(partial(take, event.files))
 
+        async def ask() -> None:
+            with naming_what_it_needs(ft.context.page):
+                files = await picker.pick_files(
+                    dialog_title="Chalk",
+                    file_type=kind or ft.FilePickerFileType.ANY,
+                    allow_multiple=many,
+                    with_data=True,
+                )
+            if files:
+                await window.act(partial(take, files))
+
+        async def ask_soon() -> None:
+            """So that the tap is over while the dialog is open, as in a browser."""
+            window.soon(ask)
+
         if purpose not in self._pickers:
             self._pickers[purpose] = ft.FilePicker(on_result=picked)
         picker = self._pickers[purpose]
+        if not ft.context.page.web:
+            return ask_soon
         picker.on_result = picked
         return ft.PickFiles(
             picker,

@@ -1,6 +1,7 @@
 """Buttons and choices for pages. The table's keys, which must be quicker, are in `scene`."""
 
-from collections.abc import Callable, Iterable, Mapping
+import inspect
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from functools import partial
 from typing import TypeVar
 
@@ -14,6 +15,8 @@ from companion.ui.widgets.theme import Icon, Look
 from companion.words.language import _
 
 T = TypeVar("T")
+# A browser picks and copies only in the tap itself. Elsewhere Python asks, and hears of a failure.
+InTheTap = ft.ClientAction | Callable[[], Awaitable[None]]
 
 
 def pressable(
@@ -22,7 +25,7 @@ def pressable(
     look: Look,
     padding: ft.Padding,
     name: str = "",
-    in_browser: ft.ClientAction | None = None,
+    in_browser: InTheTap | None = None,
     *,
     repeats: bool = False,
     radius: float = 10,
@@ -41,10 +44,20 @@ def pressable(
         visual_density=ft.VisualDensity.STANDARD,
     )
     clock = current.get().guard.page_button(name, repeats=repeats) if name else None
+    if callable(in_browser):
+        action = action and partial(_in_turn, in_browser, action)
+        in_browser = None
     on_click = handler(action, clock) if action else None
     return ft.TextButton(
         content, style=style, on_click=on_click, action=in_browser, disabled=not action
     )
+
+
+async def _in_turn(first: Callable[[], Awaitable[None]], then: Action) -> None:
+    await first()
+    done = then()
+    if inspect.isawaitable(done):
+        await done
 
 
 def focus_colour(look: Look) -> str:
@@ -56,7 +69,7 @@ def button(
     action: Action | None,
     look: Look | None = None,
     spoken: str | None = None,
-    in_browser: ft.ClientAction | None = None,
+    in_browser: InTheTap | None = None,
 ) -> ft.TextButton:
     look = (look or palette().plain) if action else palette().off
     words = text(label, 16, look.ink, bold=True, centre=True, spoken=spoken)
@@ -122,7 +135,14 @@ def refusing(reason: str) -> Action:
 
 
 def copy_button(label: str, words: str, copied: Action) -> ft.TextButton:
-    return button(label, copied, in_browser=ft.CopyToClipboard(words))
+    return button(label, copied, in_browser=copying(words))
+
+
+def copying(words: str) -> InTheTap:
+    async def copy() -> None:
+        await ft.Clipboard().set(words)
+
+    return ft.CopyToClipboard(words) if ft.context.page.web else copy
 
 
 def icon_button(
