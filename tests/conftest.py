@@ -42,10 +42,6 @@ def pytest_addoption(parser):
     parser.addoption("--in-browser", action="store_true", help="play every journey in Chromium")
 
 
-def pytest_configure(config):
-    config.addinivalue_line("markers", "slow: sweeps, packaging and long runs, left for --all")
-
-
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config, items):
     """One process runs all that needs a browser, and the other tests are shared out beside it."""

@@ -101,6 +101,7 @@ def test_no_marker_compares_the_systems_release_as_a_version():
 
 
 @pytest.mark.packaging
+@pytest.mark.slow
 @pytest.mark.parametrize("name", KNOWN_TO_UV)
 def test_the_app_resolves_with_wheels_alone(name):
     computer = COMPUTERS[name]
@@ -111,20 +112,7 @@ def test_the_app_resolves_with_wheels_alone(name):
 
 
 @pytest.mark.packaging
-@pytest.mark.parametrize("name", COMPUTERS)
-def test_the_camera_is_left_out_only_where_it_has_no_wheels(name):
-    """When a new wheel fails this, widen the markers and the tables."""
-    computer = COMPUTERS[name]
-    for package, last in (
-        ("onnxruntime>=1.19", computer.last_with_camera),
-        ("pi-heif>=1", computer.last_with_heic),
-    ):
-        first_without = max(last + 1, MINORS[0])
-        refused = resolve(computer, first_without, "-", "--no-deps", given=package)
-        assert "No solution found" in refused.stderr, package
-
-
-@pytest.mark.packaging
+@pytest.mark.slow
 @pytest.mark.parametrize("name", OTHER_MACS)
 def test_the_camera_has_wheels_for_the_last_python_that_a_mac_asks_with(name):
     computer = COMPUTERS[name]

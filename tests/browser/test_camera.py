@@ -12,6 +12,7 @@ from tests.browser.driver import SMALL_PHONE, chalk
 from tests.drawn import as_a_phone_saves, jpeg, pile
 
 pytestmark = [pytest.mark.browser, pytest.mark.slow]
+pytest.importorskip("onnxruntime")
 # The second lacks the king of clubs, which lies hidden.
 PILES = "AH 3H TS QC 8D 4C 7D 8S 2C 5S 9D 6C", "9H AS TD 2S 3S 4S 5D 6D 7C 8C 9S"
 KEPT = "async () => (await (await caches.open((await caches.keys())[0])).keys()).map(r => r.url)"

@@ -7,6 +7,7 @@ import pytest
 from tests.browser.driver import Server
 
 pytestmark = [pytest.mark.browser, pytest.mark.packaging, pytest.mark.slow]
+pytest.importorskip("onnxruntime")
 
 
 def test_an_installed_chalk_runs_reads_a_photo_and_builds_its_site(installed, tmp_path, phones):

@@ -105,6 +105,7 @@ async def plain_recount(repository, period):
     return results, chips, jacks
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 async def test_every_figure_equals_a_plain_recount(tmp_path, monkeypatch, seed):
     monkeypatch.setattr(leaderboard, "_EVERY", 4)
