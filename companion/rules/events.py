@@ -11,6 +11,7 @@ class Event:
 
     starts_page: ClassVar[bool] = False  # on the sheet
     closes_deal: ClassVar[bool] = False  # nothing more can be decided about the latest deal
+    comes_along: ClassVar[bool] = False  # with what was tapped, so it is no news in itself
     seat_fields: ClassVar[tuple[str, ...]] = ("seat",)  # where it may name a player
 
     @property
@@ -31,7 +32,7 @@ Events = tuple[Event, ...]
 class NewDeal(Event):
     """Begins a deal, by the player who is due unless another is named."""
 
-    starts_page = closes_deal = True
+    starts_page = closes_deal = comes_along = True
     seat_fields = ("dealer",)
 
     dealer: int | None = None

@@ -89,6 +89,10 @@ class Position(Generic[T]):
         tail = self.entries[places[0] :] if places else ()
         return Edit((*(entry for entry in tail if entry not in old), *events), len(tail))
 
+    def without(self, place: int) -> Edit:
+        """The latest deal without one entry, where others may be just like it."""
+        return Edit(self.entries[place + 1 :], len(self.entries) - place)
+
     def between_deals(self, *events: Event) -> Edit:
         """These entries, before a deal that is still empty. A dealer who was named stays so."""
         if not self.is_empty_deal:

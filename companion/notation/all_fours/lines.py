@@ -30,7 +30,7 @@ _BEG: dict[str, Event] = {
     "run": ev.Run(),
     "redeal": ev.Redeal(),
 }
-_BARE = _BEG | {"count": ev.Count(), "misdeal": ev.Misdeal()}
+_BARE = _BEG | {"jack-open": ev.JackOpen(), "count": ev.Count(), "misdeal": ev.Misdeal()}
 _CALLS = {"high": Point.HIGH, "low": Point.LOW, "jack": Point.JACK, "game": Point.GAME}
 _BARE_KEYWORDS = {event: keyword for keyword, event in _BARE.items()}
 _CALL_KEYWORDS = {point: keyword for keyword, point in _CALLS.items()}
@@ -157,6 +157,7 @@ READERS: dict[str, Reader] = {
     **{keyword: bare(keyword, event) for keyword, event in _BEG.items()},
     **{keyword: partial(_call, point) for keyword, point in _CALLS.items()},
     "hang": _hang,
+    "jack-open": bare("jack-open", ev.JackOpen()),
     "took": partial(_took, trick=False),
     "trick": partial(_took, trick=True),
     "also": lambda rest, roster: ev.Also(values.read_some_cards(rest)),

@@ -14,11 +14,7 @@ from companion.rules.refusal import Refusal, RefusalCode
 
 def call(deal: Deal, new: Call) -> Deal:
     """The deal with one more call, which must agree with all that is known."""
-    if deal.counted:
-        raise Refusal(RefusalCode.DEAL_OVER)
-    if deal.by_piles:
-        raise Refusal(AllFoursCode.WAYS_MIXED)
-    require_ready(deal)
+    _require_calls(deal)
     if deal.call(new.point):
         raise Refusal(AllFoursCode.CALLED_TWICE, point=new.point)
     if new.tie and deal.sides != 2:
@@ -36,6 +32,11 @@ def call(deal: Deal, new: Call) -> Deal:
     return deal
 
 
+def open_jack(deal: Deal) -> Deal:
+    _require_calls(deal)
+    return replace(deal, jack_open=True)
+
+
 def known(deal: Deal) -> dict[Point, Finding]:
     """The calls, with what follows from them and from any cards that were followed."""
     if not deal.calls:
@@ -43,10 +44,10 @@ def known(deal: Deal) -> dict[Point, Finding]:
     found = {made.point: _finding(deal, made) for made in deal.calls}
     if _no_trumps(deal):
         found = {point: Finding(point, None) for point in THE_FOUR[:3]} | found
-    if Point.GAME in found:
+    if Point.GAME in found and not _waits_for_jack(deal):
         found.setdefault(Point.JACK, Finding(Point.JACK, None))
     found |= certain(deal)
-    if Point.JACK not in found:
+    if Point.JACK not in found and not deal.call(Point.GAME):
         found.pop(Point.GAME, None)  # the Game call must still say that no jack came out
     return found
 
@@ -61,14 +62,27 @@ def from_calls(deal: Deal) -> Iterator[Finding]:
 
 
 def first_missing(deal: Deal) -> Point | None:
-    """The next call that the count is waiting for. The jack need not be called."""
+    """The next call that the count is waiting for. The jack is one only if it is open."""
     found = known(deal)
-    return next((p for p in (Point.HIGH, Point.LOW, Point.GAME) if p not in found), None)
+    needed = THE_FOUR if _waits_for_jack(deal) else (Point.HIGH, Point.LOW, Point.GAME)
+    return next((point for point in needed if point not in found), None)
 
 
 def jack_may_be_out(deal: Deal) -> bool:
     """It was not turned up, and nobody has said that no trump was in play."""
     return not _jack_was_turned(deal) and not _no_trumps(deal)
+
+
+def _require_calls(deal: Deal) -> None:
+    if deal.counted:
+        raise Refusal(RefusalCode.DEAL_OVER)
+    if deal.by_piles:
+        raise Refusal(AllFoursCode.WAYS_MIXED)
+    require_ready(deal)
+
+
+def _waits_for_jack(deal: Deal) -> bool:
+    return deal.jack_open and jack_may_be_out(deal)
 
 
 def _finding(deal: Deal, made: Call) -> Finding:

@@ -46,6 +46,7 @@ class Deal:
     trump: Suit | None = None
     given: bool = False
     calls: tuple[Call, ...] = ()
+    jack_open: bool = False  # the count waits for a word on the jack
     piles: tuple[Took, ...] = ()
     held: tuple[Played, ...] = ()
     counted: bool = False

@@ -82,6 +82,13 @@ class Call(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class JackOpen(Event):
+    """The jack is still to be called, so a call of Game does not mean that it was not out."""
+
+    comes_along = True
+
+
+@dataclass(frozen=True, slots=True)
 class Took(Event):
     """Cards that a side captured."""
 

@@ -2,14 +2,16 @@
 
 from companion.rules.all_fours import events as ev
 from companion.rules.all_fours.calls import first_missing, jack_may_be_out, known
+from companion.rules.all_fours.count import took_all_four
 from companion.rules.all_fours.deal import Deal, Stage
 from companion.rules.all_fours.events import THE_FOUR, Point
+from companion.rules.all_fours.findings import Finding, certain
 from companion.rules.all_fours.refusals import AllFoursCode
 from companion.rules.all_fours.table import Table, require_adjustable, require_open_to_penalty
 from companion.rules.all_fours.turn_up import require_ready
 from companion.rules.cards import Card
 from companion.rules.refusal import Refusal, refusal_by
-from companion.rules.table import refusal
+from companion.rules.table import after, refusal
 
 
 def why_not_adjust(table: Table) -> Refusal | None:
@@ -21,8 +23,9 @@ def why_not_penalise(table: Table) -> Refusal | None:
 
 
 def takes_late_calls(table: Table) -> bool:
-    """The latest deal went by calls, and nothing has closed it since."""
-    return bool(table.deal.calls) and not (table.adjusted or table.deal.void or table.ended)
+    """The latest deal was not counted from its cards, and nothing has closed it since."""
+    deal = table.deal
+    return not (deal.counted or deal.by_piles or deal.void or table.adjusted or table.ended)
 
 
 def must_turn_up(deal: Deal) -> bool:
@@ -30,11 +33,22 @@ def must_turn_up(deal: Deal) -> bool:
     return deal.stage is not Stage.BEGGED and bool(refusal_by(require_ready, deal))
 
 
-def next_call(deal: Deal) -> Point | None:
-    """The first point, in counting order, that the table has yet to tell."""
-    found = known(deal)
-    unknown = (point for point in THE_FOUR if point not in found)
-    return next((p for p in unknown if p is not Point.JACK or jack_may_be_out(deal)), None)
+def answered(deal: Deal) -> dict[Point, Finding]:
+    """The points that the table has told, or need not tell."""
+    no_jack = {} if jack_may_be_out(deal) else {Point.JACK: Finding(Point.JACK, None)}
+    return no_jack | known(deal)
+
+
+def open_points(deal: Deal) -> list[Point]:
+    """Those that the table has yet to tell, in counting order."""
+    found = answered(deal)
+    return [point for point in THE_FOUR if point not in found]
+
+
+def assumes_no_jack(deal: Deal) -> bool:
+    """Only the call of Game says that the jack was not out."""
+    unsaid = not (deal.jack_open or deal.call(Point.JACK) or Point.JACK in certain(deal))
+    return bool(deal.call(Point.GAME)) and unsaid and jack_may_be_out(deal)
 
 
 def deciding_point(table: Table) -> Point | None:
@@ -44,30 +58,19 @@ def deciding_point(table: Table) -> Point | None:
     return waiting if all_one_short and waiting is not Point.GAME else None
 
 
-def jack_calls(table: Table) -> list[ev.Call]:
-    """Every way in which a side can still have had the jack in this deal."""
-    sides = range(table.deal.sides)
-    calls = [ev.Call(Point.JACK, side, hung) for side in sides for hung in (False, True)]
-    return [call for call in calls if not refusal(table, [call])]
-
-
-def jack_could_decide(table: Table) -> bool:
-    """The calls are complete but for the jack, and a jack that was out would change who wins."""
-    if not table.deal.call(Point.GAME) or first_missing(table.deal):
+def stake_is_open(table: Table) -> bool:
+    """The game is won, but the points that are still to be told decide the side stake."""
+    deal = table.deal
+    if table.standing.winner is None or table.won_before_play or not deal.rules.all_four_wager:
         return False
-    winners = {table.apply(call).standing.winner for call in jack_calls(table)}
-    return bool(winners - {table.standing.winner})
-
-
-def calls_for_all_four(table: Table) -> tuple[ev.Call, ...]:
-    """Those that would make the side stake due, in a deal that was won before they were made."""
-    deal, found = table.deal, known(table.deal)
-    sides = {one.side for one in found.values()}
-    if not deal.rules.all_four_wager or table.standing.winner is None or len(sides) != 1:
-        return ()
+    sides = {found.side for found in answered(deal).values()}
+    if len(sides) != 1 or None in sides or not takes_late_calls(table):
+        return False
     side = sides.pop()
-    calls = tuple(ev.Call(point, side) for point in THE_FOUR if point not in found)
-    return () if side is None or refusal(table, calls) else calls
+    rest = [ev.Call(point, side) for point in open_points(deal)]
+    return (
+        bool(rest) and not refusal(table, rest) and took_all_four(after(table, rest).deal) == side
+    )
 
 
 def unknown_holder(table: Table) -> Card | None:

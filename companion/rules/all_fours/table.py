@@ -200,11 +200,13 @@ def _enter(table: Table, event: Event) -> Deal:
     says_it_again = deal.void is Void.PACK_RAN_OUT and isinstance(event, ev.Redeal)
     if table.adjusted or not says_it_again:
         _require_deal_open(table)
-    if not isinstance(event, ev.Call):
+    if not isinstance(event, ev.Call | ev.JackOpen):
         _require_not_won_before_play(table)
     match event:
         case ev.Call():
             return calls.call(deal, event)
+        case ev.JackOpen():
+            return calls.open_jack(deal)
         case ev.Play(cards):
             return reduce(play.play, cards, deal)
         case ev.ThrowIn(seat):

@@ -198,7 +198,7 @@ def _ids(entries: Iterable[Entry]) -> set[str]:
 
 
 def _told(events: Counter[Event]) -> Events:
-    return tuple(event for event in events.elements() if not isinstance(event, NewDeal))
+    return tuple(event for event in events.elements() if not event.comes_along)
 
 
 def _as_taps(lines: list[Entries]) -> list[Entries]:

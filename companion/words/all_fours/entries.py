@@ -1,11 +1,13 @@
 """An All Fours entry in words, so that nobody has to ask "did I count that already?"."""
 
+from collections.abc import Sequence
+
 from companion.marking import N_
 from companion.rules.all_fours import events as ev
 from companion.rules.all_fours.calls import first_missing, hung_jack, known
 from companion.rules.all_fours.events import Point
 from companion.rules.all_fours.table import Table
-from companion.rules.events import Event, Events, NewDeal
+from companion.rules.events import Event, Events
 from companion.rules.table import after
 from companion.words.all_fours.names import point_name, turn_face
 from companion.words.language import _
@@ -18,6 +20,7 @@ _PLAIN: dict[Event, str] = {
     ev.Give(): N_("The dealer gave one"),
     ev.Run(): N_("The dealer ran the cards"),
     ev.Redeal(): N_("The pack ran out"),
+    ev.JackOpen(): N_("The jack was left open"),
     ev.Count(): N_("The cards were counted"),
     ev.Misdeal(): N_("Misdeal"),
 }
@@ -73,8 +76,8 @@ def tap_words(before: Table, events: Events, names: Names) -> str:
         deal = table.deal
         text = _(_OF_THE_BEG[last]).format(eldest=names[deal.eldest], dealer=names[deal.dealer])
     else:
-        told = [event for event in events if not isinstance(event, NewDeal)] or events
-        text = ", ".join(entry_words(event, names) for event in told[-2:])
+        told = [event for event in events if not event.comes_along] or events
+        text = _calls_words(told, names) or ", ".join(entry_words(one, names) for one in told[-2:])
     if isinstance(last, ev.Adjust) or not any(gained):
         return text
     changes = [
@@ -83,6 +86,15 @@ def tap_words(before: Table, events: Events, names: Names) -> str:
     if len(changes) == 1 and changes[0][0] in text:
         return f"{text} ({changes[0][1]})"
     return f"{text} ({', '.join(map(' '.join, changes))})"
+
+
+def _calls_words(events: Sequence[Event], names: Names) -> str:
+    """Several points for one side, said as one."""
+    calls = [event for event in events if isinstance(event, ev.Call)]
+    seats = {call.seat for call in calls}
+    if len(calls) < 2 or len(seats) > 1 or calls[0].seat is None:
+        return ""
+    return f"{listed([point_name(call.point) for call in calls])}: {names.side(calls[0].seat)}"
 
 
 def news(before: Table, events: Events, names: Names) -> str:
