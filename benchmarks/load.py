@@ -4,6 +4,7 @@ import asyncio
 import tempfile
 import time
 from contextlib import AsyncExitStack
+from itertools import cycle
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -31,14 +32,13 @@ async def play(window: Any, sides: list[str], watchers: list[Any], start: float)
 
     random, delays = Random(sides[0]), list[float]()
     await asyncio.gather(window.hears("Give a point"), *(watcher.recv() for watcher in watchers))
-    call = "High + Low"
+    calls = cycle(["High", "Low", "Jack", "Game"])
     for second in range(SECONDS):
         await asyncio.sleep(start + second + random.uniform(0, 0.3) - time.perf_counter())
         await window.settled()
         began = time.perf_counter()
-        await window.tap(f"{call} to {random.choice(sides)}")
+        await window.tap(f"{next(calls)} to {random.choice(sides)}")
         delays += await asyncio.gather(*(shown(watcher, began) for watcher in watchers))
-        call = "High + Low" if call == "Game" else "Game"
     return delays
 
 

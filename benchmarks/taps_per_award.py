@@ -10,51 +10,67 @@ from pathlib import Path
 
 from companion.notation.reader import read_session
 from companion.notation.writer import write_session
+from companion.rules.all_fours.count import findings
 from companion.rules.all_fours.deal import Void
 from companion.rules.all_fours.events import Point
+from companion.rules.all_fours.findings import Finding
 from companion.rules.all_fours.table import Table
 from companion.services.play.habits import Way
 from companion.words.all_fours.names import point_name
 from companion.words.names import Names, rank_name
 from tests.ui.finger import Finger
 
-MOST_A_DEAL = 3.46
-_PAIRS = {(Point.HIGH, Point.LOW): "High + Low", (Point.JACK, Point.GAME): "Jack + Game"}
+MOST_A_DEAL = 3.1
 
 
 def keys_for(table: Table, names: Names) -> Iterator[str]:
-    """The fewest keys for one deal's awards."""
-    awards = list(table.awards)
-    kinds = [award.kind for award in awards]
-    while awards:
-        award = awards.pop(0)
+    """A deal's kicks and gift, each row that goes elsewhere, and then the rest to one side."""
+    kicked = set[int]()
+    for award in table.awards:
         if award.turn and award.turn.rank:
-            yield f"Kick: {rank_name(award.turn.rank)}"
+            rank = rank_name(award.turn.rank)
+            again = award.turn.rank in kicked
+            yield from ("More", f"Kicked again: {rank}") if again else [f"Kick: {rank}"]
+            kicked.add(award.turn.rank)
         elif award.kind is Point.GIFT:
             yield "Give a point"
-        elif award.finding:
-            if award.kind is Point.GAME and Point.HIGH not in kinds:
-                yield from ("More", "No trumps were out…")
-            label = "Hang" if award.hung else point_name(award.kind)
-            if awards and awards[0].side == award.side and (award.kind, awards[0].kind) in _PAIRS:
-                label = _PAIRS[award.kind, awards.pop(0).kind]
-            yield f"{label} to {names.side(award.side)}"
     if table.deal.void is Void.PACK_RAN_OUT:
         yield from ("More", "The pack ran out…")
-    elif table.standing.winner is None and Point.GAME not in kinds:
-        yield "Game is tied"
+    elif not table.won_before_play:
+        yield from _rows(table, names)
+
+
+def _rows(table: Table, names: Names) -> list[str]:
+    """Or just the rows up to the winning point, where those are fewer."""
+    four = list(findings(table.deal))
+    if four[0].side is None:
+        return ["More", "No trumps were out…", _key(four[-1], names)]
+    plain = [found.side for found in four if found.side is not None and not found.hung]
+    most = max(plain, key=plain.count)
+    elsewhere = [_key(found, names) for found in four if found.side != most or found.hung]
+    ways = [[*elsewhere, f"The rest to {names.side(most)}…"]]
+    if table.standing.winner is not None and (last := table.awards[-1].finding):
+        ways.append([_key(found, names) for found in four[: four.index(last) + 1]])
+    return min(ways, key=len)
+
+
+def _key(found: Finding, names: Names) -> str:
+    if found.tie:
+        return "Game is tied…"
+    if found.side is None:
+        return "The jack was not out"
+    return f"{'Hang' if found.hung else point_name(found.point)} to {names.side(found.side)}"
 
 
 def main(files: list[str]) -> int:
-    taps = awards = deals = asked = 0
+    taps = awards = deals = 0
     for file in files:
         scored = read_session(Path(file).read_bytes(), file)
         finger = Finger(write_session(replace(scored.record, events=())), way=Way.QUICK)
         for table in (page.table for page in scored.pages if isinstance(page.table, Table)):
-            finger.press(*keys_for(table, scored.names))
-            if finger.selection.waiting:
-                finger.press("It was not out")
-                asked += 1
+            for key in keys_for(table, scored.names):
+                if finger.table.standing.winner is None:
+                    finger.press(key)
             if finger.table.standing != table.standing:
                 sys.exit(f"{file}: the keys gave another score")
             if table.standing.winner is not None:
@@ -63,7 +79,6 @@ def main(files: list[str]) -> int:
         taps, deals = taps + finger.taps, deals + len(scored.pages)
     print(f"{len(files)} games, {deals} deals, {awards} awards, {taps} taps")
     print(f"{taps / awards:.2f} taps for each award, {taps / deals:.2f} a deal")
-    print(f"The jack was asked about {asked} times")
     return int(taps / deals > MOST_A_DEAL)
 
 

@@ -73,12 +73,20 @@ def test_the_side_stake(body, players, net):
     assert list(score(body, "yorkshire", players, STAKES)["net"].values()) == net
 
 
-@pytest.mark.parametrize(("answer", "chips"), [("Yes, all four", 3), ("No", 2)])
-def test_the_table_is_asked_about_the_stake_when_high_has_won(answer, chips):
-    finger = Finger.at("", "yorkshire", header=f"{STAKES}; Score: 10-3", way=Way.QUICK)
-    finger.press("High to Anna & Cia")
-    assert finger.step.question == "Did Anna & Cia take all four?"
-    assert finger.press(answer).step.question == "Won by Anna & Cia"
+@pytest.mark.parametrize(
+    ("way", "answers", "chips"),
+    [
+        (Way.QUICK, ["The rest to Anna & Cia…"], 3),
+        (Way.QUICK, ["Game to Bo & Dan"], 2),
+        (Way.GUIDED, ["Low to Anna & Cia", "Jack to Anna & Cia", "Game to Anna & Cia"], 3),
+        (Way.GUIDED, ["Low to Anna & Cia", "It was not out"], 2),
+    ],
+)
+def test_the_table_is_asked_about_the_stake_when_high_has_won(way, answers, chips):
+    header = f"{STAKES}; Score: 10-3"
+    finger = Finger.at("deal; high Anna", "yorkshire", header=header, way=way)
+    assert finger.step.hint == "The game is won. Did Anna & Cia take all four?"
+    assert finger.press(*answers).step.question.startswith("Won by Anna & Cia")
     assert finger.table.net[0] == chips
 
 

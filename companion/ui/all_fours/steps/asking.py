@@ -23,8 +23,9 @@ class Ask(Enum):
     CORRECTION = auto()
     TURN_UP = auto()  # for a correction, in a file that left the beg unsaid
     CARD = auto()  # likewise
-    NO_SIDE_STAKE = auto()  # the table has said so
-    LAST_DEAL = auto()  # on the pad again, although it is over
+    ALL_IN = auto()  # before cards are counted that seem to be too few
+    REASONS = auto()  # the count of the deal that is over, where it does not come by itself
+    WIN = auto()  # the count has been seen
 
 
 def stages(table: Table) -> list[str]:
@@ -40,7 +41,7 @@ def side_answer(at: At, side: int, effect: Effect, spoken: str, detail: str = ""
 
 def other_way(at: At) -> Answer:
     """Takes back what was entered of the count, and asks again how to count."""
-    counting = ev.Call | ev.Took | ev.Also | ev.Held | ev.Count
+    counting = ev.Call | ev.JackOpen | ev.Took | ev.Also | ev.Held | ev.Count
     entered = [entry for entry in at.position.entries if isinstance(entry, counting)]
     again = Selection(Ask.HOW_TO_COUNT)
     effect: Effect = Select(again)

@@ -1,17 +1,21 @@
-"""Quick: the whole deal on one pad, with a row for each point."""
-
-from dataclasses import replace
+"""Quick: the whole deal on one pad. It is counted when each of its four rows has an answer."""
 
 from companion.rules.all_fours import events as ev
-from companion.rules.all_fours import flow, turn_up
-from companion.rules.all_fours.calls import known
+from companion.rules.all_fours import flow
 from companion.rules.all_fours.deal import Deal, Void
 from companion.rules.all_fours.events import Call, Point
-from companion.rules.all_fours.table import Table
-from companion.rules.events import Event
+from companion.rules.all_fours.findings import Finding
+from companion.rules.position import Edit
 from companion.services.play.habits import Counting
+from companion.ui.all_fours.steps import marks
 from companion.ui.all_fours.steps.asking import Ask, At, other_way
-from companion.ui.all_fours.steps.calls import calling, level_count, level_count_answer, no_trumps
+from companion.ui.all_fours.steps.calls import (
+    NO_TRUMPS,
+    NOT_OUT,
+    level_count,
+    level_count_answer,
+    stake_words,
+)
 from companion.ui.table.steps import (
     Answer,
     Effect,
@@ -25,203 +29,204 @@ from companion.ui.table.steps import (
     in_rows,
 )
 from companion.words.all_fours.names import point_name
-from companion.words.language import _, ngettext
-from companion.words.names import rank_letter, rank_name, signed
+from companion.words.language import _
+from companion.words.names import listed, rank_letter, rank_name, signed
 
-# A block of the keyboard for each side: High, Low, both, Jack, Hang, Game, Jack and Game.
-_HOTKEYS = ("QWASDZE", "IOJKLMP", "TYFGHBU")
-_OUTER, _INNER, _CAPTION = 3, 4, 5  # shares of the width
+# A letter for each side, so that each has a block of the keyboard.
+_HOTKEYS = {
+    Point.HIGH: "QIT",
+    Point.LOW: "WOY",
+    Point.JACK: "SKG",
+    Point.HANG_JACK: "DLH",
+    Point.GAME: "ZMB",
+}
+_REST_HOTKEYS = "AJF"
+_LOW_ROW = 0.72  # the height of a row of kicks, beside that of a point's
 
 
 def pad_step(at: At) -> Step:
-    table = at.position.in_play
-    deal = table.deal
-    columns = [_column(at, deal, side) for side in range(deal.sides)]
-    level = level_count_answer(deal, _marking(at, level_count(deal)))
-    if deal.sides == 2:
-        captions = [*_captions(), level._replace(share=_CAPTION)]
-        rows = [
-            [*left, caption, *reversed(right)]
-            for left, caption, right in zip(columns[0], captions, columns[1], strict=True)
-        ]
-    else:
-        rows = [
-            [answer for column in row for answer in reversed(column)]
-            for row in zip(*columns, strict=True)
-        ]
-        rows.append([level])
-    if at.selection.asking is Ask.LAST_DEAL:
-        done = Answer(_("Done"), Select(), tone=Tone.MAIN, hotkey="N")
-        question = _("Correcting deal {number}").format(number=deal.number)
-        hint = _("Tap across a row to move its point.")
-        return Step(question, hint, [*_before_play(at, deal), *rows, [done]], shape=Shape.PAD)
-    question = _("Deal {number} · {name} deals").format(
-        number=deal.number, name=at.short[deal.dealer]
+    deal = at.position.in_play.deal
+    question = _("Deal {number} · {name} deals")
+    last_row = [_rest(at, deal, side) for side in range(deal.sides)]
+    if at.selection.reopened:
+        question = _("Correcting deal {number}")
+        last_row = [Answer(_("Done"), Select(), tone=Tone.MAIN, hotkey="N")]
+    first_rows = _before_play(at, deal)
+    rows = [*first_rows, *_point_rows(at, deal), last_row]
+    return Step(
+        question.format(number=deal.number, name=at.roomy[deal.dealer]),
+        _hint(at, deal),
+        rows,
+        shape=Shape.PAD,
+        heights=[_LOW_ROW] * len(first_rows) + [1] * 5,
     )
-    return Step(question, _hint(at, table), [*_before_play(at, deal), *rows], shape=Shape.PAD)
 
 
 def more_step(at: At) -> Step:
     """What happens too seldom to have a key on the pad."""
-    redeal = at.entering(at.position.playing(ev.Redeal()))
-    suits = Select(habits=at.habits._replace(suits=not at.habits.suits))
-    rows = [
-        [
-            Answer(
-                _("No trumps were out"),
-                _marking(at, *no_trumps()),
-                _("Nobody has High, Low or Jack"),
-            ),
-            Answer(
-                _("The pack ran out"), redeal, _("Kicks stand, and the same dealer deals again")
-            ),
-        ],
-        [
-            going_back(),
-            Answer(_("Mark only kicks") if at.habits.suits else _("Note every turn-up"), suits),
-        ],
+    deal, position = at.position.in_play.deal, at.position
+    no_trumps = _entering(at, marks.marking(position, *NO_TRUMPS))
+    redeal = at.entering(position.playing(ev.Redeal()))
+    rare = [
+        Answer(_("No trumps were out"), no_trumps, _("Nobody has High, Low or Jack")),
+        Answer(_("The pack ran out"), redeal, _("Kicks stand, and the same dealer deals again")),
     ]
-    return Step(_("What happened?"), rows=rows)
+    again = [
+        Answer(_("Kicked again: {rank}").format(rank=rank_name(rank)), _kicking(at, rank))
+        for rank, _points in deal.rules.kicks
+        if marks.kicks_with(position, rank)
+    ]
+    suits = Select(habits=at.habits._replace(suits=not at.habits.suits))
+    noting = _("Mark only kicks") if at.habits.suits else _("Note every turn-up")
+    ways = [] if position.correcting else [_cards_key(at, deal), Answer(noting, suits)]
+    rows = [rare, again, ways, [going_back(to=_staying(at))]]
+    return Step(_("What happened?"), rows=[row for row in rows if row])
 
 
-def _hint(at: At, table: Table) -> str:
+def _hint(at: At, deal: Deal) -> str:
+    """Only what the lit keys do not show. With none, the last entry stands in its place."""
+    table = at.position.in_play
+    if flow.stake_is_open(table):
+        return stake_words(at)
     if at.position.begins_deal and at.position.table.deal.void is Void.PACK_RAN_OUT:
         return _("The pack ran out, so the same dealer deals again.")
     if point := flow.deciding_point(table):
         return _("Only {point} matters: it wins the game").format(point=point_name(point))
-    if table.deal.calls:
-        return _("Tap across a row to move its point.")
-    if table.deal.rules.pitched:
-        return _("{name} pitches. Then mark who had each point.").format(
-            name=at.short[table.deal.eldest]
-        )
-    return _("Mark any kick, then who had each point.")
+    if NO_TRUMPS[0] in deal.calls:
+        return _("No trumps were out")
+    return ""
 
 
-def _captions() -> list[Answer]:
-    meanings = {
-        Point.HIGH: _("top trump"),
-        Point.LOW: _("lowest trump"),
-        Point.JACK: _("if it was out"),
-    }
-    return [Answer(point_name(point), detail=meanings[point], share=_CAPTION) for point in meanings]
+def _point_rows(at: At, deal: Deal) -> list[list[Answer]]:
+    found = flow.answered(deal)
+
+    def keys(point: Point, *, hung: bool = False) -> list[Answer]:
+        calls = (Call(point, side, hung) for side in range(deal.sides))
+        return [_side_key(at, call, found.get(point)) for call in calls]
+
+    jacks, hangs, games = keys(Point.JACK), keys(Point.JACK, hung=True), keys(Point.GAME)
+    not_out, level = _not_out(at, found.get(Point.JACK)), _level(at, deal, found.get(Point.GAME))
+    if deal.sides == 2:
+        wide = [jack._replace(share=4) for jack in jacks]
+        narrow = [hang._replace(share=3) for hang in hangs]
+        jack_row = [wide[0], narrow[0], not_out._replace(share=4), narrow[1], wide[1]]
+        game_row = [games[0]._replace(share=7), level._replace(share=4), games[1]._replace(share=7)]
+    else:
+        jack_row = [*(key for pair in zip(jacks, hangs, strict=True) for key in pair), not_out]
+        game_row = [*(game._replace(share=5) for game in games), level._replace(share=4)]
+    return [keys(Point.HIGH), keys(Point.LOW), jack_row, game_row]
 
 
-def _column(at: At, deal: Deal, side: int) -> list[list[Answer]]:
-    """One side's keys by row, the outer before the inner."""
-    hotkeys, found = iter(_HOTKEYS[side]), known(deal)
-
-    def key(label: str, *calls: Call, name: str = "") -> Answer:
-        spoken = _("{point} to {side}").format(point=name or label, side=at.names.side(side))
-        theirs = [(f := found.get(c.point)) and (f.side, f.hung) == (side, c.hung) for c in calls]
-        again = Explain(_("That is marked already. Tap across the row to move it, or Undo."))
-        effect = again if all(theirs) else _marking(at, *calls)
-        marked = all(theirs) and len(calls) == 1
-        return Answer(
-            label,
-            effect,
-            "",
-            spoken,
-            Tone.SIDE,
-            side,
-            chosen=marked,
-            hotkey=next(hotkeys),
-            share=_INNER,
-        )
-
-    high, low, jack, game = (Call(point, side) for point in ev.THE_FOUR)
-    high_key, low_key = key(point_name(Point.HIGH), high), key(point_name(Point.LOW), low)
-    both = key(_("Both"), high, low, name=_("High + Low"))._replace(share=_OUTER, tall=True)
-    jack_key = key(point_name(Point.JACK), jack)
-    hang = key(_("Hang"), replace(jack, hung=True))._replace(share=_OUTER)
-    game_key = key(point_name(Point.GAME), game)
-    with_jack = key(_("Jack + Game"), jack, game)._replace(share=_OUTER)
-    return [
-        [both, high_key],
-        [Answer(share=_OUTER), low_key],
-        [hang, jack_key],
-        [with_jack, game_key],
-    ]
+def _side_key(at: At, call: Call, found: Finding | None) -> Answer:
+    side = call.seat or 0
+    label = _("Hang") if call.hung else point_name(call.point)
+    lit = found is not None and not found.tie and (found.side, found.hung) == (side, call.hung)
+    has_room_for_name = len(at.names.sides) > 2 and call.point is not Point.JACK
+    return Answer(
+        label,
+        _toggling(at, call, lit=lit),
+        at.short.side(side) if has_room_for_name else "",
+        _("{point} to {side}").format(point=label, side=at.names.side(side)),
+        Tone.SIDE,
+        side,
+        chosen=lit,
+        hotkey=_HOTKEYS[Point.HANG_JACK if call.hung else call.point][side],
+    )
 
 
-def _marking(at: At, *calls: Call) -> Effect:
-    """These calls, in place of any that say otherwise."""
-    position, points = at.position, {call.point for call in calls}
-    trumps_out = any(call.seat is not None and call.point is not Point.GAME for call in calls)
-    if calls == no_trumps():
-        points.add(Point.JACK)
-    made = position.in_play.deal.calls
-    old = [call for call in made if call.point in points or (trumps_out and call in no_trumps())]
-    edit = position.replacing(old, *calls) if old else position.playing(*calls)
-    return calling(at, edit, _staying(at))
+def _not_out(at: At, found: Finding | None) -> Answer:
+    lit = found is not None and found.side is None
+    effect = _toggling(at, NOT_OUT, lit=lit)
+    spoken = _("The jack was not out")
+    return Answer(_("Not out"), effect, spoken=spoken, tone=Tone.QUIET, chosen=lit, hotkey="U")
+
+
+def _level(at: At, deal: Deal, found: Finding | None) -> Answer:
+    lit = found is not None and (found.tie or found.side is None)
+    effect = _toggling(at, level_count(deal), lit=lit)
+    return level_count_answer(at, deal, effect)._replace(chosen=lit)
+
+
+def _toggling(at: At, call: Call, *, lit: bool) -> Effect:
+    edit = marks.unmarking(at.position, call.point) if lit else marks.marking(at.position, call)
+    if edit is None:
+        return Explain(_("The cards that were entered show this."))
+    return _entering(at, edit)
+
+
+def _rest(at: At, deal: Deal, side: int) -> Answer:
+    points = flow.open_points(deal)
+    effect: Effect = Explain(_("Every row has its answer."))
+    if points:
+        effect = _entering(at, marks.marking(at.position, *(Call(one, side) for one in points)))
+    words, which = _("The rest to {side}"), listed([point_name(point) for point in points])
+    return Answer(
+        words.format(side=at.short.side(side)),
+        effect,
+        which,
+        f"{words.format(side=at.names.side(side))}: {which}",
+        side=side,
+        hotkey=_REST_HOTKEYS[side],
+    )
 
 
 def _before_play(at: At, deal: Deal) -> list[list[Answer]]:
-    keys = [] if deal.rules.pitched else _kicks_and_beg(at, deal)
-    if not at.position.correcting:
-        keys.append(_cards_key(at, deal))
-    if not (at.position.correcting or deal.rules.pitched):
-        keys.append(Answer(_("More"), Select(Selection(Ask.MORE)), tone=Tone.QUIET))
-    return in_rows(keys, min(len(keys), 6 if len(keys) <= 12 else 8)) if keys else []
+    if deal.rules.pitched:
+        return [] if at.position.correcting else [[_cards_key(at, deal)]]
+    if at.habits.suits and not at.position.correcting:
+        running = at.entering(at.position.playing(ev.Run()))
+        keys = [Answer(_("Run"), running, spoken=_("Run the cards"), hotkey="R")]
+    else:
+        keys = [_kick(at, deal, place) for place in range(len(deal.rules.kicks))]
+    more = Select(_staying(at)._replace(asking=Ask.MORE))
+    keys += [_gift(at, deal), Answer(_("More"), more, tone=Tone.QUIET)]
+    return in_rows(keys, min(len(keys), 6 if len(keys) <= 12 else 8))
+
+
+def _kick(at: At, deal: Deal, place: int) -> Answer:
+    rank, points = deal.rules.kicks[place]
+    times = len(marks.kicks_with(at.position, rank))
+    return Answer(
+        rank_letter(rank),
+        _entering(at, marks.unkicking(at.position, rank)) if times else _kicking(at, rank),
+        f"{signed(points)} ×{times}" if times > 1 else signed(points),
+        _("Kick: {rank}").format(rank=rank_name(rank)),
+        side=deal.side(deal.dealer) if times else None,
+        chosen=bool(times),
+        hotkey=str(place + 1) if place < 9 else "",
+    )
+
+
+def _kicking(at: At, rank: int) -> Effect:
+    return _entering(at, marks.adding_late(at.position, ev.Turn(rank, None)))
+
+
+def _gift(at: At, deal: Deal) -> Answer:
+    position = at.position
+    edit = marks.ungiving(position) if deal.given else marks.adding_late(position, ev.Give())
+    return Answer(
+        point_name(Point.GIFT),
+        _entering(at, edit),
+        signed(1),
+        _("Give a point"),
+        side=deal.side(deal.eldest) if deal.given and deal.sides == 2 else None,
+        chosen=deal.given,
+        hotkey="V",
+    )
 
 
 def _cards_key(at: At, deal: Deal) -> Answer:
-    spoken = _("Count from the cards")
-    label = spoken if deal.rules.pitched else _("Cards")  # it then has the row to itself
     if deal.calls:
-        return other_way(at)._replace(label=label)
-    cards = Select(Selection(Ask.COUNTING), at.habits._replace(counting=_from_cards(at)))
-    return Answer(label, cards, spoken=spoken, tone=Tone.QUIET, hotkey="C")
+        return other_way(at)._replace(label=_("Count another way"))
+    counting = Counting.TRICKS if at.habits.counting is Counting.TRICKS else Counting.PILES
+    cards = Select(Selection(Ask.COUNTING), at.habits._replace(counting=counting))
+    return Answer(_("Count from the cards"), cards, tone=Tone.QUIET, hotkey="C")
 
 
-def _kicks_and_beg(at: At, deal: Deal) -> list[Answer]:
-    """They find their place also when they are tapped late."""
-    position = at.position
-
-    def entering(event: Event) -> Effect:
-        edit = position.playing(event) if position.begins_deal else position.inserted(event)
-        return at.entering(edit, _staying(at))
-
-    keys = []
-    if at.habits.suits and not position.correcting:
-        keys.append(
-            Answer(
-                _("Run"),
-                at.entering(position.playing(ev.Run())),
-                spoken=_("Run the cards"),
-                hotkey="R",
-            )
-        )
-    else:
-        for place, (rank, points) in enumerate(deal.rules.kicks, 1):
-            kicked = sum(up.rank == rank for up, _points in turn_up.kicks(deal))
-            detail = ngettext("kicked", "kicked ×{n}", kicked) if kicked else signed(points)
-            spoken = _("Kick: {rank}").format(rank=rank_name(rank))
-            effect = entering(ev.Turn(rank, None))
-            hotkey = str(place) if place < 10 else ""
-            keys.append(
-                Answer(
-                    rank_letter(rank),
-                    effect,
-                    detail,
-                    spoken,
-                    side=deal.side(deal.dealer),
-                    chosen=bool(kicked),
-                    hotkey=hotkey,
-                )
-            )
-    keys.append(
-        Answer(
-            _("Give"), entering(ev.Give()), spoken=_("Give a point"), chosen=deal.given, hotkey="V"
-        )
-    )
-    return keys
-
-
-def _from_cards(at: At) -> Counting:
-    return Counting.TRICKS if at.habits.counting is Counting.TRICKS else Counting.PILES
+def _entering(at: At, edit: Edit) -> Effect:
+    return at.entering(edit, _staying(at))
 
 
 def _staying(at: At) -> Selection:
     """A deal that was opened again stays open until the table is done with it."""
-    return Selection(Ask.LAST_DEAL if at.selection.asking is Ask.LAST_DEAL else None)
+    return Selection(reopened=at.selection.reopened)
