@@ -113,4 +113,4 @@ def test_a_trick_is_photographed_too():
     check = photo(finger, "AH 3H TS 4C")
     check.remove(card("TS"))
     confirm(finger, check)
-    assert "Only Undo" in finger.told
+    assert piles(finger) == {"AH": 1, "3H": 1}

@@ -1,7 +1,6 @@
 """The key that fills a pile or a trick from a photo."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 
 from companion.rules.all_fours import events as ev
@@ -9,7 +8,9 @@ from companion.rules.all_fours.deal import Deal
 from companion.rules.all_fours.piles import matters
 from companion.rules.cards import PACK, Card, as_in_a_hand
 from companion.rules.events import Event
+from companion.rules.position import Edit
 from companion.ui.all_fours.steps.asking import At
+from companion.ui.all_fours.steps.taking_out import entered_as_captured, without_cards
 from companion.ui.table.steps import (
     Answer,
     Effect,
@@ -49,37 +50,24 @@ def _key(
     def confirming(cards: Sequence[Card]) -> Effect:
         new = tuple(card for card in offered if card in cards and card not in entered)
         leaving = {*new, *(card for card in entered if card not in cards)}
-        old, rest = _without(at, leaving)
-        if stuck := leaving.intersection(entered).difference(*(pile.cards for pile in old)):
+        if stuck := leaving.intersection(entered) - entered_as_captured(at):
             words = _("The {card} was entered in a trick. Only Undo takes it out.")
             return Explain(words.format(card=card_face(min(stuck))))
-        if not (old or new):
-            return Select(then)
+        adding = (taking(new),) if new else ()
+        if taking_out := without_cards(at, leaving):
+            return at.entering(Edit(taking_out.events + adding, taking_out.drop), then)
         asked = [entry for entry in at.position.entries if isinstance(entry, ev.Held | ev.Count)]
-        edit = at.position.replacing([*old, *asked], *rest, *([taking(new)] if new else []))
-        return at.entering(edit, then)
+        return at.entering(at.position.replacing(asked, *adding), then) if new else Select(then)
 
     objections = _objections(at, deal, entered)
     photograph = Photograph(title, offered, entered, confirming, objections, deal.players)
     return [Answer(_("Photo"), photograph, spoken=_("Take a photo"))]
 
 
-def _piles(at: At) -> list[ev.Took]:
-    """Those from which a card can be taken out again."""
-    return [one for one in at.position.entries if isinstance(one, ev.Took) and not one.trick]
-
-
-def _without(at: At, cards: set[Card]) -> tuple[list[ev.Took], list[ev.Took]]:
-    """The entries that hold any of these cards, and what is left of them."""
-    old = [pile for pile in _piles(at) if cards.intersection(pile.cards)]
-    left = (replace(pile, cards=tuple(c for c in pile.cards if c not in cards)) for pile in old)
-    return old, [pile for pile in left if pile.cards]
-
-
 def _objections(at: At, deal: Deal, entered: Sequence[Card]) -> dict[Card, Objection]:
     turned = _("The {card} was turned up, so it is in no pile.")
     found = {card: Objection(turned.format(card=card_face(card))) for card in deal.out_of_play}
-    movable = {card for pile in _piles(at) for card in pile.cards}
+    movable = entered_as_captured(at)
     for card, side in deal.captors().items():
         if card not in entered:
             words = _("The {card} is already in the pile of {side}.")

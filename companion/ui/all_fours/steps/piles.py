@@ -1,7 +1,7 @@
 """Counting from the cards that each side captured, as piles or trick by trick."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import replace
+from typing import NamedTuple
 
 from companion.rules.all_fours import events as ev
 from companion.rules.all_fours import flow
@@ -16,6 +16,7 @@ from companion.services.play.habits import Counting
 from companion.ui.all_fours.steps.asking import COUNT, Ask, At, other_way, side_answer
 from companion.ui.all_fours.steps.before_play import name_trumps_step
 from companion.ui.all_fours.steps.photo import photo_of_a_pile, photo_of_a_trick
+from companion.ui.all_fours.steps.taking_out import without_cards
 from companion.ui.table.steps import (
     Answer,
     Effect,
@@ -41,25 +42,22 @@ def from_cards_step(at: At) -> Step:
         return name_trumps_step(at, Selection(Ask.COUNTING))
     if at.selection.asking is Ask.HOLDER and (card := flow.unknown_holder(at.position.table)):
         return _holder_step(at, deal, card)
+    if at.selection.asking is Ask.ALL_IN and (doubt := _what_seems_missing(at, deal)):
+        return _all_in_step(at, doubt)
     by_tricks = deal.piles[-1].trick if deal.piles else at.habits.counting is Counting.TRICKS
     return _trick_step(at, deal, deal.trump) if by_tricks else _pile_step(at, deal, deal.trump)
 
 
 def _pile_step(at: At, deal: Deal, trump: Suit) -> Step:
-    side = at.selection.seat
-    if side is None:
-        side = deal.side(deal.piles[-1].seat) if deal.piles else 0
+    seat = at.selection.seat
+    if seat is None:
+        seat = deal.piles[-1].seat if deal.piles else 0
+    side = deal.side(seat)
 
     def filling(pile: int) -> Selection:
         return Selection(Ask.COUNTING, pile)
 
-    adding = _adding_cards(at, deal, lambda card: ev.Took(side, (card,)), filling(side))
-
-    def answer(card: Card) -> Answer:
-        holding = [pile for pile in deal.piles if card in pile.cards and not pile.trick]
-        if holding and holding[0] in at.position.entries:
-            return _captured(at, deal, card, _taking_out(at, holding[0], card, filling(side)))
-        return adding(card)
+    answer = _adding_cards(at, deal, lambda card: ev.Took(side, (card,)), filling(side))
 
     piles: dict[Hashable, Answer] = {
         pile: side_answer(at, pile, Select(filling(pile)), _("Pile of {side}"))._replace(
@@ -144,6 +142,8 @@ def _adding_cards(
     for_all = at.position.refusal(_adding(at, taking(next(iter(alike))))) if alike else None
 
     def answer(card: Card) -> Answer:
+        if card in captured and (taking_out := without_cards(at, {card})):
+            return _captured(at, deal, card, Enter(taking_out, then))
         edit = _adding(at, taking(card))
         refused = for_all if card in alike else at.position.refusal(edit)
         effect = _with_a_way_out(at, refused) if refused else Enter(edit, then)
@@ -173,22 +173,46 @@ def _adding(at: At, event: Event) -> Edit:
     return at.position.replacing([ev.Count()], event) if counted else Edit((event,))
 
 
-def _taking_out(at: At, pile: ev.Took, card: Card, then: Selection) -> Effect:
-    """Who held what is asked again, since it may no longer matter."""
-    asked = [entry for entry in at.position.entries if isinstance(entry, ev.Held | ev.Count)]
-    rest = tuple(other for other in pile.cards if other != card)
-    left = [replace(pile, cards=rest)] if rest else []
-    return Enter(at.position.replacing([pile, *asked], *left), then)
-
-
 def _count(at: At, deal: Deal, *, main: bool) -> Answer:
     effect: Effect
     if not deal.captors():
         effect = Explain(
             _("Tap the captured cards first. If none of these was out, tap Other way.")
         )
-    elif flow.unknown_holder(at.position.table):
-        effect = Select(Selection(Ask.HOLDER))
+    elif _what_seems_missing(at, deal):
+        effect = Select(at.selection._replace(asking=Ask.ALL_IN))
     else:
-        effect = at.entering(Edit((ev.Count(),)))
+        effect = _counting(at)
     return Answer(_("Count"), effect, tone=Tone.MAIN if main else Tone.PLAIN, hotkey="C")
+
+
+def _counting(at: At) -> Effect:
+    if flow.unknown_holder(at.position.table):
+        return Select(Selection(Ask.HOLDER))
+    return at.entering(Edit((ev.Count(),)))
+
+
+class _Doubt(NamedTuple):
+    question: str
+    pile: int | None = None  # that is empty
+
+
+def _what_seems_missing(at: At, deal: Deal) -> _Doubt | None:
+    if tricks := deal.tricks_won():
+        words = _("Only {entered} of {all} tricks entered. Is that all?")
+        short = sum(tricks) < deal.hand
+        return _Doubt(words.format(entered=sum(tricks), all=deal.hand)) if short else None
+    filled = set(deal.captors().values())
+    for side in (side for side in range(deal.sides) if side not in filled):
+        words = _("Did {side} capture nothing that counts?")
+        return _Doubt(words.format(side=at.short.side(side)), side)
+    return None
+
+
+def _all_in_step(at: At, doubt: _Doubt) -> Step:
+    back = Select(Selection(Ask.COUNTING, doubt.pile))
+    keys = [
+        Answer(_("Count as it is"), _counting(at), hotkey="Y"),
+        Answer(_("Back to the cards"), back, tone=Tone.MAIN, hotkey="N"),
+    ]
+    return Step(doubt.question, _("Chalk counts only the cards that it was told."), [keys], COUNT)
