@@ -6,6 +6,7 @@ from companion.rules.sheet import replay
 from companion.services.play.habits import Habits
 from companion.ui.games import screens_for
 from companion.ui.table.steps import Command, Enter, Explain, Select, Selection, Situation
+from companion.ui.table.trail import Place, Trail
 from companion.words.language import language
 from tests.helpers import session
 
@@ -14,10 +15,11 @@ class Finger:
     def __init__(self, text, *, wide=False, camera=False, **habits):
         scored = read_session(text.encode(), "test")
         self.record, self.names, self.wide = scored.record, scored.names, wide
-        self.game, self.habits = screens_for(self.names.game), Habits(**habits)
+        self.game, self.trail = screens_for(self.names.game), Trail(Place(Habits(**habits)), 0)
         self.camera = camera
         self.events, self.tables = [], [self.record.setup.sit_down()]
-        self.selection, self.put_off, self.taps, self.told = Selection(), (), 0, ""
+        self.version, self.taps, self.told = 0, 0, ""
+        self._before_each_entry = []
         self._shown = None, None
         self._add(self.record.events)
 
@@ -30,6 +32,19 @@ class Finger:
         return self.tables[-1]
 
     @property
+    def selection(self):
+        return self.trail.here.selection
+
+    @property
+    def habits(self):
+        return self.trail.here.habits
+
+    @habits.setter
+    def habits(self, habits):
+        """As from the menu."""
+        self.trail.follow(self.version, habits)
+
+    @property
     def situation(self):
         latest_first = reversed(range(len(self.events)))
         first = next((place for place in latest_first if self.events[place].starts_page), 0)
@@ -39,7 +54,7 @@ class Finger:
             self.names,
             self.habits,
             self.selection,
-            self.put_off,
+            self.trail.here.rulings_put_off(self.table.deal.number),
             wide=self.wide,
             camera=self.camera,
         )
@@ -69,24 +84,33 @@ class Finger:
 
     def do(self, effect):
         self.taps, self.told = self.taps + 1, ""
+        here = self.trail.here
         match effect:
             case Enter(edit, then):
+                self._before_each_entry.append((self.events[:], self.tables[:]))
                 kept = len(self.events) - edit.drop
-                if any(event.starts_page for event in edit.events):
-                    self.put_off = ()
                 del self.events[kept:], self.tables[kept + 1 :]
                 self._add(edit.events)  # which raises if the rules refuse what was offered
-                self.selection = then
+                self.version += 1
+                here = here._replace(selection=then)
             case Select(selection, habits):
-                self.selection, self.habits = selection, habits or self.habits
+                here = here._replace(selection=selection, habits=habits or here.habits)
             case Explain(reason):
                 self.told = reason
             case Command.PUT_OFF_RULING:
-                self.selection, self.put_off = Selection(), self.table.deal.rulings
+                here = Place(here.habits, put_off=(self.table.deal.number, self.table.deal.rulings))
+        self.trail.go(here, self.version)
+
+    def undo(self):
+        if not self.trail.undoes_a_choice:
+            self.events, self.tables = self._before_each_entry.pop()
+            self.version += 1
+        self.trail.back(self.version, Selection())
+        return self
 
     def restart(self):
         """All that is left is what was stored."""
-        self.selection, self.put_off = Selection(), ()
+        self.trail = Trail(Place(self.habits), self.version)
         return self
 
     def _add(self, events):

@@ -31,7 +31,7 @@ class Habits(NamedTuple):
     """One table's choices."""
 
     way: Way = Way.GUIDED
-    counting: Counting = Counting.PILES
+    counting: Counting | None = None  # until the table has chosen
     suits: bool = False  # Quick notes every turn-up, and not only the kicks
 
 
@@ -42,7 +42,8 @@ def chosen(repository: Repository, identity: str) -> Habits | None:
     if row is None:
         return None
     stored = json.loads(row.value)
-    return Habits(Way(stored["way"]), Counting(stored["counting"]), stored["suits"])
+    counting = Counting(stored["counting"]) if stored["counting"] else None
+    return Habits(Way(stored["way"]), counting, stored["suits"])
 
 
 async def remember(repository: Repository, live: LiveSession, habits: Habits) -> None:
@@ -55,5 +56,18 @@ def store(db: Session, identity: str, habits: Habits) -> None:
     db.merge(Setting(key=_key(identity), value=json.dumps(stored)))
 
 
-def _key(identity: str) -> str:
-    return f"{PER_SESSION}{identity} habits"
+def picked_seat(repository: Repository, live: LiveSession) -> int | None:
+    """Whose pile was being filled, or who was to lead, when this deal was last on screen."""
+    with repository.database.read() as db:
+        row = db.get(Setting, _key(live.row.identity, "seat"))
+    deal, seat = json.loads(row.value) if row else (None, None)
+    return int(seat) if deal == live.table.deal.number and seat in live.table.seated else None
+
+
+async def pick_seat(repository: Repository, live: LiveSession, seat: int | None) -> None:
+    picked = json.dumps([live.table.deal.number, seat])
+    await repository.remember(_key(live.row.identity, "seat"), picked)
+
+
+def _key(identity: str, what: str = "habits") -> str:
+    return f"{PER_SESSION}{identity} {what}"

@@ -2,7 +2,7 @@
 
 from companion.rules.all_fours import events as ev
 from companion.rules.all_fours.table import Table
-from companion.rules.events import Event
+from companion.rules.events import Event, Events
 from companion.services.play.habits import Counting, Habits, Way
 from companion.ui.all_fours.steps.asking import Ask
 from companion.ui.shell import routes
@@ -30,9 +30,15 @@ def opening_for(entry: Event | None, table: Table) -> Opening:
     return Opening(Habits(Way.CARD_BY_CARD if following else Way.QUICK))
 
 
+def selection_before(undone: Events) -> Selection:
+    """A card that is undone leaves its pile open for the right one."""
+    piles = [entry for entry in undone if isinstance(entry, ev.Took) and not entry.trick]
+    return Selection(Ask.COUNTING, piles[-1].seat) if piles else Selection()
+
+
 def _from_the_cards(entry: Event) -> Opening:
     tricks = isinstance(entry, ev.Also) or (isinstance(entry, ev.Took) and entry.trick)
     asking = Ask.HOLDER if isinstance(entry, ev.Held) else Ask.COUNTING
-    return Opening(
-        Habits(counting=Counting.TRICKS if tricks else Counting.PILES), Selection(asking)
-    )
+    pile = entry.seat if isinstance(entry, ev.Took) and not tricks else None
+    counting = Counting.TRICKS if tricks else Counting.PILES
+    return Opening(Habits(counting=counting), Selection(asking, pile))

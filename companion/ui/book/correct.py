@@ -9,10 +9,11 @@ from companion.rules.events import End, Event, NewDeal
 from companion.rules.refusal import Refusal
 from companion.services.play.corrections import Draft
 from companion.ui.games import screens_for
-from companion.ui.play.table_screen import Choices, TableScreen
+from companion.ui.play.table_screen import TableScreen
 from companion.ui.shell import routes
 from companion.ui.shell.screen import LiveScreen, Screen
 from companion.ui.shell.window import Window
+from companion.ui.table.trail import Place, Trail
 from companion.ui.widgets.buttons import button, main_button, quiet_button, row_button, side_by_side
 from companion.ui.widgets.fields import Chosen
 from companion.ui.widgets.surface import Action, palette
@@ -125,10 +126,11 @@ async def _enter_at(window: Window, draft: Draft, place: int, *, replacing: bool
         await window.go(form(draft.id))
         return
     route = routes.EditKeys(draft.id, draft.first)
-    choices = window.draft(Choices, "choices", route)
-    choices.habits = opening.habits
+    here = Place(opening.habits)
     if replacing and place not in draft.refusals():  # a misfit's own question may not exist
-        choices.selection, choices.version = opening.selection, draft.version
+        here = here._replace(selection=opening.selection)
     if not draft.decides_ruling():
-        choices.put_off = table.deal.number, table.deal.rulings
+        here = here._replace(put_off=(table.deal.number, table.deal.rulings))
+    window.navigator.forget_drafts(route)
+    window.draft(lambda: Trail(here, draft.version), "trail", route)
     await window.go(route)

@@ -1,6 +1,6 @@
 """Which of the table's keys an entry is corrected with."""
 
-from companion.rules.events import Event, Join, Leave
+from companion.rules.events import Event, Events, Join, Leave
 from companion.rules.newmarket import events as ev
 from companion.rules.newmarket.table import Table
 from companion.services.play.habits import Habits, Way
@@ -29,3 +29,8 @@ def opening_for(entry: Event | None, table: Table) -> Opening:
         case ev.Out():
             return Opening()
     return Opening(habits)
+
+
+def selection_before(undone: Events) -> Selection:
+    """Nothing, since the entries show every step that matters."""
+    return Selection()

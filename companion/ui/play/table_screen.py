@@ -1,23 +1,24 @@
 """The screen on which a game is scored: shows the step, and does what its answers say."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import flet as ft
 
+from companion.notation.entries import events_of
 from companion.problem import Problem
-from companion.rules.position import Position
-from companion.rules.rulings import Ruling
+from companion.rules.position import Edit, Position
 from companion.services.play import habits
 from companion.services.play.corrections import Draft
 from companion.services.play.habits import Habits
 from companion.services.play.last_entry import last_entry
 from companion.services.play.scorer import Scorer
 from companion.services.store.live import LiveSession, Unsound
-from companion.services.store.log import Kind
+from companion.services.store.log import Change, Kind
 from companion.ui.games import screens_for
+from companion.ui.play.beats import Beats
 from companion.ui.play.side_sheet import SideSheet
 from companion.ui.shell import routes
 from companion.ui.shell.window import Window
@@ -37,6 +38,7 @@ from companion.ui.table.steps import (
     Situation,
     Step,
 )
+from companion.ui.table.trail import Place, Trail
 from companion.ui.widgets.scene import Scene
 from companion.ui.widgets.surface import Action
 from companion.words.language import _
@@ -46,16 +48,6 @@ if TYPE_CHECKING:
     from companion.ui.play.match_watch import MatchWatch
 
 MOMENT = 1.4  # seconds for which a banner stays
-
-
-class Choices:
-    """What has been chosen on this screen, which outlasts a rotation or a look at the menu."""
-
-    def __init__(self) -> None:
-        self.selection = Selection()
-        self.habits: Habits | None = None  # for a correction, which leaves the table's as they are
-        self.version = -1  # of the session when it was made
-        self.put_off: tuple[int, tuple[Ruling, ...]] = (0, ())  # a deal, and its rulings then
 
 
 def table_screen(window: Window, session: int) -> "TableScreen":
@@ -78,8 +70,11 @@ class TableScreen:
     def __init__(self, window: Window, live: LiveSession, scorer: Scorer) -> None:
         self._window, self._live, self._scorer = window, live, scorer
         self._game = screens_for(live.setup.game)
-        self._choices = window.draft(Choices, "choices")
-        self._habits = self._choices.habits or habits_of(window, live)
+        self._trail = window.draft(self._new_trail, "trail")
+        if scorer is live:  # a correction's habits are its own
+            self._trail.follow(live.version, habits_of(window, live))
+        self._beats = Beats(window.actions, self.refresh)
+        self._seat = self._trail.here.selection.seat  # as it is stored
         self._in_a_match = window.repository.in_a_match(live.id)
         self._room = room_in(*window.device.size)
         self._scene = Scene(self._room.width, self._room.height, self)
@@ -95,6 +90,8 @@ class TableScreen:
     def build(self) -> ft.Control:
         self._paint()
         self._scorer.watchers.add(self._entered)
+        if self._game.HAS_COUNT:
+            self._window.actions.later(self._window.device.read_motion_setting, 0.2)
         if self._in_a_match and self._scorer is self._live:
             from companion.ui.play.match_watch import MatchWatch  # it imports the league
 
@@ -169,25 +166,12 @@ class TableScreen:
                 await check_photo(self._window, self._live.id, answer.effect, self.perform, data)
 
     async def perform(self, effect: Effect) -> None:
-        window, choices = self._window, self._choices
+        window, here = self._window, self._trail.here
         match effect:
             case Enter(edit, then):
-                before = self._scorer.position.table
-                replacing = isinstance(self._scorer, Draft) and self._scorer.replacing
-                await self._scorer.record(edit.events, self._version, window, edit.drop)
-                choices.selection, choices.version = then, self._scorer.version
-                if replacing:
-                    await window.back()
-                self._cheer(
-                    self._game.moment(before, self._scorer.position.table, self._scorer.names)
-                )
+                await self._enter(edit, then)
             case Select(selection, chosen):
-                if chosen and self._scorer is not self._live:
-                    self._habits = choices.habits = chosen
-                elif chosen and chosen != self._habits:
-                    await habits.remember(window.repository, self._live, chosen)
-                    self._habits = chosen
-                choices.selection, choices.version = selection, self._version
+                await self._choose(here._replace(selection=selection, habits=chosen or here.habits))
             case Open(route):
                 await window.go(route(self._live.id))
             case Explain(reason):
@@ -201,37 +185,77 @@ class TableScreen:
             case Command():
                 await self._command(effect)
 
+    async def _enter(self, edit: Edit, then: Selection) -> None:
+        window, scorer = self._window, self._scorer
+        before = scorer.position.table
+        replacing = isinstance(scorer, Draft) and scorer.replacing
+        await scorer.record(edit.events, self._version, window, edit.drop)
+        self._trail.go(self._trail.here._replace(selection=then), scorer.version)
+        self._moment = None
+        if not window.device.wants_less_motion:
+            self._beats.start()
+        if replacing:
+            await window.back()
+        self._cheer(self._game.moment(before, scorer.position.table, scorer.names))
+
+    async def _choose(self, place: Place) -> None:
+        await self._keep_habits(place.habits, self._trail.here.habits)
+        self._beats.stop()
+        self._trail.go(place, self._version)
+
+    async def _keep_habits(self, now: Habits, before: Habits) -> None:
+        if now != before and self._scorer is self._live:
+            await habits.remember(self._window.repository, self._live, now)
+
     async def _command(self, command: Command) -> None:
-        window, live, deal = self._window, self._live, self._scorer.position.table.deal
+        window, live, here = self._window, self._live, self._trail.here
+        deal = self._scorer.position.table.deal
         match command:
             case Command.BACK:
                 await window.back()
-            case Command.UNDO | Command.REDO if self._is_not_the_scorers(command):
-                raise Problem(_("The organiser changed the score. Only they can take that back."))
-            case Command.UNDO if self._undo_touches_payments():
-                if not window.access.allows(confirming := routes.ConfirmUndo(live.id)):
-                    raise Problem(_("Money has been paid since. Ask the organiser to undo it."))
-                await window.go(confirming)
-            case Command.UNDO:
+            case Command.UNDO | Command.REDO:
                 self._moment = None
-                await live.undo(self._version)
-            case Command.REDO:
-                await live.redo(self._version)
+                self._beats.stop()
+                await (self._undo() if command is Command.UNDO else self._redo())
+                await self._keep_habits(self._trail.here.habits, here.habits)
             case Command.END:
                 await ending(window, live, self._version)()
             case Command.PUT_OFF_RULING:
-                self._choices.put_off = deal.number, deal.rulings
-                self._choices.selection = Selection()
+                await self._choose(Place(here.habits, put_off=(deal.number, deal.rulings)))
             case Command.TAKE_UP_RULING:
-                self._choices.put_off = (0, ())
+                await self._choose(Place(here.habits, here.selection))
             case Command.EDIT_LATEST_DEAL:
-                self._choices.selection = Selection()
+                await self._choose(here._replace(selection=Selection()))
                 await window.go(routes.EditDeal(live.id, live.pages(1)[0].first))
 
-    def _is_not_the_scorers(self, command: Command) -> bool:
-        log = self._live.log
-        latest = (log.done if command is Command.UNDO else log.undone)[-1:]
-        return not self._window.access.owns_data and any(one.kind is not Kind.TAP for one in latest)
+    async def _undo(self) -> None:
+        window, live = self._window, self._live
+        if self._trail.undoes_a_choice:
+            self._trail.back(self._version, Selection())
+            return
+        self._require_the_scorers(live.log.done)
+        if self._undo_touches_payments():
+            if not window.access.allows(confirming := routes.ConfirmUndo(live.id)):
+                raise Problem(_("Money has been paid since. Ask the organiser to undo it."))
+            await window.go(confirming)
+        elif live.log.done:
+            undone = events_of(live.log.done[-1].added)
+            await live.undo(self._version)
+            self._trail.back(live.version, self._game.selection_before(undone))
+
+    async def _redo(self) -> None:
+        live = self._live
+        if self._trail.redoes_a_choice:
+            self._trail.forward(self._version)
+        elif live.log.undone:
+            self._require_the_scorers(live.log.undone)
+            await live.redo(self._version)
+            self._trail.forward(live.version)
+
+    def _require_the_scorers(self, changes: Sequence[Change]) -> None:
+        """A guest may take back or redo only a tap."""
+        if not self._window.access.owns_data and changes and changes[-1].kind is not Kind.TAP:
+            raise Problem(_("The organiser changed the score. Only they can take that back."))
 
     def _undo_touches_payments(self) -> bool:
         from companion.services.money import payments  # the ledger would slow every start
@@ -261,41 +285,59 @@ class TableScreen:
     def _entered(self) -> None:
         self._window.actions.later(self.refresh)
 
+    def _new_trail(self) -> Trail:
+        seat = habits.picked_seat(self._window.repository, self._live)
+        place = Place(habits_of(self._window, self._live), Selection(seat=seat))
+        return Trail(place, self._scorer.version)
+
     def _paint(self) -> bool:
         """False where nothing has changed since it was last painted."""
-        choices, version, names = self._choices, self._scorer.version, self._scorer.names
-        selection = choices.selection if choices.version == version else Selection()
-        total = self._match.total if self._match else ""
-        shown = version, names, selection, choices.put_off, self._habits, self._moment, total
+        version, names = self._scorer.version, self._scorer.names
+        self._trail.follow(version)
+        here, total = self._trail.here, self._match.total if self._match else ""
+        shown = version, names, here, self._moment, total, self._beats.now
         if shown == self._shown:
             return False
-        self._shown, self._version, position = shown, version, self._scorer.position
-        deal, rulings = choices.put_off
+        self._shown, self._version = shown, version
+        position = self._scorer.position
         situation = Situation(
             position,
             names,
-            self._habits,
-            selection,
-            put_off=rulings if deal == position.table.deal.number else (),
+            here.habits,
+            here.selection,
+            put_off=here.rulings_put_off(position.table.deal.number),
             owner=self._window.access.owns_data,
             in_a_match=self._in_a_match,
             match_total=total,
             wide=self._room.fits_a_suit,
             camera=self._window.context.has_camera,
+            beat=self._beats.now,
         )
         self._step = self._game.step(situation)
         self._scene.show(
             view.layers(self._game, situation, self._step, self._status(position), self._room)
         )
+        self._beats.go_on(self._step.beats)
+        self._keep_seat(here.selection.seat)
         return True
+
+    def _keep_seat(self, seat: int | None) -> None:
+        """So that after a restart the next card goes to the same pile."""
+        if seat != self._seat and self._scorer is self._live:
+            self._seat = seat
+            keeping = partial(habits.pick_seat, self._window.repository, self._live, seat)
+            self._window.actions.later(keeping)
 
     def _status(self, position: Position[Any]) -> view.Status:
         if position.correcting:
             latest = [entry_words(entry, self._scorer.names) for entry in position.entries[-1:]]
             return view.Status("".join(latest))
-        log, can_go_back = self._live.log, self._window.navigator.can_go_back
         return view.Status(
-            last_entry(self._live), bool(log.done), bool(log.undone), can_go_back, self._moment
+            last_entry(self._live),
+            can_undo=bool(self._live.log.done) or self._trail.undoes_a_choice,
+            can_redo=bool(self._live.log.undone) or self._trail.redoes_a_choice,
+            can_go_back=self._window.navigator.can_go_back,
+            moment=self._moment,
         )
 
     def _refresh_sheet(self) -> None:
