@@ -3,6 +3,8 @@ import pytest
 from companion.rules.events import End
 from companion.services.play.habits import Way
 from companion.ui.table.steps import Command
+from companion.words.newmarket.entries import tap_words
+from tests.helpers import scored
 from tests.ui.finger import Finger
 
 
@@ -101,3 +103,58 @@ def test_card_by_card_the_next_lead_calls_the_stop_and_a_ruling_can_be_changed()
     assert finger.step.question == "Card held back by Cia"
     finger.press("Change", "Dan: …", "2 chips", "Accept: Dan pays 2 chips each")
     assert finger.table.stacks == {0: 48, 1: 48, 2: 52, 3: 40}
+
+
+def test_what_can_happen_next_is_a_key():
+    finger = Finger.at("deal", "swedish")
+    finger.press("A boodle is won. 16 chips are waiting", "jack of clubs", "Cia")
+    assert (finger.step.question, finger.table.stacks[2]) == ("Play on", 50)
+    finger.press("Somebody is out…", "Dan")
+    assert finger.step.question == "How many cards has Bo left?"
+
+
+def test_nothing_offers_a_boodle_when_all_are_empty():
+    finger = Finger.at("deal; boodle Bo: AH KD QS JC; out Bo; left Anna: 1; deal", "swedish", 2)
+    names = " ".join(answer.name for answer in finger.step.answers)
+    assert "boodle" not in names + finger.step.hint and "hearts" not in names
+
+
+@pytest.mark.parametrize(
+    ("changes", "titles"),
+    [
+        ({}, [3, 3, 3, 6]),
+        ({2: "join Dan"}, [3, 3, 6, 6, 6, 6, 10]),
+        ({1: "leave Bo"}, [3, 2, 4, 4]),
+        ({3: "join Dan"}, [3, 3, 3, 7, 7, 7, 7, 11]),
+    ],
+)
+def test_the_count_of_deals_until_all_have_dealt_equally_is_true_and_ends(changes, titles):
+    body, last_deals = "", []
+    for done in range(len(titles)):
+        body += f"{changes.get(done, '')}; deal; out Anna;"
+        table = scored(body, "british", 3, "Dealer: Cia").table
+        last_deals.append(table.deal.number + table.deals_to_even)
+    assert last_deals == titles
+
+
+@pytest.mark.parametrize(
+    ("tap", "words"),
+    [
+        ("join Fia", "Fia joined, and takes 50 chips"),
+        (
+            "leave Eva",
+            "Eva left the table. Their balance stays: −4. "
+            "They give up a share of the 20 chips on the table",
+        ),
+        (
+            "pay Bo: 2 to Anna; pay Bo: 2 to Cia; pay Bo: 2 to Dan; pay Bo: 2 to Eva",
+            "Bo pays 2 chips each to Anna, Cia, Dan and Eva",
+        ),
+    ],
+)
+def test_the_receipt_says_all_that_must_be_done(tap, words):
+    played = "deal; out Bo"
+    before, now = (
+        scored(body, "swedish", 5, "Option: per-card = 0") for body in (played, f"{played}; {tap}")
+    )
+    assert tap_words(before.table, now.record.events[2:], now.names) == words

@@ -33,4 +33,6 @@ def why_not_take_dead_hand(table: Table) -> Refusal | None:
 
 def why_not_win_boodle(table: Table) -> Refusal | None:
     closed = refusal_by(require_deal_open, table) or refusal_by(require_open_to_boodles, table.deal)
-    return closed or (None if table.deal.unwon else Refusal(NewmarketCode.ALL_WON))
+    if closed or table.on_boodles:
+        return closed
+    return Refusal(NewmarketCode.ALL_EMPTY if table.deal.unwon else NewmarketCode.ALL_WON)

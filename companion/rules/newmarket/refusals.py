@@ -9,6 +9,7 @@ class NewmarketCode(Enum):
     NOT_A_BOODLE = auto()
     BOODLE_TWICE = auto()
     ALL_WON = auto()
+    ALL_EMPTY = auto()
     BEFORE_PLAY = auto()
     NO_DEAD_HAND = auto()
     DEAD_HAND_TAKEN = auto()

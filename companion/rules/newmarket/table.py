@@ -42,7 +42,8 @@ class Table:
     deals_next: int  # a place in `seated`; one past the end falls to whoever joins there
     chips: Mapping[Place, int]
     anted: frozenset[int] = frozenset()
-    dealt: Mapping[int, int] = field(default_factory=dict)
+    dealt: Mapping[int, int] = field(default_factory=dict)  # how often, by seat
+    recounted: bool = False  # `dealt` began again, when the order of dealing changed
     moves: tuple[Move, ...] = ()  # made by the last entry
     ended: bool = False
 
@@ -57,6 +58,11 @@ class Table:
     @property
     def on_table(self) -> int:
         return -sum(self.net.values())
+
+    @property
+    def on_boodles(self) -> int:
+        """Chips that can still be won in this deal."""
+        return sum(self.chips[card] for card in self.deal.unwon)
 
     @property
     def between_deals(self) -> bool:
@@ -92,8 +98,7 @@ class Table:
     @property
     def deals_to_even(self) -> int:
         """How many more deals until all who are seated have dealt equally often."""
-        counts = [self.dealt.get(seat, 0) for seat in self.seated]
-        return sum(max(*counts, 1) - count for count in counts)
+        return _deals_to_even(self) or 0
 
     def apply(self, event: Event) -> "Table":
         require_not_ended(self)
@@ -161,7 +166,25 @@ def _new_deal(table: Table, dealer: int | None) -> Table:
     dealt = {**table.dealt, dealer: table.dealt.get(dealer, 0) + 1}
     deal = deal_round(rules, table.deal.number + 1, order)
     anted = table.anted.union(order)
-    return _with(replace(table, deal=deal, deals_next=after, anted=anted, dealt=dealt), antes)
+    table = replace(table, deal=deal, deals_next=after, anted=anted, dealt=dealt)
+    return _with(_able_to_come_even(table, {dealer: 1}), antes)
+
+
+def _deals_to_even(table: Table) -> int | None:
+    """None where no number will do, since the deal goes round in its order."""
+    counts = {seat: table.dealt.get(seat, 0) for seat in table.seated}
+    for deals in range(len(table.seated) + 1):
+        if 0 < min(counts.values()) == max(counts.values()):
+            return deals
+        counts[table.seated[(table.deals_next + deals) % len(table.seated)]] += 1
+    return None
+
+
+def _able_to_come_even(table: Table, afresh: Mapping[int, int]) -> Table:
+    """Where it never could, the deals are counted afresh from here."""
+    if _deals_to_even(table) is not None:
+        return table
+    return replace(table, dealt=afresh, recounted=True)
 
 
 def _share_out(table: Table) -> Table:
@@ -182,7 +205,7 @@ def _join(table: Table, seat: int) -> Table:
     if len(table.seated) == PLAYERS[-1]:
         raise Refusal(NewmarketCode.TABLE_FULL)
     chips = {**table.chips, seat: table.chips.get(seat, 0)}
-    return replace(table, seated=(*table.seated, seat), chips=chips)
+    return _able_to_come_even(replace(table, seated=(*table.seated, seat), chips=chips), {})
 
 
 def _leave(table: Table, seat: int) -> Table:
@@ -192,7 +215,7 @@ def _leave(table: Table, seat: int) -> Table:
         raise Refusal(NewmarketCode.TOO_FEW)
     deals_next = table.deals_next - (table.seated.index(seat) < table.deals_next)
     seated = tuple(other for other in table.seated if other != seat)
-    return replace(table, seated=seated, deals_next=deals_next)
+    return _able_to_come_even(replace(table, seated=seated, deals_next=deals_next), {})
 
 
 def _pay(table: Table, pay: ev.Pay) -> Table:

@@ -1,5 +1,6 @@
 """Correcting an earlier deal: its entries are replaced, removed or added to where they stand."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from companion.notation.entries import Entries, Entry, events_of
@@ -52,6 +53,11 @@ class Draft:
         self._expected_version = live.version
         self._start, self._page = live.tables[first], by_page(entries)[0]
         self._later = tuple(entries[len(self._page) :])
+        self._dealers = {
+            live.log.entries[page.first].id: page.table.deal.dealer
+            for page in live.pages()
+            if page.is_deal and page.first >= first
+        }
         self.events = events_of(self._page)
         self.cursor = len(self.events)  # the next entry goes before this one
         self.replacing = False  # and takes its place
@@ -132,8 +138,19 @@ class Draft:
 
     async def join(self, name: str, expected_version: int) -> None:
         seat, self.people = seats.seat_for(name, self.people)
+        replaced = self.events[self.cursor] if self.replacing else None
         edit = self.position.between_deals(Join(seat))
         await self.record(edit.events, expected_version, drop=edit.drop)
+        if isinstance(replaced, Join):
+            self._hand_over(replaced.seat, seat)
+
+    def _hand_over(self, old: int, new: int) -> None:
+        """Whoever joined in another's place also did all that the other is said to have done."""
+        seats_now = [new if seat == old else seat for seat in range(len(self.people))]
+        self._dealers = {entry: seats_now[seat] for entry, seat in self._dealers.items()}
+        self._later = tuple(_reseated(entry, seats_now) for entry in self._later)
+        rest = (event.reseated(seats_now) for event in self.events[self.cursor :])
+        self._become((*self.events[: self.cursor], *rest))
 
     def remove(self, place: int) -> None:
         """The start of a deal takes the deal with it, but not who joined or left after it."""
@@ -163,10 +180,7 @@ class Draft:
         if unfinished:
             raise Problem(refusal_words(unfinished[0], self.names))
         before = [one for one in live.pages() if one.first >= self.first]
-        dealers = {
-            live.log.entries[one.first].id: one.table.deal.dealer for one in before if one.is_deal
-        }
-        later, unfit = refitted(table, self._later, dealers)
+        later, unfit = refitted(table, self._later, self._dealers)
         aside: Entries = tuple(entry for misfit in misfits + unfit for entry in misfit.entries)
         change = live.correction(self.first, page + later, live.log.aside + aside)
         sheet = sheet_of(self._start, events_of(change.added), self.first)
@@ -184,6 +198,12 @@ class Draft:
         self.events = events
         self.version += 1
         self.watchers()
+
+
+def _reseated(entry: Entry, seats_now: Sequence[int]) -> Entry:
+    """One that changes is a new entry, made at the same time."""
+    event = entry.event.reseated(seats_now)
+    return entry if event == entry.event else Entry(event, at=entry.at)
 
 
 def first_to_mend(live: LiveSession) -> int:

@@ -5,8 +5,8 @@ import flet as ft
 from companion.rules.cards import Card
 from companion.rules.newmarket import flow
 from companion.rules.newmarket.events import Boodle, Pay, Swap
-from companion.rules.newmarket.table import Table, proposed_penalty
-from companion.rules.position import Position
+from companion.rules.newmarket.table import Phase, Table, proposed_penalty
+from companion.rules.position import Edit, Position
 from companion.services.play.scorer import Scorer
 from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
@@ -16,24 +16,24 @@ from companion.ui.widgets.buttons import choice, counter, link, main_button, ref
 from companion.ui.widgets.fields import Chosen
 from companion.ui.widgets.text import heading
 from companion.words.language import _, ngettext
-from companion.words.names import card_face
+from companion.words.names import card_face, chips
 
 KITTY, EVERYONE = -1, -2
 
 
 class _Payment:
-    def __init__(self, chips: int) -> None:
+    def __init__(self, amount: int) -> None:
         self.payer = Chosen[int | None](None)
-        self.chips = Chosen(chips)
+        self.chips = Chosen(amount)
         self.payee = Chosen(KITTY)
 
     def entries(self, table: Table) -> tuple[Pay, ...]:
-        payer, chips, payee = self.payer.value, self.chips.value, self.payee.value
-        if payer is None or not chips:
+        payer, amount, payee = self.payer.value, self.chips.value, self.payee.value
+        if payer is None or not amount:
             return ()
         if payee == EVERYONE:
-            return proposed_penalty(table, payer, chips)
-        return (Pay(payer, chips, None if payee == KITTY else payee),)
+            return proposed_penalty(table, payer, amount)
+        return (Pay(payer, amount, None if payee == KITTY else payee),)
 
 
 def menu_items(window: Window, scorer: Scorer, position: Position[Table]) -> list[ft.Control]:
@@ -55,9 +55,9 @@ def menu_items(window: Window, scorer: Scorer, position: Position[Table]) -> lis
         menu_item(
             scorer,
             _("A forgotten boodle"),
-            _("For the latest deal"),
+            _("For deal {number}").format(number=_last_played(position).deal.number),
             to(routes.LateBoodle(scorer.id)),
-            flow.why_not_win_boodle(table),
+            flow.why_not_win_boodle(_last_played(position)),
         ),
         menu_item(
             scorer,
@@ -71,9 +71,8 @@ def menu_items(window: Window, scorer: Scorer, position: Position[Table]) -> lis
 
 
 def before_ending(table: Table) -> str:
-    """What a table should know before it stops, if anything."""
     if not table.deals_to_even:
-        return ""
+        return _("Shares out the table and shows who pays whom")
     return ngettext(
         "{n} more deal and all will have dealt equally often",
         "{n} more deals and all will have dealt equally often",
@@ -120,18 +119,38 @@ def dead_hand(window: Window, session: int) -> Screen:
 
 def late_boodle(window: Window, session: int) -> Screen:
     scorer, position = session_at(window, session, Table)
+    table = _last_played(position)
     card = window.draft(lambda: Chosen[Card | None](None), "card")
     seat = window.draft(lambda: Chosen[int | None](None), "seat")
+    cards = {
+        one: f"{card_face(one)} · {chips(table.chips[one])}"
+        for one in table.deal.unwon
+        if table.chips[one]
+    }
     body = [
-        heading(_("Which card?")),
-        choice({one: card_face(one) for one in position.table.deal.unwon}, card.value, card.choose),
+        heading(_("Which card was played in deal {number}?").format(number=table.deal.number)),
+        choice(cards, card.value, card.choose),
         heading(_("Who played it?")),
         choice(_seated(scorer), seat.value, seat.choose),
     ]
-    action = refusing(_("Choose the card, and who played it, first."))
-    if card.value and seat.value is not None:
-        action = entering(window, scorer, position.then(Boodle(seat.value, (card.value,))))
-    return Screen(_("A forgotten boodle"), body, [main_button(_("Pay it"), action)])
+    label, action = _("Pay it"), refusing(_("Choose the card, and who played it, first."))
+    if card.value in cards and card.value and seat.value is not None:
+        won = Boodle(seat.value, (card.value,))
+        edit = position.then(won)
+        if table is not position.table:  # it goes before the new deal's antes
+            edit = Edit((won, *position.entries), len(position.entries))
+        label = _("Pay {chips} to {name}").format(
+            chips=chips(table.chips[card.value]), name=scorer.names[seat.value]
+        )
+        action = entering(window, scorer, edit)
+    return Screen(_("A forgotten boodle"), body, [main_button(label, action)])
+
+
+def _last_played(position: Position[Table]) -> Table:
+    """At the latest deal in which a card may have been played and forgotten."""
+    earlier = position.tables[0]
+    just_dealt = position.table.phase is Phase.DEALT and not position.correcting
+    return earlier if just_dealt and earlier.deal.number else position.table
 
 
 def _seated(scorer: Scorer) -> dict[int, str]:

@@ -4,13 +4,15 @@ from companion.rules.cards import Card
 from companion.rules.newmarket.chips import MoveReason
 from companion.rules.newmarket.table import Table
 from companion.ui.newmarket.steps.asking import At, moves_in_deal
+from companion.ui.shell import routes
 from companion.ui.table.game import Moment, Receipt, Tag
+from companion.ui.table.steps import Answer, Open, Step
 from companion.words.language import _
 from companion.words.names import Names, card_face, signed
 from companion.words.short_names import shortened
 
 
-def title(at: At) -> tuple[str, str]:
+def title(at: At, step: Step) -> tuple[str, str]:
     """With the number of deals in which all will have dealt equally often."""
     table = at.position.table
     number = max(table.deal.number, 1)
@@ -18,13 +20,13 @@ def title(at: At) -> tuple[str, str]:
     return _("Deal {number}").format(number=number), _("of {last}").format(last=last)
 
 
-def receipt(at: At) -> Receipt:
+def receipt(at: At, step: Step) -> Receipt:
     tags = [
         Tag(f"{at.short[winner]} {card_face(card)} {signed(count)}", winner)
         for _why, card, winner, count in moves_in_deal(at, MoveReason.BOODLE)
         if isinstance(card, Card) and isinstance(winner, int)
     ]
-    return Receipt("", tags)
+    return Receipt("", tags, Answer(_("Why"), Open(routes.Reasons)))
 
 
 def moment(before: Table, table: Table, names: Names) -> Moment | None:

@@ -13,7 +13,8 @@ from companion.ui.widgets.buttons import button, link, wrapped
 from companion.ui.widgets.fields import Typed, field, with_button
 from companion.ui.widgets.text import heading, note
 from companion.words.language import _
-from companion.words.names import signed
+from companion.words.names import chips
+from companion.words.newmarket.entries import leaving_words
 
 
 def seats(window: Window, session: int) -> Screen:
@@ -37,14 +38,18 @@ def seats(window: Window, session: int) -> Screen:
     leaves = _("{name} leaves")
     body = [
         heading(_("Join")),
-        note(_("A newcomer sits last.")),
+        note(
+            _("A newcomer sits last, and takes {chips}.").format(
+                chips=chips(table.deal.rules.chips)
+            )
+        ),
         wrapped(button(name, partial(join, name)) for name in away if name not in seated),
         with_button(field(_("New player"), typed, "name", join), button(_("Add"), join)),
         heading(_("Leave")),
         *(
             link(
                 leaves.format(name=scorer.names[seat]),
-                _("Their balance stays: {net}").format(net=signed(table.net[seat])),
+                leaving_words(table, seat),
                 entering(window, scorer, position.between_deals(Leave(seat))),
             )
             for seat in table.seated

@@ -1,11 +1,11 @@
 """A Newmarket entry in words, so that nobody has to ask "did I count that already?"."""
 
-from companion.rules.events import Event, Events, NewDeal
+from companion.rules.events import Event, Events, Join, Leave, NewDeal
 from companion.rules.newmarket import events as ev
 from companion.rules.newmarket.table import Table
 from companion.rules.table import after
 from companion.words.language import _, ngettext
-from companion.words.names import Names, card_face, card_faces, chips
+from companion.words.names import Names, card_face, card_faces, chips, listed, signed
 from companion.words.newmarket.moves import move_lines
 from companion.words.session_entries import session_entry_words
 
@@ -39,8 +39,35 @@ def entry_words(event: Event, names: Names) -> str:
 
 def tap_words(before: Table, events: Events, names: Names) -> str:
     """One tap. For an ante or a boodle, the chips that it moved say it best."""
-    told = [event for event in events if not isinstance(event, NewDeal)] or events
-    moves = after(before, events).moves
-    if len(told) == 1 and isinstance(told[0], NewDeal | ev.Boodle) and moves:
-        return ". ".join(move_lines(moves, names))
+    told = [event for event in events if not event.comes_along] or events
+    table = after(before, events)
+    payments = [event for event in told if isinstance(event, ev.Pay)]
+    match told:
+        case [NewDeal() | ev.Boodle()] if table.moves:
+            return ". ".join(move_lines(table.moves, names))
+        case [Join(seat)]:
+            return _joining_words(table, seat, names)
+        case [Leave(seat)]:
+            return f"{entry_words(Leave(seat), names)}. {leaving_words(before, seat)}"
+    if len(payments) > 1:  # a penalty, which is the same to each
+        words = _("{source} pays {chips} each to {targets}")
+        targets = listed([names[pay.to] for pay in payments if pay.to is not None])
+        source, each = names[payments[0].seat], chips(payments[0].chips)
+        return words.format(source=source, chips=each, targets=targets)
     return ". ".join(entry_words(event, names) for event in told[-2:])
+
+
+def leaving_words(table: Table, seat: int) -> str:
+    """What a player takes with them, and what they give up."""
+    stays = _("Their balance stays: {net}").format(net=signed(table.net[seat]))
+    if not table.on_table:
+        return stays
+    given_up = _("They give up a share of the {chips} on the table")
+    return f"{stays}. {given_up.format(chips=chips(table.on_table))}"
+
+
+def _joining_words(table: Table, seat: int, names: Names) -> str:
+    stack = table.stacks[seat]
+    if stack <= 0:
+        return entry_words(Join(seat), names)
+    return _("{name} joined, and takes {chips}").format(name=names[seat], chips=chips(stack))

@@ -29,5 +29,6 @@ REFUSALS: dict[Enum, str] = {
     NewmarketCode.ALREADY_SEATED: N_("{seat} is at the table already."),
     NewmarketCode.TABLE_FULL: N_("The table is full: Newmarket seats eight."),
     NewmarketCode.TOO_FEW: N_("Too few players would be at the table. Somebody must join first."),
+    NewmarketCode.ALL_EMPTY: N_("No chips lie on the boodle cards, so there is nothing to win."),
     NewmarketCode.ALL_WON: N_("Every boodle card has been won in this deal."),
 }

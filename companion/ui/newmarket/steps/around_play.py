@@ -6,6 +6,7 @@ from companion.rules.newmarket import events as ev
 from companion.rules.newmarket import flow
 from companion.rules.newmarket.chips import Move, MoveReason
 from companion.rules.newmarket.deal import Deal
+from companion.rules.newmarket.table import Table
 from companion.rules.position import Edit
 from companion.ui.newmarket.steps.asking import (
     ANTE,
@@ -34,7 +35,7 @@ def lay_out_step(at: At) -> Step:
 def dealing_words(at: At) -> tuple[str, str]:
     """Who deals how many, and then the ante and who leads."""
     deal = at.position.tables[1].deal  # as it was dealt, before anyone took the dead hand
-    dealer, (fewest, *_middle, most) = at.short[deal.dealer], sorted(deal.hands.values())
+    dealer, (fewest, *_middle, most) = at.roomy[deal.dealer], sorted(deal.hands.values())
     number = (
         str(most) if fewest == most else _("{fewest} or {most}").format(fewest=fewest, most=most)
     )
@@ -47,7 +48,7 @@ def dealing_words(at: At) -> tuple[str, str]:
     if deal.leader is None:
         sentences.append(_("The lowest diamond leads."))
     else:
-        sentences.append(_("{name} leads.").format(name=at.short[deal.leader]))
+        sentences.append(_("{name} leads.").format(name=at.roomy[deal.leader]))
     return question, " ".join(filter(None, sentences))
 
 
@@ -97,19 +98,25 @@ def paid_step(at: At) -> Step:
     too_late = Explain(
         _("This deal is over. Tap Next deal, or find A forgotten boodle in the menu.")
     )
-    cards = boodle_answers(at, lambda card: too_late)
+    cards = boodle_answers(at, lambda card: too_late) if table.on_boodles else {}
     stay = ngettext("{n} chip stays on the table.", "{n} chips stay on the table.", table.on_table)
-    even = "" if table.deals_to_even else _("All have dealt equally often.")
+    even = "" if table.deals_to_even else _even_words(table)
     hint = f"{stay} {even}".strip() if table.on_table else even
     if deal.out is None or deal.closed:
         words = _("Next is deal {number}: {name} deals")
-        question = words.format(number=deal.number + 1, name=at.short[table.next_dealer])
+        question = words.format(number=deal.number + 1, name=at.roomy[table.next_dealer])
         return Step(question, hint, [footer], ANTE, on_table=cards)
     words = _("{name} went out and collects {number}") if moves else _("{name} went out")
-    question = words.format(name=at.short[deal.out], number=sum(move.chips for move in moves))
+    question = words.format(name=at.roomy[deal.out], number=sum(move.chips for move in moves))
     payers = [_payer(at, move, among=len(moves)) for move in moves]
     rows = in_rows(payers, min(len(payers), 4)) if payers else []
     return Step(question, hint, [*rows, footer], PAY_UP, on_table=cards)
+
+
+def _even_words(table: Table) -> str:
+    if table.recounted:
+        return _("All have dealt equally often since the order changed.")
+    return _("All have dealt equally often.")
 
 
 def _payer(at: At, move: Move, among: int) -> Answer:
@@ -134,5 +141,5 @@ def _ante_words(at: At, deal: Deal) -> str:
         parts.append(_("{number} to the kitty").format(number=rules.kitty))
     if len(payers) == len(deal.order):
         return _("All ante first: {ante}.").format(ante=", ".join(parts))
-    who = listed([at.short[seat] for seat in deal.order if seat in payers])
+    who = listed([at.roomy[seat] for seat in deal.order if seat in payers])
     return _("Ante from {names}: {ante}.").format(names=who, ante=", ".join(parts))

@@ -19,6 +19,8 @@ class Ask(Enum):
     """The side questions, which nothing that is entered calls for."""
 
     STAKE = auto()
+    BOODLE = auto()  # which card
+    OUT = auto()  # who
 
 
 def seat_words(at: At, seat: int) -> str:

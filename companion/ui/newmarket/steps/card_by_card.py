@@ -39,7 +39,7 @@ def run_step(at: At, leader: int) -> Step:
     """The pack stays on screen through a run, so tapping the next lead also calls the stop."""
     position, deal = at.position, at.position.table.deal
     wanted, seen, open_suits = deal.wanted, deal.seen, deal.open_suits
-    name = at.short[leader]
+    name = at.roomy[leader]
 
     def lead(card: Card) -> Answer:
         edit = Edit((ev.Lay(leader, (card,)),))

@@ -29,6 +29,10 @@ def step(at: At) -> Step:
         )
     if selection.asking is Ask.STAKE:
         return around_play.stake_step(at)
+    if selection.asking is Ask.BOODLE:
+        return by_result.which_boodle_step(at)
+    if selection.asking is Ask.OUT:
+        return by_result.who_is_out_step(at)
     if selection.card:
         return by_result.boodle_step(at, selection.card)
     if phase is Phase.CARDS_LEFT:
