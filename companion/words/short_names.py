@@ -1,28 +1,68 @@
 """Names cut to fit a seat or a key, and still told apart."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 
 from companion.words.names import Names
 
+NARROW, ROOMY = 12, 22  # letters, on a phone and in a wide window
 _HEAD = 3  # letters kept from the start of a name that is cut in the middle
 
 
-def shortened(names: Names, most: int = 12) -> Names:
-    return Names(names.game, _told_apart(tuple(names.seats), most))
+@dataclass(frozen=True, slots=True)
+class _Short(Names):
+    """Each side has a name of its own, which need not be its players'."""
+
+    side_names: Sequence[str] = ()
+
+    @property
+    def sides(self) -> list[str]:
+        return list(self.side_names)
+
+
+def shortened(names: Names, most: int = NARROW) -> Names:
+    """A league team whose players are only numbered goes by its own name."""
+    seats = Names(names.game, _told_apart(tuple(names.seats), most))
+    count = len(seats.sides)
+    teams = [_team(names.seats[side::count]) for side in range(count)]
+    if not all(teams) or len(set(teams)) < count:
+        return seats
+    return _Short(names.game, seats.seats, _told_apart(tuple(teams), 2 * most))
+
+
+def longest_that_fit(names: Names, fits: Callable[[str], bool]) -> Names:
+    """Cut no more than it takes for every side's name to fit."""
+    tries = (shortened(names, most) for most in (60, 30, ROOMY, 16))
+    return next((short for short in tries if all(map(fits, short.sides))), shortened(names))
+
+
+def _team(partners: Sequence[str]) -> str:
+    numbered = [_numbered(name) for name in partners]
+    stems = {stem for stem, _number in numbered}
+    is_team = len(partners) > 1 and len(stems) == 1 and all(number for _stem, number in numbered)
+    return stems.pop() if is_team else ""
+
+
+def _numbered(name: str) -> tuple[str, str]:
+    """Such as "Kites" and " 2"."""
+    stem, space, number = name.rpartition(" ")
+    return (stem, space + number) if stem and number.isdigit() and len(number) < 3 else (name, "")
 
 
 @lru_cache(maxsize=64)
 def _told_apart(names: tuple[str, ...], most: int) -> tuple[str, ...]:
-    short = [_cut(name, [other for other in names if other != name], most) for name in names]
+    parts = [_numbered(name) for name in names]
+    stems = {stem for stem, _number in parts}
+    short = [_cut(stem, stems - {stem}, most - len(number)) + number for stem, number in parts]
     # Three or more can differ in different places, and then only the seat tells them apart.
     return tuple(
-        name if short.count(name) == 1 else f"{name[: most - 2]} {seat + 1}"
+        name if short.count(name) == 1 else f"{name[: most - 3]} #{seat + 1}"
         for seat, name in enumerate(short)
     )
 
 
-def _cut(name: str, others: Sequence[str], most: int) -> str:
+def _cut(name: str, others: set[str], most: int) -> str:
     if len(name) <= most:
         return name
     alike = max((_letters_alike(name, other) for other in others), default=0)

@@ -176,6 +176,7 @@ def test_the_estimated_width_of_lettering_is_close_and_not_too_small(name, text)
         (["Bo", "Anna-Katarina Lind"], ["Bo", "Anna-Katari…"]),
         (["Christopher Berg", "Christopher Lund"], ["Chr…Berg", "Chr…Lund"]),
         (["Christopher Anderson", "Christopher Andersson"], ["Chr…Anderson", "Chr…Andersso"]),
+        (["The Royal Oak 3", "The Kings Arms 3"], ["The Royal… 3", "The Kings… 3"]),
         (["Alexandra Ek", "Alexandra Ekberg"], ["Alexandra Ek", "Ale…Ekberg"]),
     ],
 )
@@ -183,7 +184,22 @@ def test_long_names_that_start_alike_are_told_apart(names, short):
     assert list(shortened(Names(Game.NEWMARKET, names)).seats) == short
 
 
-@given(st.lists(st.text("ab ", min_size=1, max_size=30), min_size=2, max_size=8, unique=True))
+def test_a_team_whose_players_are_only_numbered_goes_by_its_name():
+    players = [f"The {pub} {number}" for number in (3, 4) for pub in ("Royal Oak", "Kings Arms")]
+    assert shortened(Names(Game.ALL_FOURS, players)).sides == ["The Royal Oak", "The Kings Arms"]
+
+
+def test_the_slate_cuts_a_name_only_where_it_has_no_room():
+    surface.current.set(SimpleNamespace(palette=theme.DARK, text_scale=1, keyboard=False))
+    finger = Finger("Game: All Fours\nPlayers: Christopher Anderson, Christopher Andersson")
+    layers = view.layers(
+        finger.game, finger.situation, finger.step, view.Status(""), room_in(390, 844)
+    )
+    pieces = {piece.id: piece for layer in layers for piece in layer.pieces}
+    assert pieces["name", 1, 0].face.lines[0].text == "Christopher Andersson"
+
+
+@given(st.lists(st.text("ab1 ", min_size=1, max_size=30), min_size=2, max_size=8, unique=True))
 def test_different_names_never_shorten_alike(names):
     short = shortened(Names(Game.NEWMARKET, names)).seats
     assert len(set(short)) == len(names)
