@@ -2,9 +2,20 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
+from enum import Enum, auto
 from typing import get_args
 
 from companion.rules.table import Rules
+
+
+class Topic(Enum):
+    """Where House rules shows an option, in this order."""
+
+    COMMON = auto()  # tables often differ on it
+    STAKES = auto()
+    COUNT = auto()
+    PLAY = auto()
+    PENALTIES = auto()
 
 
 @dataclass(frozen=True)
@@ -15,6 +26,14 @@ class Option:
     label: str
     # Files of format 1 lack it, so a file names it only where it is not the default.
     later: bool = field(default=False, kw_only=True)
+    topic: Topic = field(default=Topic.PLAY, kw_only=True)
+    # A table sets it for itself, and still plays by its preset.
+    own: bool = field(default=False, kw_only=True)
+    # The other option, and its spelt value, without which this one changes nothing.
+    needs: tuple[str, str] | None = field(default=None, kw_only=True)
+
+    def applies(self, options: Mapping[str, str]) -> bool:
+        return self.needs is None or options[self.needs[0]] == self.needs[1]
 
 
 class YesNo(Option):

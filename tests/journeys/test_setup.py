@@ -1,9 +1,10 @@
-from tests.helpers import NAMES
+from tests.browser.driver import by_rules
+from tests.helpers import NAMES, session
 
 
 def test_the_defaults_take_no_typing_and_house_rules_are_kept(server, phones):
     phone = phones().open(server.url)
-    phone.tap("All Fours", "House rules…", "Less: Points to win a game", "K")
+    phone.tap("All Fours", "Rules: …", "House rules…", "Less: Points to win a game", "K")
     phone.shot("house-rules")
     phone.type("Name of your preset", "The Crown")
     phone.tap("Done")
@@ -14,10 +15,16 @@ def test_the_defaults_take_no_typing_and_house_rules_are_kept(server, phones):
     phone.sees("Replace the preset The Crown?")
     phone.tap("Replace it", "House rules…", "Forget the preset The Crown")
     phone.tap("Bring back the earlier The Crown", "Done")
-    phone.tap("Start with four unnamed players", "Turn up the king of clubs")
+    phone.tap("Done", "Start with four unnamed players", "Turn up the king of clubs")
     phone.sees("North & South: 1.", "first to 12")
     phone.back()
-    phone.sit_down("Newmarket", ["North", "East", "West"], "Let East deal first", "Michigan…")
+    phone.sit_down(
+        "Newmarket",
+        ["North", "East", "West"],
+        "Seat of East",
+        "Let East deal first",
+        *by_rules("Michigan"),
+    )
     phone.tap("Begin", "Dead hand", "West", "More: Price in chips", "Take the dead hand")
     phone.sees("East: 42 chips", "West: 45 chips", "Kitty 1")
 
@@ -27,10 +34,20 @@ def test_partners_are_changed_at_the_table_and_the_rules_can_be_read(server, pho
     phone.tap("All Fours")
     for name in NAMES[:4]:
         phone.type("New player", name, enter=True)
-    phone.tap("Let Bo deal first", "Seat of Bo", "Seat of Cia")
+    phone.tap("Seat of Bo")
+    phone.shot("setup-seat")
+    phone.tap("Let Bo deal first", "Seat of Bo…", "Seat of Cia", "Play runs clockwise…")
+    phone.sees("Play runs anticlockwise", "Stakes: Nothing", "Rules: Pub · first to 14")
+    phone.tap("Stakes: …", "More: Chips on each game")
+    phone.type("A chip is worth", "1 GBP")
+    phone.shot("setup-stakes")
+    phone.tap("Done", "Place: …")
+    phone.type("Place", "The Crown", enter=True)
     phone.sees("Anna & Bo v Cia & Dan", "Bo deals first")
     phone.shot("setup")
-    phone.tap("Tobago…", "Start")
+    phone.tap(*by_rules("Tobago"))
+    phone.sees("Stakes: £1.00 a game", "Rules: Tobago", "Keeping score: Quick", "Place: The Crown")
+    phone.tap("Start")
     phone.sees("Deal 1 · Bo deals", "Anna & Bo: 0.", "Kick: 2")
     phone.tap("How to play")
     phone.sees("The first side to 14 points wins the game")
@@ -40,8 +57,8 @@ def test_partners_are_changed_at_the_table_and_the_rules_can_be_read(server, pho
 def test_swedish_follows_the_device_and_can_be_switched(server, phones):
     phone = phones(locale="sv-SE").open(server.url)
     phone.tap("Newmarket")
-    phone.tap("Plats och insatser…")
-    phone.type("En mark är värd", "0,50")
+    phone.tap("Insatser: …")
+    phone.type("En mark är värd", "0,50", enter=True)
     phone.tap(
         "Börja med fyra namnlösa spelare",
         "Börja",
@@ -59,3 +76,26 @@ def test_swedish_follows_the_device_and_can_be_switched(server, phones):
         phone.type(unnamed, name)
     phone.tap("Save", "Back", "Tab")
     phone.sees("Anna pays Dan 1.00 SEK")
+
+
+def test_house_rules_leave_out_what_a_pitched_game_has_no_use_for(server, phones):
+    phone = phones().open(server.url)
+    phone.tap("All Fours", "Rules: …")
+    phone.shot("setup-rules")
+    phone.tap("House rules…")
+    words = phone.words()
+    assert words.index("Where tables often differ") < words.index("Points for a turned-up card")
+    phone.tap("Done", "Yorkshire…", "House rules…")
+    phone.sees("Low goes to")
+    assert "turned-up card" not in phone.words()
+
+
+def test_a_club_picks_its_people_and_adds_a_new_one(server, store, phones):
+    store(session("end", "swedish", 8))
+    phone = phones().open(f"{server.url}#/new/newmarket")
+    phone.tap(*NAMES[:6], "Cia, chosen", "New player")
+    phone.type("New player", "Ida", enter=True)
+    phone.shot("setup-club")
+    phone.tap("Start")
+    phone.sees("Fia: 50 chips", "Ida: 50 chips")
+    assert "Cia" not in phone.words()

@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Final, Literal
 
 from companion.marking import N_
 from companion.rules.cards import ACE, JACK
-from companion.rules.options import Choice, Number, PointsByRank, YesNo
+from companion.rules.options import Choice, Number, PointsByRank, Topic, YesNo
 from companion.rules.table import Game
 
 FORFEIT: Final = "game"
@@ -13,6 +13,7 @@ Penalty = int | Literal["game"]
 PLAYERS = range(2, 5)
 TARGET_FOR_TWO = 9  # where trumps are pitched
 PEEKING = 4  # points for the opponents, if the pitcher's partner looks before the pitch
+_TURN_UP = "trumps", "turn-up"
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,35 +22,65 @@ class Rules:
 
     game: ClassVar[Game] = Game.ALL_FOURS
 
-    target: Annotated[int, Number("target", N_("Points to win a game"), least=1)] = 14
+    target: Annotated[
+        int, Number("target", N_("Points to win a game"), least=1, topic=Topic.COMMON)
+    ] = 14
     kicks: Annotated[
-        tuple[tuple[int, int], ...], PointsByRank("kicks", N_("Points for a turned-up card"))
+        tuple[tuple[int, int], ...],
+        PointsByRank(
+            "kicks", N_("Points for a turned-up card"), topic=Topic.COMMON, needs=_TURN_UP
+        ),
     ] = ((ACE, 1), (6, 2), (JACK, 3))
     kick_same_suit: Annotated[
-        bool, YesNo("kick-same-suit", N_("A later card of the refused suit also kicks"))
+        bool,
+        YesNo(
+            "kick-same-suit",
+            N_("A later card of the refused suit also kicks"),
+            topic=Topic.COUNT,
+            needs=_TURN_UP,
+        ),
     ] = True
     low: Annotated[
         Literal["holder", "captor"],
         Choice(
-            "low", N_("Low goes to"), {"holder": N_("Who held it"), "captor": N_("Who captured it")}
+            "low",
+            N_("Low goes to"),
+            {"holder": N_("Who held it"), "captor": N_("Who captured it")},
+            topic=Topic.COMMON,
         ),
     ] = "captor"
-    hang_jack: Annotated[int, Number("hang-jack", N_("Points for a hung jack"))] = 1
-    game_point: Annotated[int, Number("game-point", N_("Points for Game"))] = 1
+    hang_jack: Annotated[
+        int, Number("hang-jack", N_("Points for a hung jack"), topic=Topic.COMMON)
+    ] = 1
+    game_point: Annotated[int, Number("game-point", N_("Points for Game"), topic=Topic.COUNT)] = 1
     game_tie: Annotated[
         Literal["nobody", "non-dealer"],
         Choice(
             "game-tie",
             N_("A tied Game goes to"),
             {"nobody": N_("Nobody"), "non-dealer": N_("The non-dealer")},
+            topic=Topic.COUNT,
         ),
     ] = "nobody"
-    all_four: Annotated[int, Number("all-four", N_("Bonus for all four points"))] = 1
-    gift_can_win: Annotated[bool, YesNo("gift-can-win", N_("A gift may win the game"))] = True
+    all_four: Annotated[
+        int, Number("all-four", N_("Bonus for all four points"), topic=Topic.COMMON)
+    ] = 1
+    gift_can_win: Annotated[
+        bool,
+        YesNo("gift-can-win", N_("A gift may win the game"), topic=Topic.COUNT, needs=_TURN_UP),
+    ] = True
     undertrump: Annotated[bool, YesNo("undertrump", N_("Undertrumping is allowed"))] = True
-    discard: Annotated[bool, YesNo("discard", N_("Discard to six after a run"))] = False
+    discard: Annotated[bool, YesNo("discard", N_("Discard to six after a run"), needs=_TURN_UP)] = (
+        False
+    )
     renege: Annotated[
-        Penalty, Number("renege", N_("Penalty for a renege"), instead=(FORFEIT, N_("The game")))
+        Penalty,
+        Number(
+            "renege",
+            N_("Penalty for a renege"),
+            instead=(FORFEIT, N_("The game")),
+            topic=Topic.PENALTIES,
+        ),
     ] = 1
     trump_renege: Annotated[
         Literal["same", "game"],
@@ -57,17 +88,25 @@ class Rules:
             "trump-renege",
             N_("Penalty for withholding a trump of ten or higher"),
             {"same": N_("The same"), FORFEIT: N_("The game")},
+            topic=Topic.PENALTIES,
         ),
     ] = "same"
-    misdeal: Annotated[int, Number("misdeal", N_("Penalty for a misdeal"))] = 0
-    match: Annotated[int, Number("match", N_("Games to win the match (0 plays on)"))] = 0
-    wager: Annotated[int, Number("wager", N_("Chips on each game"))] = 0
+    misdeal: Annotated[
+        int, Number("misdeal", N_("Penalty for a misdeal"), topic=Topic.PENALTIES)
+    ] = 0
+    match: Annotated[
+        int, Number("match", N_("Games to win the match (0 plays on)"), topic=Topic.COUNT)
+    ] = 0
+    wager: Annotated[
+        int, Number("wager", N_("Chips on each game"), topic=Topic.STAKES, own=True)
+    ] = 0
     direction: Annotated[
         Literal["clockwise", "anticlockwise"],
         Choice(
             "direction",
             N_("Play runs"),
             {"clockwise": N_("Clockwise"), "anticlockwise": N_("Anticlockwise")},
+            own=True,
         ),
     ] = "clockwise"
     trumps: Annotated[
@@ -83,7 +122,14 @@ class Rules:
         bool, YesNo("trump-in", N_("A player who can follow suit may trump"), later=True)
     ] = True
     all_four_wager: Annotated[
-        int, Number("all-four-wager", N_("Chips on taking all four"), later=True)
+        int,
+        Number(
+            "all-four-wager",
+            N_("Chips on taking all four"),
+            later=True,
+            topic=Topic.STAKES,
+            own=True,
+        ),
     ] = 0
 
     @property

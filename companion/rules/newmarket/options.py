@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal
 
 from companion.marking import N_
 from companion.rules.cards import ACE, JACK, KING, QUEEN, Card, Suit
-from companion.rules.options import Choice, FourCards, Number, YesNo
+from companion.rules.options import Choice, FourCards, Number, Topic, YesNo
 from companion.rules.table import Game
 
 PLAYERS = range(2, 9)
@@ -26,18 +26,28 @@ class Rules:
     )
     ante: Annotated[
         Literal["once", "every-deal"],
-        Choice("ante", N_("Ante"), {"once": N_("Once"), "every-deal": N_("Every deal")}),
+        Choice(
+            "ante",
+            N_("Ante"),
+            {"once": N_("Once"), "every-deal": N_("Every deal")},
+            topic=Topic.COMMON,
+        ),
     ] = "once"
-    stake: Annotated[int, Number("stake", N_("Ante on each card"))] = 1
+    stake: Annotated[int, Number("stake", N_("Ante on each card"), topic=Topic.STAKES)] = 1
     dealer_stake: Annotated[
         int | Literal["same"],
         Number(
-            "dealer-stake", N_("The dealer's ante on each card"), instead=("same", N_("The same"))
+            "dealer-stake",
+            N_("The dealer's ante on each card"),
+            instead=("same", N_("The same")),
+            topic=Topic.STAKES,
         ),
     ] = "same"
-    kitty: Annotated[int, Number("kitty", N_("Ante to the kitty"))] = 0
-    per_card: Annotated[int, Number("per-card", N_("Chips for each card left"))] = 1
-    dead_hand: Annotated[bool, YesNo("dead-hand", N_("Dead hand"))] = False
+    kitty: Annotated[int, Number("kitty", N_("Ante to the kitty"), topic=Topic.STAKES)] = 0
+    per_card: Annotated[
+        int, Number("per-card", N_("Chips for each card left"), topic=Topic.COMMON)
+    ] = 1
+    dead_hand: Annotated[bool, YesNo("dead-hand", N_("Dead hand"), topic=Topic.COMMON)] = False
     first_lead: Annotated[
         Literal["eldest", "diamond"],
         Choice(
@@ -58,7 +68,9 @@ class Rules:
         Literal["high", "low"],
         Choice("ace", N_("Aces are"), {"high": N_("Highest"), "low": N_("Lowest")}),
     ] = "high"
-    chips: Annotated[int, Number("chips", N_("Starting stack"), step=5)] = 50
+    chips: Annotated[
+        int, Number("chips", N_("Starting stack"), step=5, own=True, topic=Topic.STAKES)
+    ] = 50
 
     @property
     def dealers_stake(self) -> int:

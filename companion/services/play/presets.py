@@ -32,14 +32,23 @@ def available(repository: Repository, game: Game) -> dict[str, options.Options]:
 
 
 def name_for(repository: Repository, game: Game, rules: options.Options, wanted: str) -> str:
-    """The preset that has exactly these rules, `wanted` before any other, or else "house"."""
+    """The preset that has these rules, `wanted` before any other, or else "house".
+
+    `wanted` may differ in what a table sets for itself, such as a stake.
+    """
     known = available(repository, game)
+    if wanted in known:
+        known[wanted] = {**known[wanted], **own_choices(game, rules)}
     matching = [
         name
         for name in known
         if options.read_rules(game, known[name]) == options.read_rules(game, rules)
     ]
     return wanted if wanted in matching else next(iter(matching), HOUSE_RULES)
+
+
+def own_choices(game: Game, rules: options.Options) -> dict[str, str]:
+    return {name: rules[name] for name, option in options.options_of(game).items() if option.own}
 
 
 async def save(

@@ -38,6 +38,7 @@ class Plan:
     group: str = groups.FIRST
     unnamed: str = ""  # the group apart that its players are in, if they are not real ones
     part_of: str = ""  # the night, where winners stay on
+    way_chosen: bool = False  # for this very table, so that a change of preset leaves it
 
     def use(self, preset: str, rules: Mapping[str, str]) -> None:
         self.preset, self.options = preset, dict(rules)

@@ -3,11 +3,12 @@
 from typing import TYPE_CHECKING
 
 from companion.marking import N_
-from companion.rules.all_fours.options import TARGET_FOR_TWO
+from companion.rules.all_fours.options import TARGET_FOR_TWO, Rules
 from companion.rules.all_fours.table import Table
-from companion.services.play.habits import Counting, Habits, Way
+from companion.rules.money import Money
+from companion.services.play.habits import Habits, Way
 from companion.ui.all_fours.ask import may_i_play, more_questions
-from companion.ui.all_fours.correcting import opening_for
+from companion.ui.all_fours.correcting import opening_for, selection_before
 from companion.ui.all_fours.drawing.picture import picture
 from companion.ui.all_fours.forms import before_ending, menu_items
 from companion.ui.all_fours.receipt import moment, receipt, title
@@ -16,12 +17,15 @@ from companion.ui.all_fours.steps.asking import stages
 from companion.ui.all_fours.steps.next_step import step
 from companion.ui.shell.preferences import Preferences
 from companion.ui.table.game import SetupNote
+from companion.words.forms import money
 from companion.words.language import _
+from companion.words.names import chips
 
 if TYPE_CHECKING:
     from companion.services.play.starting import Plan
 
 __all__ = [
+    "HAS_COUNT",
     "HAS_SLATE",
     "OPEN_OPTIONS",
     "WAYS",
@@ -35,15 +39,18 @@ __all__ = [
     "picture",
     "receipt",
     "round_words",
+    "rules_words",
+    "selection_before",
     "setup_note",
     "stages",
+    "stakes_words",
     "step",
     "title",
     "usual_habits",
 ]
 
-HAS_SLATE = True
-OPEN_OPTIONS = ("direction",)
+HAS_SLATE = HAS_COUNT = True
+OPEN_OPTIONS = ("target",)
 WAYS = {
     Way.GUIDED: (N_("Guided"), N_("One question at a time, with what to do at the table.")),
     Way.QUICK: (N_("Quick"), N_("The whole deal on one pad, for those who know the game.")),
@@ -64,8 +71,23 @@ def usual_habits(preset: str, table: Table | None, settings: Preferences) -> Hab
         if table.deal.rounds
         else _RELEASE_1_MODES.get(settings.get("all-fours-mode"), way)
     )
-    counting = Counting.CALLS if table.deal.calls else Counting.PILES
-    return Habits(way, counting, suits=settings.get("suits") == "on")
+    return Habits(way, suits=settings.get("suits") == "on")
+
+
+def stakes_words(rules: Rules, chip: Money | None) -> str:
+    def worth(number: int) -> str:
+        return money(chip.times(number)) if chip else chips(number)
+
+    stakes = []
+    if rules.wager:
+        stakes.append(_("{stake} a game").format(stake=worth(rules.wager)))
+    if rules.all_four_wager:
+        stakes.append(_("{chips} on all four").format(chips=worth(rules.all_four_wager)))
+    return " · ".join(stakes) or _("Nothing")
+
+
+def rules_words(rules: Rules) -> str:
+    return _("first to {target}").format(target=rules.target)
 
 
 def setup_note(plan: "Plan") -> SetupNote | None:

@@ -3,10 +3,12 @@
 from typing import TYPE_CHECKING
 
 from companion.marking import N_
+from companion.rules.money import Money
+from companion.rules.newmarket.options import Rules
 from companion.rules.newmarket.table import Table
 from companion.services.play.habits import Habits, Way
 from companion.ui.newmarket.ask import may_i_play, more_questions
-from companion.ui.newmarket.correcting import opening_for
+from companion.ui.newmarket.correcting import opening_for, selection_before
 from companion.ui.newmarket.forms import before_ending, menu_items
 from companion.ui.newmarket.picture import picture
 from companion.ui.newmarket.receipt import moment, receipt, title
@@ -15,12 +17,14 @@ from companion.ui.newmarket.steps.asking import stages
 from companion.ui.newmarket.steps.next_step import step
 from companion.ui.shell.preferences import Preferences
 from companion.ui.table.game import SetupNote
+from companion.words.forms import money
 from companion.words.language import _
 
 if TYPE_CHECKING:
     from companion.services.play.starting import Plan
 
 __all__ = [
+    "HAS_COUNT",
     "HAS_SLATE",
     "OPEN_OPTIONS",
     "WAYS",
@@ -34,14 +38,17 @@ __all__ = [
     "picture",
     "receipt",
     "round_words",
+    "rules_words",
+    "selection_before",
     "setup_note",
     "stages",
+    "stakes_words",
     "step",
     "title",
     "usual_habits",
 ]
 
-HAS_SLATE = False
+HAS_SLATE = HAS_COUNT = False
 OPEN_OPTIONS = ("ante", "dead-hand")
 WAYS = {
     Way.GUIDED: (N_("By result"), N_("The boodles won, who went out, and the cards left.")),
@@ -53,6 +60,15 @@ def usual_habits(preset: str, table: Table | None, settings: Preferences) -> Hab
     """A session carries on as its latest deal went, or as this device used to score."""
     followed = table and (table.deal.runs or settings.get("newmarket-mode") == "referee")
     return Habits(Way.CARD_BY_CARD if followed else Way.GUIDED)
+
+
+def stakes_words(rules: Rules, chip: Money | None) -> str:
+    return _("{stake} a chip").format(stake=money(chip)) if chip else _("Chips")
+
+
+def rules_words(rules: Rules) -> str:
+    ante = _("ante once") if rules.ante == "once" else _("ante every deal")
+    return f"{ante}, {_('a dead hand')}" if rules.dead_hand else ante
 
 
 def setup_note(plan: "Plan") -> SetupNote | None:

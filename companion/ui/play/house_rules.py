@@ -8,7 +8,7 @@ from companion.marking import N_
 from companion.notation.options import options_of, read_option, write_option
 from companion.notation.options import presets as built_in
 from companion.rules.cards import RANKS, Card
-from companion.rules.options import Choice, FourCards, Number, Option, PointsByRank
+from companion.rules.options import Choice, FourCards, Number, Option, PointsByRank, Topic
 from companion.rules.table import Game
 from companion.services.play import presets, starting
 from companion.services.play.starting import Plan
@@ -28,9 +28,17 @@ from companion.ui.widgets.buttons import (
 from companion.ui.widgets.fields import Chosen, Typed, field, with_button
 from companion.ui.widgets.pickers import card_key, choice_key, in_rows, key_rows, pack_rows
 from companion.ui.widgets.surface import current, palette
-from companion.ui.widgets.text import column, heading, note, panel, text
+from companion.ui.widgets.text import caption, column, heading, note, panel, text
 from companion.words.language import _
 from companion.words.names import card_faces, rank_letter, rank_name
+
+_TOPICS = {
+    Topic.COMMON: N_("Where tables often differ"),
+    Topic.STAKES: N_("Stakes"),
+    Topic.COUNT: N_("The count"),
+    Topic.PLAY: N_("The play"),
+    Topic.PENALTIES: N_("Penalties"),
+}
 
 
 def plan_for(window: Window, game: Game) -> Plan:
@@ -88,7 +96,7 @@ def house_rules(window: Window, game: Game) -> Screen:
     )
     forget = partial(presets.forget, repository, game, plan.preset)
     editors = [
-        *(_framed(plan, option) for option in options_of(game).values()),
+        *_grouped(plan),
         heading(_("Keep these rules")),
         with_button(field(_("Name of your preset"), typed, "name", save), button(_("Save"), save)),
         button(_("Forget the preset {name}").format(name=plan.preset), forget) if own else None,
@@ -98,6 +106,20 @@ def house_rules(window: Window, game: Game) -> Screen:
         ),
     ]
     return Screen(_("House rules"), editors, [main_button(_("Done"), done)])
+
+
+def option_panels(plan: Plan, topic: Topic) -> list[ft.Control]:
+    """Those on a topic that make a difference under the other rules."""
+    options = (option for option in options_of(plan.game).values() if option.topic is topic)
+    return [_framed(plan, option) for option in options if option.applies(plan.options)]
+
+
+def _grouped(plan: Plan) -> list[ft.Control]:
+    controls: list[ft.Control] = []
+    for topic in Topic:
+        if panels := option_panels(plan, topic):
+            controls += [caption(_(_TOPICS[topic])), *panels]
+    return controls
 
 
 def option_editor(plan: Plan, option: Option) -> ft.Control:

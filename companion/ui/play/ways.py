@@ -1,4 +1,4 @@
-"""Choosing how deals are entered, at set-up and from the menu."""
+"""Choosing how deals are entered, from the table's menu."""
 
 from collections.abc import Callable
 from typing import Any

@@ -1,11 +1,12 @@
 """What the screens ask of a game."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 import flet as ft
 
-from companion.rules.events import Event
+from companion.rules.events import Event, Events
+from companion.rules.money import Money
 from companion.rules.position import Position
 from companion.rules.table import T
 from companion.services.play.habits import Habits, Way
@@ -15,7 +16,7 @@ from companion.ui.shell.routes import Route
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
 from companion.ui.table.layout import Regions
-from companion.ui.table.steps import Selection, Situation, Step
+from companion.ui.table.steps import Answer, Selection, Situation, Step
 from companion.ui.widgets.scene import Layer
 from companion.words.names import Names
 
@@ -44,6 +45,7 @@ class Receipt(NamedTuple):
 
     heading: str
     tags: Sequence[Tag]
+    link: Answer | None  # to its reasons
 
 
 class Moment(NamedTuple):
@@ -75,7 +77,7 @@ class GameScreens(Protocol[T]):
 
     @property
     def OPEN_OPTIONS(self) -> Sequence[str]:
-        """Those that tables differ on so often that set-up shows them."""
+        """Those that tables differ on so often that they stand beside the presets."""
 
     @property
     def WAYS(self) -> Mapping[Way, tuple[str, str]]:
@@ -83,20 +85,31 @@ class GameScreens(Protocol[T]):
 
     @property
     def HAS_SLATE(self) -> bool: ...
+    @property
+    def HAS_COUNT(self) -> bool:
+        """Each deal has a picture of its count."""
+
     def usual_habits(self, preset: str, table: T | None, settings: Preferences) -> Habits:
         """For a table that has not chosen. It is None while it is being set up."""
 
     def opening_for(self, entry: Event | None, table: T) -> Opening:
         """For a correction at this entry, or with none at the end of the deal."""
 
+    def selection_before(self, undone: Events) -> Selection:
+        """As it must have been when a tap was made, for an undo after a restart."""
+
     def step(self, situation: Situation[T]) -> Step: ...
     def stages(self, table: T) -> Sequence[str]: ...
-    def title(self, situation: Situation[T]) -> tuple[str, str]: ...
-    def receipt(self, situation: Situation[T]) -> Receipt: ...
+    def title(self, situation: Situation[T], step: Step) -> tuple[str, str]: ...
+    def receipt(self, situation: Situation[T], step: Step) -> Receipt: ...
     def moment(self, before: T, table: T, names: Names) -> Moment | None: ...
     def picture(self, situation: Situation[T], step: Step, regions: Regions) -> list[Layer]:
         """The slate and the table."""
 
+    def stakes_words(self, rules: Any, chip: Money | None) -> str:
+        """What is played for, in a few words for a row of set-up."""
+
+    def rules_words(self, rules: Any) -> str: ...
     def setup_note(self, plan: "Plan") -> SetupNote | None: ...
     def menu_items(
         self, window: Window, scorer: Scorer, position: Position[T]

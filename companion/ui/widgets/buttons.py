@@ -10,11 +10,12 @@ import flet as ft
 from companion.problem import Problem
 from companion.ui.widgets import theme
 from companion.ui.widgets.surface import Action, capped, current, handler, palette
-from companion.ui.widgets.text import column, note, text
+from companion.ui.widgets.text import column, note, panel, text
 from companion.ui.widgets.theme import Icon, Look
 from companion.words.language import _
 
 T = TypeVar("T")
+VALUE_ROW = 47  # its height
 # A browser picks and copies only in the tap itself. Elsewhere Python asks, and hears of a failure.
 InTheTap = ft.ClientAction | Callable[[], Awaitable[None]]
 
@@ -146,11 +147,11 @@ def copying(words: str) -> InTheTap:
 
 
 def icon_button(
-    icon: Icon, spoken: str, action: Action | None, look: Look | None = None
+    icon: Icon, spoken: str, action: Action | None, look: Look | None = None, size: float = 24
 ) -> ft.Control:
     look = look or palette().bare
     ink = look.ink if action else palette().faint
-    glyph = text(icon, capped(24, 1), ink, font=theme.ICONS, spoken=spoken)
+    glyph = text(icon, capped(size, 1), ink, font=theme.ICONS, spoken=spoken)
     key = pressable(
         glyph, action, look, ft.Padding(), spoken, repeats=icon in (Icon.PLUS, Icon.MINUS)
     )
@@ -170,6 +171,20 @@ def link(
     return pressable(
         row, action, Look(palette().panel, ink), ft.Padding(14, 12, 8, 12), title + detail
     )
+
+
+def value_rows(*rows: tuple[str, str, Action]) -> ft.Control:
+    """Choices that have a default: each with its name, its value and what opens it."""
+    keys: list[ft.Control] = []
+    for name, value, action in rows:
+        shown = text(value, capped(16, 1.3), bold=True, lines=1, expand=True)
+        shown.text_align = ft.TextAlign.END
+        arrow = text(Icon.ONWARD, capped(20, 1), palette().soft, font=theme.ICONS)
+        line = ft.Row([text(name, capped(16, 1.3), palette().soft), shown, arrow], spacing=6)
+        key = row_button(line, f"{name}: {value}", action, 10)
+        key.height = VALUE_ROW - 1
+        keys += [ft.Container(height=1, bgcolor=palette().key, margin=ft.Margin(12, 0, 12, 0)), key]
+    return panel(*keys[1:], spacing=0, padding=2)
 
 
 def option_line(title: str, detail: str, action: Action, *, chosen: bool) -> ft.TextButton:

@@ -6,8 +6,12 @@ from collections.abc import Iterable, Sequence
 import flet as ft
 
 from companion.ui.widgets import theme
-from companion.ui.widgets.surface import capped, palette
+from companion.ui.widgets.buttons import pressable
+from companion.ui.widgets.surface import Action, capped, palette
 from companion.ui.widgets.text import text
+from companion.words.language import _
+
+PERSON_HEIGHT = 70
 
 
 def colours_for(identities: Iterable[str]) -> dict[str, int]:
@@ -48,3 +52,30 @@ def badge(name: str, colour: int, size: float = 34) -> ft.Control:
         bgcolor=theme.SIDES[colour],
         shape=ft.BoxShape.CIRCLE,
     )
+
+
+def person_key(
+    initial: str, label: str, name: str, action: Action, side: int | None = None
+) -> ft.Control:
+    """Filled in a side's colour for somebody who is chosen, and otherwise an outline."""
+    colours = palette()
+    look = theme.Look(theme.CLEAR, colours.soft) if side is None else colours.side(side)
+    disc = ft.Container(
+        text(initial, capped(20, 1), look.ink, bold=True),
+        width=theme.KEY,
+        height=theme.KEY,
+        alignment=ft.Alignment.CENTER,
+        bgcolor=look.ground,
+        border=ft.Border.all(1.5, colours.faint) if side is None else None,
+        shape=ft.BoxShape.CIRCLE,
+    )
+    ink = colours.soft if side is None else colours.ink
+    under = text(label, capped(13 if len(label) < 8 else 11, 1), ink, bold=True, lines=1)
+    both = ft.Column(
+        [disc, under], spacing=2, tight=True, horizontal_alignment=ft.CrossAxisAlignment.CENTER
+    )
+    spoken = name if side is None else _("{label}, chosen").format(label=name)
+    inside = ft.Semantics(content=both, label=spoken, exclude_semantics=True)
+    key = pressable(inside, action, colours.bare, ft.Padding(), spoken)
+    key.height = PERSON_HEIGHT
+    return key

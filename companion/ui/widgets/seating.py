@@ -8,7 +8,7 @@ import flet as ft
 
 from companion.ui.widgets import theme
 from companion.ui.widgets.buttons import pressable
-from companion.ui.widgets.surface import capped
+from companion.ui.widgets.surface import Action, capped
 from companion.ui.widgets.text import text
 from companion.ui.widgets.theme import Look
 
@@ -22,20 +22,41 @@ class Seat(NamedTuple):
     place: tuple[float, float]
 
 
-def seating(seats: Sequence[Seat], tap: Callable[[int], object], *, clockwise: bool) -> ft.Control:
-    arrow = text("↻" if clockwise else "↺", capped(44, 1), theme.CHALK_DUST, spoken="")
+def seating(
+    seats: Sequence[Seat], tap: Callable[[int], object], middle: Sequence[ft.Control], height: float
+) -> ft.Control:
+    centre = ft.Column(
+        list(middle),
+        spacing=2,
+        tight=True,
+        width=150 if len(seats) > 2 else 230,
+        horizontal_alignment=ft.CrossAxisAlignment.CENTER,
+    )
     felt = ft.Container(
-        arrow,
-        bgcolor=theme.FELT,
+        centre,
+        gradient=ft.RadialGradient(colors=[theme.FELT_GLOW, theme.FELT], radius=0.9),
         border=ft.Border.all(5, theme.SLATE_FRAME),
         border_radius=200,
-        margin=ft.Margin(30, 22, 30, 22),
+        margin=ft.Margin(26, 20, 26, 20),
         alignment=ft.Alignment.CENTER,
     )
     layers: list[ft.Control] = [felt]
     for number, (label, spoken, look, place) in enumerate(seats):
         name = text(label, capped(14, 1), look.ink, bold=True, lines=2, centre=True, spoken=spoken)
-        key = pressable(name, partial(tap, number), look, ft.Padding(2, 0, 2, 0), spoken)
-        key.width, key.height = 84 if len(seats) > 6 else 100, theme.KEY
+        padding = ft.Padding(4, 0, 4, 0)
+        key = pressable(name, partial(tap, number), look, padding, spoken, radius=22, rim=2)
+        key.width, key.height = 84 if len(seats) > 6 else 96, theme.KEY
         layers.append(ft.Container(key, alignment=ft.Alignment(*place)))
-    return ft.Stack(layers, height=170 if len(seats) <= 4 else 220)
+    return ft.Stack(layers, height=height)
+
+
+def felt_words(words: str) -> ft.Control:
+    return text(words, capped(13, 1), theme.CHALK_DUST, centre=True, lines=3)
+
+
+def felt_key(label: str, spoken: str, action: Action) -> ft.Control:
+    look = Look(theme.SEAT, theme.CHALK_WHITE, theme.CHALK_DUST)
+    words = text(label, capped(14, 1), look.ink, bold=True, lines=2, centre=True, spoken=spoken)
+    key = pressable(words, action, look, ft.Padding(8, 0, 8, 0), spoken)
+    key.height = theme.KEY
+    return key
