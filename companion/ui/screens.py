@@ -46,6 +46,10 @@ def _play(window: Window, route: Route) -> Found:
             from companion.ui.play.setup import setup
 
             return setup(window, game)
+        case routes.SetupStakes() | routes.SetupRules() | routes.SetupWay() | routes.SetupPlace():
+            from companion.ui.play.setup_rows import opened_row
+
+            return opened_row(window, route)
         case routes.HouseRules(game):
             from companion.ui.play.house_rules import house_rules
 
@@ -87,6 +91,10 @@ def _play(window: Window, route: Route) -> Found:
 
 def _game_forms(window: Window, route: Route) -> Found:
     match route:
+        case routes.Count(session, deal):
+            from companion.ui.all_fours.past_count import PastCount
+
+            return PastCount(window, session, deal)
         case routes.Renege(session):
             from companion.ui.all_fours.forms import renege
 

@@ -54,7 +54,7 @@ class Client(Connection):
             self.saved.append(call.args["src_bytes"])
         if call.name == "push_route":
             self.loop.create_task(self.go(call.args["route"]))
-        error = "no share sheet" if call.name == "share_files" else None
+        error = "not here" if call.name in ("share_files", "get_accessibility_features") else None
         if call.control_id in self.session.index:
             self.session.handle_invoke_method_results(call.control_id, call.call_id, None, error)
 
@@ -82,6 +82,10 @@ class Client(Connection):
 
     def words(self):
         return spoken(self.page.views[0])
+
+    def lettering(self):
+        """What is drawn, whether or not it is read out."""
+        return [one.value for one in _within(self.page.views[0]) if one._c == "Text"]
 
     def keys(self):
         """By name. Of two with one name, the first."""

@@ -4,6 +4,7 @@ from companion.notation.values import read_cards
 from companion.rules.all_fours.table import Phase
 from companion.rules.cards import Suit
 from companion.services.play.habits import Counting, Way
+from companion.ui.table.steps import Shape
 from companion.words.names import card_name, rank_name, suit_name
 from tests.helpers import NAMES
 from tests.players import VALUES
@@ -22,18 +23,25 @@ class Scorer:
 
     def press(self, *names):
         for name in names:
-            if self.finger.table.phase is not Phase.GAME_WON:
+            if not self.is_won:
                 self.finger.press(name)
                 assert not self.finger.told, name
+
+    @property
+    def is_won(self):
+        return self.finger.table.phase is Phase.GAME_WON
+
+    def count_by(self, name):
+        """Once the table has a way, any other is one key further."""
+        if not self.is_won and not any(one.startswith(name[:-1]) for one in self.finger.offered()):
+            self.press("Count another way")
+        self.press(name)
 
     def side(self, seat):
         return self.finger.names.side(seat)
 
     def asked(self, question):
-        return (
-            self.finger.table.phase is not Phase.GAME_WON
-            and self.finger.step.question.startswith(question)
-        )
+        return not self.is_won and self.finger.step.question.startswith(question)
 
     def turn_up(self, card):
         [(rank, suit)] = read_cards(card)
@@ -41,6 +49,8 @@ class Scorer:
         self.press(f"Turn up the {spoken(card)}" if exact else f"Turn up other {suit_name(suit)}")
 
     def guided_to_the_lead(self):
+        if self.finger.step.shape is Shape.COUNT:
+            self.press("Next deal")
         if not self.deal.turned:
             return
         first, *later = self.deal.turned
@@ -63,12 +73,15 @@ class Scorer:
             return f"{point.capitalize()} to {self.side(NAMES.index(who))}"
         return {
             "high": "No trumps were out…",
-            "game": "Game is tied" if who == "tie" else "Game to nobody",
+            "game": "Game is tied…" if who == "tie" else "Game to nobody",
         }.get(point)
 
     def guided_by_calls(self):
         self.guided_to_the_lead()
-        self.press("We'll say…")
+        self.count_by("We'll say…")
+        self.say_the_calls()
+
+    def say_the_calls(self):
         for line in self.lines:
             if line.startswith("game") and self.asked("Who captured the jack"):
                 self.press("It was not out")
@@ -77,7 +90,7 @@ class Scorer:
 
     def guided_from_the_cards(self, counting):
         self.guided_to_the_lead()
-        self.press("From the cards…" if counting is Counting.PILES else "Trick by trick")
+        self.count_by("From the cards…" if counting is Counting.PILES else "Trick by trick")
         if not self.deal.turned:
             self.press(f"Trumps: {suit_name(Suit(self.deal.trump))}")
         holders = {}
@@ -90,10 +103,11 @@ class Scorer:
                 if card[1] == self.deal.trump or card[0] in VALUES:
                     self.press(spoken(card))
         if self.finger.table.phase is not Phase.GAME_WON and not self.finger.table.deal.captors():
-            return self.press(
-                "Count another way", "We'll say…", *filter(None, map(self.call, self.lines))
-            )
+            self.press("Count another way", "We'll say…")
+            return self.say_the_calls()
         self.press("Count")
+        if self.asked(("Did ", "Only ")):
+            self.press("Count as it is")
         while self.asked("Who held"):
             rank = self.finger.step.question.split()[-1][:-2].replace("10", "T")
             self.press(f"Held by {self.side(holders[rank + self.deal.trump])}")
@@ -111,9 +125,11 @@ class Scorer:
                 self.press(*["Run the cards"] * (place == 1))
                 self.turn_up(card)
             elif self.deal.rules.kick(rank) and scores:
-                self.press(f"Kick: {rank_name(rank)}")
+                kick = f"Kick: {rank_name(rank)}"
+                again = not self.is_won and self.finger.offered()[kick].chosen
+                self.press(*(["More", f"Kicked again: {rank_name(rank)}"] if again else [kick]))
         self.press(*["Give a point"] * self.gives)
         for line in self.lines:
             self.press(*["More"] * (line == "high none"), *filter(None, [self.call(line)]))
-        if self.asked("Was the jack"):
-            self.press("It was not out")
+        if not self.finger.table.between_deals:
+            self.press("The jack was not out")

@@ -22,15 +22,10 @@ def score(finger):
 
 
 def tags(finger):
-    return [(tag.words, tag.side) for tag in receipt(finger.situation).tags]
+    return [(tag.words, tag.side) for tag in receipt(finger.situation, finger.step).tags]
 
 
-def test_the_reference_deal_takes_five_taps_in_quick():
-    finger = quick().press("Kick: 6", *CALLS)
-    assert (score(finger), finger.taps) == ((3, 5), 5)
-
-
-def test_guided_asks_one_question_at_a_time_and_takes_nine_taps_for_the_reference_deal():
+def test_guided_asks_one_question_at_a_time_and_takes_ten_taps_for_the_reference_deal():
     finger, asked = Finger.at(), []
     for name in (
         "Turn up the 6 of hearts",
@@ -39,6 +34,7 @@ def test_guided_asks_one_question_at_a_time_and_takes_nine_taps_for_the_referenc
         "Turn up other spades",
         "We'll say…",
         *CALLS,
+        "Next deal",
     ):
         asked.append(finger.step.question)
         finger.press(name)
@@ -52,8 +48,13 @@ def test_guided_asks_one_question_at_a_time_and_takes_nine_taps_for_the_referenc
         "Who had Low?",
         "Who captured the jack of trumps?",
         "Who had Game?",
+        f"5–3 to {B}",
     ]
-    assert (score(finger), finger.taps, finger.step.question) == ((3, 5), 9, "What did Bo turn up?")
+    assert (score(finger), finger.taps, finger.step.question) == (
+        (3, 5),
+        10,
+        "What did Bo turn up?",
+    )
     assert tags(finger) == [
         ("Kick 6♥ +2", 0),
         ("High +1", 1),
@@ -94,14 +95,36 @@ def test_give_and_run_say_what_follows_and_a_gift_that_may_not_win_says_why():
         assert score(finger) == (3, 13)
 
 
-def test_from_the_cards_comes_first_and_then_the_way_that_the_table_chose():
-    def main(finger):
-        return next(answer.label for answer in finger.step.answers if answer.tone is Tone.MAIN)
+def test_from_the_cards_comes_first_and_then_only_the_way_that_the_table_chose():
+    def labels(finger):
+        return [answer.label for row in finger.step.rows for answer in row]
 
     finger = Finger.at("deal; turn 4H; stand")
-    assert main(finger) == finger.step.rows[0][0].label == "From the cards"
-    finger.press("We'll say…", *CALLS, "Turn up other clubs", "Stand…")
-    assert main(finger.restart()) == "We'll say"
+    assert labels(finger) == ["From the cards", "We'll say", "Trick by trick", "Card by card"]
+    assert finger.step.rows[0][0].tone is Tone.MAIN
+    finger.press("We'll say…", *CALLS, "Next deal", "Turn up other clubs", "Stand…")
+    assert labels(finger.restart()) == ["Other way", "We'll say"]
+    assert len(labels(finger.press("Count another way"))) == 4
+
+
+@pytest.mark.parametrize(
+    ("taps", "question"),
+    [
+        (["From the cards…"], f"Did {B} capture nothing that counts?"),
+        (["Trick by trick", f"Trick to {A}"], "Only 1 of 6 tricks entered. Is that all?"),
+    ],
+)
+def test_cards_that_seem_too_few_are_counted_only_after_a_question(taps, question):
+    finger = Finger.at("deal; turn 4H; stand", "pub").press(*taps, "jack of hearts", "Count")
+    assert (finger.step.question, score(finger)) == (question, (0, 0))
+    finger.press("Back to the cards", "Count", "Count as it is")
+    assert (finger.step.question, score(finger)) == (f"All four to {A}!", (5, 0))
+
+
+def test_a_wrong_card_comes_out_of_any_trick_and_the_tricks_stay():
+    finger = Finger.at("deal; turn 4H; stand").press("Trick by trick", f"Trick to {A}")
+    finger.press("10 of spades", "ace of clubs", f"Trick to {B}", "king of clubs", "10 of spades")
+    assert (finger.table.deal.game_totals(), finger.table.deal.tricks_won()) == ((4, 3), (1, 1))
 
 
 def test_the_four_points_appear_as_the_piles_fill_and_a_card_can_be_taken_out():
@@ -118,6 +141,8 @@ def test_the_four_points_appear_as_the_piles_fill_and_a_card_can_be_taken_out():
     assert tags(finger) == [("High A♥", 1), ("Low 3♥", None), ("Jack J♥", 1), ("Game 13–5", 0)]
     finger.press("ace of hearts", "Count")
     assert finger.step.question == "Who held the 3♥?"
+    assert finger.undo().step.question == f"What did {B} capture?"
+    finger.press("Count")
     finger.press(f"Held by {A}")
     assert score(finger) == (3, 1)
 
@@ -163,78 +188,6 @@ def test_card_by_card_asks_about_the_beg_before_any_card_can_be_a_lead():
         "Clubs were led. Follow suit or trump.",
     )
     assert "entered already" in finger.press("9 of clubs").told
-
-
-def test_tapping_across_a_row_moves_the_point_and_a_second_tap_cannot_be_entered():
-    finger = quick().press(
-        f"High to {A}", f"Hang to {B}", f"High to {B}", f"Low to {A}", f"Jack to {A}"
-    )
-    assert (score(finger), len(finger.table.deal.calls)) == ((2, 1), 3)
-    assert finger.press(f"High to {B}").told.startswith("That is marked already")
-    assert [answer.name for answer in finger.step.answers if answer.chosen] == [
-        f"High to {B}",
-        f"Low to {A}",
-        f"Jack to {A}",
-    ]
-
-
-def test_a_kick_or_a_gift_that_is_tapped_late_finds_its_place():
-    finger = quick().press(
-        f"High + Low to {B}", "Give a point", "Kick: jack", f"Jack + Game to {A}"
-    )
-    assert (
-        finger.table.standing
-        == scored("deal; turn J; give; high Bo; low Bo; jack Anna; game Anna").table.standing
-    )
-
-
-@pytest.mark.parametrize("first", [f"Hang to {B}", f"Jack to {A}", f"Game to {A}", "Game is tied"])
-def test_the_pad_is_clean_for_each_deal_and_every_key_belongs_to_the_deal_that_it_names(first):
-    finger = quick().press(f"High + Low to {A}", f"Game to {B}")
-    assert finger.step.question == "Deal 2 · Bo deals"
-    assert not any(answer.chosen for answer in finger.step.answers)
-    finger.press(first)
-    assert (finger.table.deal.number, finger.table.opening.score) == (2, (2, 1))
-
-
-def test_the_last_deal_is_reached_on_purpose_from_the_score():
-    finger = quick().press(
-        f"High + Low to {A}", f"Game to {B}", "Correct the score", "Change deal 1…"
-    )
-    finger.press(f"Hang to {B}", f"Low to {B}")
-    assert finger.step.question == "Correcting deal 1"
-    assert (finger.press("Done").step.question, score(finger)) == ("Deal 2 · Bo deals", (1, 5))
-
-
-@pytest.mark.parametrize("order", [(0, 1, 2), (2, 1, 0), (2, 0, 1)])
-def test_the_jack_is_asked_about_when_it_could_change_the_winner(order):
-    taps = f"High to {A}", f"Low to {B}", f"Game to {B}"
-    finger = quick(header="Score: 12-12").press(*(taps[place] for place in order))
-    assert (finger.step.question, finger.table.standing.winner) == (
-        "Was the jack of trumps out?",
-        None,
-    )
-    assert finger.press(f"Jack to {A}").table.standing.winner == 0
-
-
-def test_the_jack_is_not_asked_about_when_it_could_not():
-    assert (
-        quick(header="Score: 3-3").press(f"High + Low to {A}", f"Game to {B}").table.between_deals
-    )
-    turned = Finger.at("deal; turn JH; stand", header="Score: 9-12").press(
-        "We'll say…", f"High to {A}", f"Low to {B}"
-    )
-    assert turned.press(f"Game to {B}").table.standing.winner == 1
-
-
-def test_at_thirteen_all_only_high_matters_and_a_habitual_tap_cannot_start_the_next_game():
-    finger = quick(header="Score: 13-13")
-    assert finger.step.hint == "Only High matters: it wins the game"
-    assert finger.press(f"Game to {B}").table.standing.winner is None
-    finger.press(f"High to {A}")
-    onward = {"Next game", "Finish", "Share", "New challengers", "Correct the score"}
-    assert set(finger.offered()) == onward
-    assert score(finger.press("Next game")) == (0, 0)
 
 
 def test_a_ruling_that_is_put_off_comes_back_and_must_be_decided():

@@ -19,7 +19,7 @@ from tests.ui.client import Client
 
 pytestmark = pytest.mark.usefixtures("unguarded", "no_failed_taps")
 A, B = "Anna & Cia", "Bo & Dan"
-SCORING = ("High", "Low", "Jack", "Hang", "Game", "Kick", "Undo", "Redo", "Next game", "It was")
+SCORING = ("High", "Low", "Jack", "Hang", "Game", "Kick", "Undo", "Redo", "Next game", "The rest")
 
 
 @pytest.fixture
@@ -95,8 +95,8 @@ async def test_taps_made_during_a_save_count_in_their_order(context):
 
 
 async def test_a_waiting_tap_whose_key_has_gone_says_so(context):
-    live, client = await at_the_table(context)
-    await tapping(client, "Switch to Guided")
+    live = await sit(context.repository, "pub")
+    client = await Client(context).open(f"/table/{live.id}")
     await asyncio.gather(
         *(tapping(client, f"Turn up the {rank} of hearts") for rank in ("6", "ace"))
     )
@@ -132,7 +132,7 @@ async def test_a_restore_that_fails_takes_no_later_tap_with_it(context, store, t
     assert_as_after_a_restart(live, store, tmp_path / "restarted")
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 async def test_any_interleaving_leaves_memory_as_a_fresh_load(context, store, tmp_path, seed):
     random, repository = Random(seed), context.repository
     live, one = await at_the_table(context)

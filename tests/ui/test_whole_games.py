@@ -76,7 +76,7 @@ def test_both_ways_of_entering_newmarket_pay_as_its_notation(preset, players, ra
         for finger in (by_result, by_card):
             finger.press("Next deal" if dealer else "Begin")
         for seat, card in deal.plays:
-            if card in map(str, rules.boodle):
+            if card in map(str, rules.boodle) and by_result.table.on_boodles:
                 by_result.press(f"{spoken(card)}: …", f"{NAMES[seat]}: …")
             wanted = by_card.table.deal.wanted
             if wanted and card_name(wanted) == spoken(card):
@@ -93,14 +93,15 @@ def test_both_ways_of_entering_newmarket_pay_as_its_notation(preset, players, ra
 
 def leads_on(finger, depth=3):
     """Some answer enters something, at once or after side questions."""
-    before = finger.selection, finger.habits
     effects = [answer.effect for answer in finger.offered().values()]
     if Command.END in effects or any(isinstance(effect, Enter) for effect in effects):
         return True
     for effect in (effect for effect in effects if depth and isinstance(effect, Select)):
+        here = finger.trail.here
         finger.do(effect)
         found = leads_on(finger, depth - 1)
-        finger.selection, finger.habits = before
+        if finger.trail.here != here:
+            finger.undo()
         if found:
             return True
     return False

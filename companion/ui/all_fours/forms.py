@@ -65,8 +65,9 @@ def _peeking(window: Window, scorer: Scorer, position: Position[Table]) -> list[
 
 
 def before_ending(table: Table) -> str:
-    """Nothing, since All Fours can stop at any time."""
-    return ""
+    if flow.stake_is_open(table):
+        return _("The side stake of the last deal is not decided yet")
+    return _("Shows the result, and anything that is owed")
 
 
 def renege(window: Window, session: int) -> Screen:
@@ -75,15 +76,11 @@ def renege(window: Window, session: int) -> Screen:
     seat = window.draft(lambda: Chosen[int | None](None), "seat")
     penalty = window.draft(lambda: Chosen[Penalty](usual), "penalty")
     penalties: list[Penalty] = [usual, 1, 2, 3, FORFEIT]
-    # The deal that the table screen names comes first. The one just counted is chosen on purpose.
-    tables = (
-        [position.in_play, position.table]
-        if position.table.standing.winner is None
-        else [position.table, position.in_play]
-    )
-    deals = list(dict.fromkeys(one.deal.number for one in tables if not flow.why_not_penalise(one)))
+    tables = position.table, position.in_play
+    deals = sorted({table.deal.number for table in tables if not flow.why_not_penalise(table)})
     deal = window.draft(lambda: Chosen[int | None](None), "deal")
-    number = deal.value if deal.value in deals else next(iter(deals), position.table.deal.number)
+    # Between two deals the table must say which, since either could be meant.
+    number = deal.value if len(deals) > 1 else next(iter(deals), position.table.deal.number)
     words = _(
         "Deal {number} is counted afresh, with the penalty first. The offender cannot score Game."
     )
@@ -94,16 +91,18 @@ def renege(window: Window, session: int) -> Screen:
         choice({one: penalty_words(one) for one in penalties}, penalty.value, penalty.choose),
         heading(_("In which deal?")) if len(deals) > 1 else None,
         choice(
-            {one: _("Deal {number}").format(number=one) for one in sorted(deals)},
+            {one: _("Deal {number}").format(number=one) for one in deals},
             number,
             deal.choose,
         )
         if len(deals) > 1
         else None,
-        note(words.format(number=number)),
+        note(words.format(number=number)) if number else None,
     ]
     apply = refusing(_("Choose who reneged first."))
-    if seat.value is not None:
+    if seat.value is not None and number is None:
+        apply = refusing(_("Choose the deal first."))
+    elif seat.value is not None:
         entry = Renege(seat.value, penalty.value)
         in_latest = number == position.table.deal.number
         apply = entering(

@@ -13,6 +13,7 @@ from companion.services.store.live import LiveSession
 from companion.services.store.log import Kind
 from companion.ui.book.debts import owing_lines
 from companion.ui.book.story import story
+from companion.ui.games import screens_for
 from companion.ui.play.step_through import step_through_button
 from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
@@ -89,10 +90,19 @@ def _deal(window: Window, live: LiveSession, page: SheetDeal[Table]) -> ft.Contr
     correcting = window.going(routes.EditDeal(live.id, page.first))
     spoken = _("Correct: {deal}").format(deal=sheet.heading(page, live.names))
     edit = button(_("Correct"), correcting, spoken=spoken)
-    tools = wrapped(filter(None, [step_through_button(window, live.id, page), edit]))
+    keys = _count_button(window, live, page), step_through_button(window, live.id, page), edit
+    tools = wrapped(filter(None, keys))
     tools.alignment = ft.MainAxisAlignment.END
     drawn = deal_panel(page, live.names, tools)
     return ft.GestureDetector(drawn, on_tap=handler(correcting), exclude_from_semantics=True)
+
+
+def _count_button(window: Window, live: LiveSession, page: SheetDeal[Table]) -> ft.Control | None:
+    if not (page.is_deal and screens_for(live.setup.game).HAS_COUNT):
+        return None
+    number = page.table.deal.number
+    spoken = _("The count of deal {number}").format(number=number)
+    return button(_("The count"), window.going(routes.Count(live.id, number)), spoken=spoken)
 
 
 def _trace(live: LiveSession) -> list[ft.Control]:

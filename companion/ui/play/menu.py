@@ -50,9 +50,7 @@ def menu(window: Window, session: int) -> Screen:
     ]
     if window.context.sharing and window.access.allows(share):
         body.append(link(_("Share"), _("A link to watch or to score"), window.going(share)))
-    detail = game.before_ending(position.before_empty_deal) or _(
-        "Shares out the table and shows who pays whom"
-    )
+    detail = game.before_ending(position.before_empty_deal)
     if window.repository.in_a_match(session):
         detail = _("This table plays no more in the match")
     body.append(

@@ -1,4 +1,4 @@
-"""The latest deals, with the reason for every point."""
+"""The latest deals of a game that has no count, with the reason for every chip."""
 
 import flet as ft
 

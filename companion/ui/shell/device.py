@@ -20,12 +20,14 @@ class Device:
         self.language = "en"
         self.country = ""
         self.is_awake = False
+        self.wants_less_motion = False
         # Flet drops a service that nothing refers to.
         self._wakelock: ft.Wakelock | None = None
         self._haptics: ft.HapticFeedback | None = None
         self._share: ft.Share | None = None
         self._clipboard: ft.Clipboard | None = None
         self._picker: ft.FilePicker | None = None
+        self._semantics: ft.SemanticsService | None = None
 
     async def read_locale(self) -> None:
         with suppress(RuntimeError, TimeoutError):
@@ -34,6 +36,14 @@ class Device:
             spoken = (one.language_code for one in locales)
             self.language = next((code for code in spoken if code and code in LANGUAGES), "en")
             self.country = next((one.country_code for one in locales if one.country_code), "")
+
+    async def read_motion_setting(self) -> None:
+        """Flutter follows it by itself, but not for what Python paces."""
+        if self._semantics is None:
+            self._semantics = ft.SemanticsService()
+            with suppress(RuntimeError, TimeoutError):
+                wanted = await self._semantics.get_accessibility_features()
+                self.wants_less_motion = wanted.disable_animations or wanted.reduce_motion
 
     @property
     def brightness(self) -> str:

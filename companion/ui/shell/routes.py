@@ -125,7 +125,23 @@ class NewSession(GameRoute, at="/new/{game}"):
     """Set-up."""
 
 
-class HouseRules(GameRoute, at="/new/{game}/rules"):
+class SetupStakes(GameRoute, at="/new/{game}/stakes"):
+    """What is played for."""
+
+
+class SetupRules(GameRoute, at="/new/{game}/rules"):
+    """Which rules are played by."""
+
+
+class SetupWay(GameRoute, at="/new/{game}/way"):
+    """How the score is kept."""
+
+
+class SetupPlace(GameRoute, at="/new/{game}/place"):
+    """Where the table is."""
+
+
+class HouseRules(GameRoute, at="/new/{game}/rules/house"):
     """Every option of the session being set up."""
 
 
@@ -135,6 +151,13 @@ class AtTable(SessionRoute, at="/table/{session}", scorer=True):
 
 class Reasons(SessionRoute, at="/table/{session}/why", scorer=True):
     """The latest deals, with the reason for every point."""
+
+
+@dataclass(frozen=True)
+class Count(SessionRoute, at="/table/{session}/count/{deal}", scorer=True):
+    """The count of any deal of All Fours, by its number."""
+
+    deal: int
 
 
 class Menu(SessionRoute, at="/table/{session}/menu", scorer=True):

@@ -3,11 +3,11 @@
 from collections.abc import Hashable
 
 from companion.ui.table.layout import row_shares
-from companion.ui.table.steps import Answer, Enter, Rows, Tone
+from companion.ui.table.steps import Answer, Step, Tone
 from companion.ui.widgets import theme
 from companion.ui.widgets.faces import Face, Plate
 from companion.ui.widgets.geometry import Box
-from companion.ui.widgets.lettering import Line
+from companion.ui.widgets.lettering import Line, pairs_together
 from companion.ui.widgets.scene import Piece
 from companion.ui.widgets.surface import current, palette
 from companion.ui.widgets.theme import Look
@@ -21,15 +21,13 @@ def key(answer: Answer, box: Box, face: Face, identity: Hashable = None) -> Piec
     return Piece(identity or answer.name, box, face, spoken, answer.effect, meaning)
 
 
-def key_pieces(rows: Rows, box: Box, gap: float) -> list[Piece]:
+def key_pieces(step: Step, box: Box, gap: float) -> list[Piece]:
     """Known by their names, so that a late tap cannot land on whatever has taken their place."""
     pieces = []
-    row_boxes = box.rows(row_shares(rows), gap) if rows else []
-    for number, (row, row_box) in enumerate(zip(rows, row_boxes, strict=True)):
+    row_boxes = box.rows(row_shares(step), gap) if step.rows else []
+    for row, row_box in zip(step.rows, row_boxes, strict=True):
         cells = row_box.columns([answer.share for answer in row], gap)
         for answer, cell in zip(row, cells, strict=True):
-            if answer.tall:
-                cell = cell._replace(height=row_boxes[number + 1].bottom - cell.y)
             if answer.label:
                 pieces.append(key(answer, cell, _plate(answer, cell, touching=not gap)))
     return pieces
@@ -44,14 +42,22 @@ def with_hotkey(label: str, answer: Answer) -> str:
 def _plate(answer: Answer, box: Box, *, touching: bool) -> Plate:
     look, explains = _look(answer), box.height >= 70
     size = 34 if answer.large and explains else 19 if explains or answer.large else 17
+    if (box.width < 90 or len(answer.label) > 16) and not answer.large:
+        size = 16
     if touching:
         size = 19 if answer.suit or answer.large else 13 if box.width < 60 else 17
     figure = answer.large and answer.label.isdigit() and answer.effect is None
-    label = with_hotkey(f"✓ {answer.label}" if _ticked(answer) else answer.label, answer)
+    label = with_hotkey(answer.label, answer)
+    if _ticked(answer):
+        label = f"✓\n{label}" if box.width < 70 else f"✓ {label}"
+    elif answer.tone is Tone.PLAIN and box.width > 150:
+        label = pairs_together(label)
     lines = [Line(label, size, look.ink, theme.CHALK if figure else theme.BOLD, rows=2)]
     if answer.detail:
         quiet = palette().soft if look.ink == palette().ink else look.ink
-        lines.append(Line(answer.detail, 13.5, quiet, theme.BODY, rows=3 if explains else 1))
+        lines.append(
+            Line(answer.detail, 13.5, quiet, theme.BODY, rows=3 if box.height >= 60 else 1)
+        )
     if figure:
         lines.reverse()
     if answer.tone is Tone.CARD and answer.detail and not answer.large:
@@ -69,7 +75,7 @@ def _plate(answer: Answer, box: Box, *, touching: bool) -> Plate:
 
 
 def _ticked(answer: Answer) -> bool:
-    return answer.chosen and answer.tone is Tone.SIDE and not isinstance(answer.effect, Enter)
+    return answer.chosen and answer.tone in (Tone.SIDE, Tone.QUIET)
 
 
 def _look(answer: Answer) -> Look:
@@ -90,4 +96,6 @@ def _look(answer: Answer) -> Look:
         case Tone.SIDE:
             ink = colours.side_ink(answer.side or 0)
             return Look(colours.panel, ink, ink)
+    if answer.side is not None:
+        return Look(colours.panel, colours.side_ink(answer.side))
     return colours.plain

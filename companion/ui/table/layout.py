@@ -1,8 +1,9 @@
 """Where the parts of the table screen go, so that a deal fits without scrolling."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from companion.ui.table.steps import Answer, Rows, Shape, Step
+from companion.ui.table.steps import Answer, Shape, Step
 from companion.ui.widgets.geometry import Box, clamp
 from companion.ui.widgets.lettering import rows_for
 from companion.ui.widgets.theme import KEY
@@ -60,9 +61,9 @@ def key_gap(room: Room, step: Step) -> float:
     return 0 if step.shape is Shape.PICKER else round(room.grown(4, 8))
 
 
-def row_shares(rows: Rows) -> list[float]:
+def row_shares(step: Step) -> Sequence[float]:
     """A row of answers that explain themselves is higher than one of plain keys."""
-    return [1.75 if any(map(_explains, row)) else 1 for row in rows]
+    return step.heights or [1.75 if any(map(_explains, row)) else 1 for row in step.rows]
 
 
 def question_sizes(room: Room) -> tuple[float, float]:
@@ -72,6 +73,8 @@ def question_sizes(room: Room) -> tuple[float, float]:
 def arrange(room: Room, step: Step, *, has_slate: bool) -> Regions:
     margin, gap = (6 if room.width < 380 else 12), room.grown(4, 10)
     whole = Box(margin, 0, room.width - 2 * margin, room.height - room.grown(4, 12))
+    if step.shape in (Shape.PAD, Shape.COUNT):
+        return _under_a_heading(room, step, whole, gap)
     heights = _wanted(room, step, whole.width / 2 if room.sideways else whole.width)
     if not has_slate or step.shape is Shape.CELEBRATION:
         heights["slate"] = 0
@@ -98,6 +101,26 @@ def arrange(room: Room, step: Step, *, has_slate: bool) -> Regions:
     return Regions(*(boxes.get(name, _NOWHERE) for name in Regions._fields))
 
 
+def _under_a_heading(room: Room, step: Step, whole: Box, gap: float) -> Regions:
+    """The pad or the count takes all that the slate and one line leave, and so never moves."""
+    heights = {"bar": KEY, "slate": room.grown(104, 150), "question": KEY}
+    large = "keys"
+    if step.shape is Shape.COUNT:
+        large = "picture"
+        heights |= {"question": room.grown(28, 36), "picture": 0, "keys": room.grown(50, 60)}
+    if room.sideways:
+        left, right = whole.columns([2, 3], 12)
+        heights.pop(large, None)
+        heights["slate"] += left.height - sum(heights.values()) - gap * (len(heights) - 1)
+        boxes = _stacked(left, list(heights), heights, gap)
+        boxes[large] = right._replace(y=6, height=right.height - 6)
+    else:
+        heights[large] = 0
+        heights[large] = whole.height - sum(heights.values()) - gap * (len(heights) - 1)
+        boxes = _stacked(whole, list(heights), heights, gap)
+    return Regions(*(boxes.get(name, _NOWHERE) for name in Regions._fields))
+
+
 def _explains(answer: Answer) -> bool:
     return len(answer.detail) > 18 or (answer.large and bool(answer.detail))
 
@@ -120,7 +143,7 @@ def _wanted(room: Room, step: Step, width: float) -> dict[str, float]:
         "question": 0
         if step.shape is Shape.CELEBRATION
         else 1.2 * (title * title_rows + hint * hint_rows) + 2,
-        "keys": max(0, sum(row_shares(step.rows)) * pitch - key_gap(room, step)),
+        "keys": max(0, sum(row_shares(step)) * pitch - key_gap(room, step)),
     }
 
 
@@ -152,11 +175,7 @@ def _filled(
     if spare() < (2 * KEY if needs_picture else 0) and "stages" in heights:
         heights["stages"] = 0
     shrink("keys", 0, KEY + gap if needs_picture else 0)
-    if (
-        "picture" in heights
-        and step.shape is not Shape.PAD
-        and (needs_picture or spare() > _LOWEST_PICTURE + gap)
-    ):
+    if "picture" in heights and (needs_picture or spare() > _LOWEST_PICTURE + gap):
         heights["picture"] = spare() - gap
     elif heights.get("keys"):
         heights["keys"] += min(spare(), heights["keys"] * 0.6)

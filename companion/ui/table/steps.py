@@ -16,7 +16,7 @@ from companion.ui.shell.routes import Route
 from companion.words.language import _, language
 from companion.words.names import Names, card_face, card_name
 from companion.words.refusals import refusal_words
-from companion.words.short_names import shortened
+from companion.words.short_names import NARROW, ROOMY, shortened
 
 
 class Selection(NamedTuple):
@@ -26,7 +26,7 @@ class Selection(NamedTuple):
     seat: int | None = None
     card: Card | None = None
     chips: int = 1
-    waiting: Edit | None = None  # a tap that is entered once a question about it is answered
+    reopened: bool = False  # the keys belong to the latest deal, although it is over
 
 
 class Enter(NamedTuple):
@@ -111,7 +111,6 @@ class Answer(NamedTuple):
     chosen: bool = False
     hotkey: str = ""
     share: int = 1  # of its row's width
-    tall: bool = False  # reaches down into the gap in the next row
     large: bool = False  # its label is a symbol or a figure
     spent: bool = False  # a card that is gone. The rules are asked why only if it is tapped
 
@@ -134,6 +133,7 @@ class Shape(Enum):
     ROOMY = auto()  # a few answers under the table
     PICKER = auto()  # many cards, under a low slate and table
     PAD = auto()  # keys in place of the table
+    COUNT = auto()  # a deal's points in place of the table, over one row of keys
     CELEBRATION = auto()  # the picture says it all
 
 
@@ -146,6 +146,8 @@ class Step(NamedTuple):
     stage: int | None = None  # of the deal
     shape: Shape = Shape.ROOMY
     on_table: Mapping[Hashable, Answer] = {}
+    heights: Sequence[float] = ()  # of the rows, as shares. With none, their answers decide
+    beats: int = 0  # how many things in its picture arrive one after another
 
     @property
     def answers(self) -> Iterator[Answer]:
@@ -167,11 +169,17 @@ class Situation(Generic[T]):
     match_total: str = ""
     wide: bool = False  # a whole suit fits on one row
     camera: bool = False  # a photo can be read here
+    beat: int | None = None  # how many of the step's have arrived. None for a picture at rest
 
     @cached_property
     def short(self) -> Names:
-        """The names as they are shown. They are spoken in full."""
-        return shortened(self.names)
+        """The names as they are shown on keys and seats. They are spoken in full."""
+        return shortened(self.names, ROOMY if self.wide else NARROW)
+
+    @cached_property
+    def roomy(self) -> Names:
+        """The names in a question, which has a whole row or two."""
+        return shortened(self.names, ROOMY)
 
     def entering(self, edit: Edit, then: Selection | None = None) -> Effect:
         """The tap if the rules accept it, or else their reason."""

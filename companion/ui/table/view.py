@@ -11,7 +11,7 @@ from companion.ui.table import layout
 from companion.ui.table.game import GameScreens, Moment, Receipt, Tag
 from companion.ui.table.keys import key, key_pieces
 from companion.ui.table.layout import Room
-from companion.ui.table.steps import Answer, Command, Effect, Explain, Open, Select, Situation, Step
+from companion.ui.table.steps import Answer, Command, Explain, Open, Select, Shape, Situation, Step
 from companion.ui.widgets import theme
 from companion.ui.widgets.faces import Banner, Plate
 from companion.ui.widgets.geometry import Box
@@ -31,117 +31,154 @@ class Status(NamedTuple):
     can_redo: bool = False
     can_go_back: bool = True
     moment: Moment | None = None
+    looking_back: bool = False  # at an earlier deal, where nothing is entered
 
 
 def layers(
     game: GameScreens[T], situation: Situation[T], step: Step, status: Status, room: Room
 ) -> list[Layer]:
     regions = layout.arrange(room, step, has_slate=game.HAS_SLATE)
-    keys = key_pieces(step.rows, regions.keys, layout.key_gap(room, step))
+    receipt = _with_any_ruling(game.receipt(situation, step), situation)
+    stages = _stages(game.stages(situation.position.table), step, regions.stages)
+    if step.shape is Shape.PAD:
+        question = _pad_heading(step, receipt, status, regions.question)
+    else:
+        question = _question(step, room, regions.question)
+    news = regions.receipt if regions.receipt.height else regions.question
+    moment = None if step.shape is Shape.COUNT else status.moment  # which cheers for itself
     return [
-        Layer("bar", regions.bar, _bar(game, situation, status, regions.bar)),
+        Layer("bar", regions.bar, _bar(game, situation, step, status, regions.bar)),
         *game.picture(situation, step, regions),
-        Layer(
-            "receipt",
-            regions.receipt,
-            _receipt(game.receipt(situation), situation, status, regions.receipt),
-        ),
-        Layer(
-            "stages",
-            regions.stages,
-            _stages(game.stages(situation.position.table), step, regions.stages),
-        ),
-        Layer(
-            "question", regions.question, _question(step, room, regions.question), read_aloud=True
-        ),
-        Layer("keys", regions.keys, keys),
-        Layer(
-            "moment", regions.receipt._replace(height=0), [_banner(status.moment, regions.receipt)]
-        ),
+        Layer("receipt", regions.receipt, _receipt(receipt, status, regions.receipt)),
+        Layer("stages", regions.stages, stages),
+        Layer("question", regions.question, question, read_aloud=True),
+        Layer("keys", regions.keys, key_pieces(step, regions.keys, layout.key_gap(room, step))),
+        Layer("moment", news._replace(height=0), [_banner(moment, news)]),
     ]
 
 
-def _bar(game: GameScreens[T], situation: Situation[T], status: Status, box: Box) -> list[Piece]:
+def _bar(
+    game: GameScreens[T], situation: Situation[T], step: Step, status: Status, box: Box
+) -> list[Piece]:
     colours, pieces = palette(), []
-
-    def icon(glyph: Icon, name: str, effect: Effect, x: float) -> None:
-        ink = colours.faint if isinstance(effect, Explain) else colours.ink
-        face = Plate((Line(glyph, 23, ink, theme.ICONS),), colours.ground)
-        pieces.append(key(Answer(name, effect), Box(x, box.y, KEY, KEY), face))
-
-    def pill(answer: Answer, right: float) -> float:
-        width = 78 if box.width > 340 else 64
-        place = Box(right - width, box.y, width, KEY)
-        pieces.append(Piece(("pill", right), place.inset(1, 5), Plate((), colours.key, radius=16)))
-        pieces.append(
-            key(
-                answer,
-                place,
-                Plate((Line(answer.label, 13, colours.ink, rows=2),), theme.CLEAR, padding=4),
-            )
-        )
-        return place.x
-
-    left = box.x + (KEY if status.can_go_back else 4)
+    left, right = box.x + 4, box.right
+    title, detail = game.title(situation, step)
     if status.can_go_back:
-        icon(Icon.BACK, _("Back"), Command.BACK, box.x)
+        pieces.append(_icon(Icon.BACK, Answer(_("Back"), Command.BACK), box.place(KEY, KEY, -1)))
+        left = box.x + KEY
     if situation.position.correcting:
-        number = situation.position.table.deal.number
-        title, detail = _("Correcting"), _("Deal {number}").format(number=number)
-        right = pill(Answer(_("Done"), Command.BACK), box.right)
-        icon(Icon.MENU, _("Menu"), Open(routes.Menu), right - KEY)
-        right = pill(_way_switch(game, situation), right - KEY)
-    else:
-        title, detail = game.title(situation)
-        right = pill(_way_switch(game, situation), box.right - 3 * KEY)
-        nothing = Explain(_("There is nothing to undo."))
-        icon(
-            Icon.UNDO, _("Undo"), Command.UNDO if status.can_undo else nothing, box.right - 3 * KEY
-        )
-        icon(Icon.HELP, _("How to play"), Open(routes.HowToPlayHere), box.right - 2 * KEY)
-        icon(Icon.MENU, _("Menu"), Open(routes.Menu), box.right - KEY)
+        title = _("Correcting")
+        detail = _("Deal {number}").format(number=situation.position.table.deal.number)
+        width = 78 if box.width > 340 else 64
+        right -= 2 * width + KEY
+        place = Box(right, box.y, width, KEY)
+        pieces += [
+            *_pill(_way_switch(game, situation), place),
+            _icon(Icon.MENU, _menu(), Box(place.right, box.y, KEY, KEY)),
+            *_pill(Answer(_("Done"), Command.BACK), place.moved(width + KEY, 0)),
+        ]
+    elif not status.looking_back:
+        icons = _table_icons(status)
+        right -= len(icons) * KEY
+        for place_in_row, (glyph, answer) in enumerate(icons):
+            pieces.append(_icon(glyph, answer, Box(right + place_in_row * KEY, box.y, KEY, KEY)))
     lines = Line(title, 17, colours.ink), Line(detail, 12.5, colours.soft, theme.BODY)
     face = Plate(lines if detail else lines[:1], align=-1, padding=0)
+    named = Piece("title", Box(left, box.y, right - left - 2, KEY), face, f"{title} {detail}")
+    return [*pieces, named]
+
+
+def _table_icons(status: Status) -> list[tuple[Icon, Answer]]:
+    """Redo comes on the left, so that the others keep their places."""
+    undo = Command.UNDO if status.can_undo else Explain(_("There is nothing to undo."))
+    redo = [(Icon.REDO, Answer(_("Redo"), Command.REDO))] if status.can_redo else []
     return [
-        *pieces,
-        Piece("title", Box(left, box.y, right - left - 2, KEY), face, f"{title} {detail}"),
+        *redo,
+        (Icon.UNDO, Answer(_("Undo"), undo)),
+        (Icon.HELP, Answer(_("How to play"), Open(routes.HowToPlayHere))),
+        (Icon.MENU, _menu()),
     ]
+
+
+def _menu() -> Answer:
+    return Answer(_("Menu"), Open(routes.Menu))
+
+
+def _icon(glyph: Icon, answer: Answer, box: Box) -> Piece:
+    ink = palette().faint if answer.refused else palette().ink
+    return key(answer, box, Plate((Line(glyph, 23, ink, theme.ICONS),), palette().ground))
+
+
+def _pill(answer: Answer, box: Box) -> list[Piece]:
+    ground = Piece(("pill", box.x), box.inset(1, 5), Plate((), palette().key, radius=16))
+    label = Line(answer.label, 13, palette().ink, rows=2)
+    return [ground, key(answer, box, Plate((label,), theme.CLEAR, padding=4))]
 
 
 def _way_switch(game: GameScreens[T], situation: Situation[T]) -> Answer:
-    """Between the game's first two ways. Any third is in the menu, or here in a correction."""
-    ways = list(game.WAYS)[: None if situation.position.correcting else 2]
+    """To the next of the game's ways. Only a correction has it in the bar."""
+    ways = list(game.WAYS)
     way: Way = dict(pairwise(ways)).get(situation.habits.way, ways[0])
     name = _(game.WAYS[way][0])
     switch = Select(habits=situation.habits._replace(way=way))
     return Answer(f"⇄ {name}", switch, spoken=_("Switch to {way}").format(way=name))
 
 
-def _receipt(receipt: Receipt, situation: Situation[T], status: Status, box: Box) -> list[Piece]:
-    colours, tags = palette(), list(receipt.tags)
-    more = Answer(_("Why"), Open(routes.Reasons))
+def _with_any_ruling(receipt: Receipt, situation: Situation[T]) -> Receipt:
+    if situation.position.correcting:
+        receipt = receipt._replace(link=None)
     if ruling := situation.position.table.undecided:
         title = words_for(situation.names.game).ruling_title(ruling, situation.short)
-        tags = [Tag(_("{ruling}: not decided").format(ruling=title))]
-        if situation.put_off:
-            more = Answer(_("Decide"), Command.TAKE_UP_RULING)
-    if status.can_redo and more.effect is not Command.TAKE_UP_RULING:
-        more = Answer(_("Redo"), Command.REDO)
+        receipt = receipt._replace(tags=[Tag(_("{ruling}: not decided").format(ruling=title))])
+        if situation.put_off and not situation.position.correcting:
+            return receipt._replace(link=Answer(_("Decide"), Command.TAKE_UP_RULING))
+    return receipt
+
+
+def _receipt(receipt: Receipt, status: Status, box: Box) -> list[Piece]:
+    if not box.height:
+        return []
+    colours, tags = palette(), receipt.tags
     top, bottom = box.inset(10, 3).rows([1, 1.15])
     heading = " · ".join(filter(None, [receipt.heading, status.last_entry]))
     told = Line(heading, 14, colours.soft, theme.BODY, rows=1 if tags else 2)
     spoken = "\n".join([heading, *(tag.spoken or tag.words for tag in tags)])
-    words = (top if tags else box.inset(10, 2))._replace(width=box.width - 74)
-    pieces = [
+    link = _link(receipt.link, box, over_tags=bool(tags))
+    width = box.width - 10 - (link[0].box.width if link else 10)
+    words = (top if tags else box.inset(10, 2))._replace(width=width)
+    return [
         Piece("ground", box, Plate((), colours.panel, radius=14)),
         Piece("words", words, Plate((told,), align=-1, padding=0), spoken),
         *_tags(tags, bottom),
+        *link,
     ]
-    if not situation.position.correcting:
-        label = Line(f"{more.label} ›", 14, colours.ink), Line(" ", 18, colours.ink)
-        face = Plate(label if tags else label[:1], theme.CLEAR)
-        pieces.append(key(more, box.place(64, box.height, 1), face))
-    return pieces
+
+
+def _link(answer: Answer | None, box: Box, *, over_tags: bool = False) -> list[Piece]:
+    """At the right of the box."""
+    if answer is None:
+        return []
+    label = Line(f"{answer.label} ›", 14, palette().ink)
+    lines = (label, Line(" ", 18, palette().ink)) if over_tags else (label,)
+    width = max(64, width_of(label.text, label.size) + 14)
+    return [key(answer, box.place(width, box.height, 1), Plate(lines, theme.CLEAR), "link")]
+
+
+def _pad_heading(step: Step, receipt: Receipt, status: Status, box: Box) -> list[Piece]:
+    """The pad has no receipt, so the last entry and the link stand with its heading."""
+    link = _link(receipt.link, box, over_tags=True)
+    top, bottom = box.rows([3, 2])
+    top = top._replace(width=box.width - (link[0].box.width if link else 0))
+    under = Line(step.hint or status.last_entry, 14, palette().soft, theme.BODY)
+    if step.hint:
+        under = under._replace(colour=palette().ink, font=theme.BOLD)
+    title = Line(step.question, 22, palette().ink)
+    spoken = " ".join(filter(None, [step.question, step.hint, status.last_entry]))
+    return [
+        Piece("question", top, Plate((title,), align=-1, padding=0), spoken),
+        Piece("under", bottom, Plate((under,), align=-1, padding=0)),
+        *link,
+    ]
 
 
 def _tags(tags: Sequence[Tag], box: Box) -> list[Piece]:

@@ -86,7 +86,7 @@ class Plate(NamedTuple):
 
 
 class PlayingCard(NamedTuple):
-    """Face up, with whatever is known of its rank and suit, or else face down."""
+    """Face up, or face down if nothing is known. A suit alone is round, unlike any ace."""
 
     rank: int | None = None
     suit: Suit | None = None
@@ -106,7 +106,10 @@ class PlayingCard(NamedTuple):
             border=rim(3, self.ring) if self.ring else rim(0.5, theme.CARD_EDGE),
             rotate=self.tilt or None,
         )
-        if not (self.rank or self.suit):
+        if self.suit and not self.rank:
+            card.height = card.border_radius = box.width
+            card = Area(card, width=box.width, height=box.height, alignment=towards(0, 0))
+        elif not self.rank:
             card.bgcolor, card.border = theme.CARD_RED, rim(box.width / 12, theme.CARD)
             card.gradient = _CARD_BACK
         if self.turns:
@@ -133,6 +136,8 @@ class PlayingCard(NamedTuple):
             index = _text(Line(f"{rank}\n{pip}", box.height * 0.31, ink), spoken)
             return Area(index, padding=value(left=3, top=1))
         middle = _text(Line(pip, box.width * 0.52, ink), spoken)
+        if not self.rank:
+            return Area(middle, alignment=towards(0, 0))
         corner = _text(Line(rank if self.suit else "", box.width * 0.3, ink), "")
         in_corner = Area(corner, left=box.width * 0.09, top=box.width * 0.03)
         return Overlay([Area(middle, alignment=towards(0, 0.25)), in_corner])

@@ -12,7 +12,7 @@ GROWS_TO = 1.2  # with the user's text scale, where a deal must still fit the sc
 _WIDTHS = {
     letter: width
     for width, letters in {
-        0.25: " '!,.:;ij|·",
+        0.25: " \N{NO-BREAK SPACE}'!,.:;ij|·",
         0.3: "()IJl",
         0.35: "[]`frt{}›",
         0.45: '"1*-<>?cs',
@@ -39,6 +39,11 @@ class Line(NamedTuple):
     @property
     def leading(self) -> float:
         return 1.2 if self.font in (theme.BOLD, theme.BODY) else 1.0
+
+
+def pairs_together(text: str) -> str:
+    """So that a row does not break inside "Anna & Cia"."""
+    return text.replace(" & ", "\N{NO-BREAK SPACE}&\N{NO-BREAK SPACE}")
 
 
 def width_of(text: str, size: float) -> float:

@@ -124,8 +124,8 @@ class _LayerView:
             )
             changed |= view.show(piece, layer.box)
         if list(views) != list(self._pieces):
-            for identity in self._pieces.keys() - views.keys():
-                self._pieces[identity].gone = True
+            for gone in self._pieces.keys() - views.keys():
+                self._pieces[gone].gone = True
             controls: list[ft.BaseControl] = [view.control for view in views.values()]
             if views.keys().isdisjoint(self._pieces):  # spares Flet its search for moved pieces
                 self._overlay = self._spoken.content = Overlay(controls)

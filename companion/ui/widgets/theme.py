@@ -33,12 +33,15 @@ class Icon(StrEnum):
 
     BACK = "\uf572"
     UNDO = "\U000f0261"
+    REDO = "\U000f00e7"
     MENU = "\uf8dc"
     HELP = "\U000f036b"
     REMOVE = "\uf647"
     PLUS = "\uf537"
     MINUS = "\U000f00f1"
     UP = "\uf57e"
+    CLOCKWISE = "\U000f0115"
+    ANTICLOCKWISE = "\U000f0114"
     ONWARD = "\uf63b"
 
 

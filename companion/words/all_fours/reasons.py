@@ -13,7 +13,7 @@ from companion.words.names import Names, card_face, score_line
 def award_reason(award: Award, deal: Deal, names: Names) -> str:
     """Such as "Low: the 3♥, held by Bo"."""
     kind = Point.HANG_JACK if award.hung else award.kind
-    return f"{point_name(kind)}: {_why(award, deal, names)}"
+    return f"{point_name(kind)}: {why_scored(award, deal, names)}"
 
 
 def unscored(table: Table, names: Names) -> list[str]:
@@ -30,10 +30,10 @@ def unscored(table: Table, names: Names) -> list[str]:
         return [_("Won by {side}. The count stops here.").format(side=winner)]
     scored = {award.finding.point for award in table.awards if award.finding}
     nobody = [found for found in findings(deal) if found.point not in scored]
-    return [f"{point_name(found.point)}: {_why_nobody(found, deal)}" for found in nobody]
+    return [f"{point_name(found.point)}: {why_nobody(found, deal)}" for found in nobody]
 
 
-def _why(award: Award, deal: Deal, names: Names) -> str:
+def why_scored(award: Award, deal: Deal, names: Names) -> str:
     dealer = names[deal.dealer]
     if award.finding:
         return _why_found(award.finding, deal, names)
@@ -89,7 +89,7 @@ def _why_game(found: Finding, deal: Deal) -> str:
     return why + _totals(found, deal)
 
 
-def _why_nobody(found: Finding, deal: Deal) -> str:
+def why_nobody(found: Finding, deal: Deal) -> str:
     if found.side is not None:
         if found.point is Point.GAME and deal.penalties:
             return _("nobody, as the best count is the offender's") + _totals(found, deal)

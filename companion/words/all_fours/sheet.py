@@ -24,11 +24,11 @@ def lines(page: SheetDeal[Table], names: Names) -> list[Line]:
         Line(award_reason(award, table.deal, names), award.side, signed(award.points))
         for award in table.awards
     ]
-    more = *unscored(table, names), pending(table), _side_stake(table, names)
+    more = *unscored(table, names), pending(table), side_stake(table, names)
     return scored + [Line(text) for text in more if text]
 
 
-def _side_stake(table: Table, names: Names) -> str:
+def side_stake(table: Table, names: Names) -> str:
     stake = table.deal.rules.all_four_wager
     if not stake or table.adjusted or (side := took_all_four(table.deal)) is None:
         return ""

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from companion.ui.all_fours.drawing import felt
+from companion.ui.all_fours.drawing.count import count
 from companion.ui.all_fours.drawing.piles import piles
 from companion.ui.all_fours.drawing.slate import slate
 from companion.ui.all_fours.drawing.win import win
@@ -18,6 +19,8 @@ def picture(at: At, step: Step, regions: Regions) -> list[Layer]:
     winner = at.position.table.standing.winner
     if step.shape is Shape.CELEBRATION and winner is not None:
         return win(at, step, winner, box)
+    if step.shape is Shape.COUNT:
+        return count(at, step, regions)
     if (
         at.position.table.undecided
         or winner is not None
@@ -26,7 +29,7 @@ def picture(at: At, step: Step, regions: Regions) -> list[Layer]:
     ):
         at = replace(at, position=replace(at.position, correcting=True))  # about the latest deal
     deal, picker = at.position.in_play.deal, step.shape is Shape.PICKER
-    shows_card = False
+    with_card = step.shape is not Shape.PAD or at.habits.suits
     if not box.height:
         pieces = []
     elif deal.by_piles or (picker and step.stage == COUNT):
@@ -34,5 +37,5 @@ def picture(at: At, step: Step, regions: Regions) -> list[Layer]:
     elif (deal.rounds and not deal.calls) or (picker and step.stage == PLAY):
         pieces = felt.trick(at, box)
     else:
-        pieces, shows_card = felt.before_play(at, step, box), True
-    return [*slate(at, step, regions.slate, with_card=not shows_card), Layer("table", box, pieces)]
+        pieces, with_card = felt.before_play(at, step, box), False
+    return [*slate(at, step, regions.slate, with_card=with_card), Layer("table", box, pieces)]

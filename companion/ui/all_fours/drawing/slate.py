@@ -1,5 +1,9 @@
 """The slate: each side's score in numerals and in strokes, and the turned card."""
 
+import operator
+from collections.abc import Sequence
+from dataclasses import replace
+
 from companion.rules.all_fours import events as ev
 from companion.rules.all_fours.deal import Deal
 from companion.rules.all_fours.table import Table
@@ -9,11 +13,11 @@ from companion.ui.table.steps import Step
 from companion.ui.widgets import theme
 from companion.ui.widgets.faces import Plate, PlayingCard, Stroke
 from companion.ui.widgets.geometry import Box, clamp
-from companion.ui.widgets.lettering import Line
+from companion.ui.widgets.lettering import Line, width_of
 from companion.ui.widgets.scene import Layer, Piece
 from companion.words.language import _, ngettext
-from companion.words.names import score_line, suit_name
-from companion.words.short_names import shortened
+from companion.words.names import score_line, signed, suit_name
+from companion.words.short_names import longest_that_fit
 
 MOST_STROKES = 25
 LOW = 100  # under this height it has only names and numerals
@@ -33,9 +37,15 @@ def board(at: At, step: Step, table: Table, box: Box, spoken: str = "") -> Piece
     return Piece("board", box, face, said)
 
 
-def slate(at: At, step: Step, box: Box, *, with_card: bool) -> list[Layer]:
-    """`with_card` is for where no table shows the turned card and the dealer."""
-    table = at.position.in_play if not at.position.table.ended else at.position.table
+def slate(
+    at: At, step: Step, box: Box, *, with_card: bool, gained: Sequence[int] = ()
+) -> list[Layer]:
+    """`with_card` is for where no table shows the turned card and the dealer.
+
+    During a count it shows what each side has `gained` so far, but says the final score aloud.
+    """
+    final = at.position.in_play if not at.position.table.ended else at.position.table
+    table = _part_counted(final, gained) if gained else final
     deal, inside = table.deal, box.inset(12, 6 if box.height < LOW else 9)
     if deal.sides == 2:
         first, middle, last = inside.columns(
@@ -52,10 +62,13 @@ def slate(at: At, step: Step, box: Box, *, with_card: bool) -> list[Layer]:
         else:
             name, numeral, tally, games = column.rows(shares, 1)
             name, games = (row.place(row.width, max(row.height, 14)) for row in (name, games))
+            if gained:  # which needs room beside it
+                numeral = numeral.place(numeral.width, min(numeral.height, numeral.width * 0.52))
             figures += [
                 _name(at, table, side, name, 0),
                 _numeral(table, side, numeral),
                 *_games(table, side, games),
+                *(_gain(table, side, gained[side], numeral) if gained else []),
             ]
             strokes.append(
                 Layer(
@@ -74,12 +87,28 @@ def slate(at: At, step: Step, box: Box, *, with_card: bool) -> list[Layer]:
         Layer(
             "slate",
             box,
-            [board(at, step, table, box, _trumps_and_dealer(at, deal))],
+            [board(at, step, final, box, _trumps_and_dealer(at, deal))],
             read_aloud=True,
         ),
         Layer("figures", box._replace(height=0), figures),
         *strokes,
     ]
+
+
+def _part_counted(table: Table, gained: Sequence[int]) -> Table:
+    score = tuple(map(operator.add, table.opening.score, gained))
+    return replace(table, standing=replace(table.standing, score=score))
+
+
+def _gain(table: Table, side: int, points: int, numeral: Box) -> list[Piece]:
+    """To the right of the numeral."""
+    if not points:
+        return []
+    figures = len(str(table.standing.score[side]))
+    left = numeral.x + numeral.width / 2 + figures * numeral.height * 0.27 + 2
+    box = Box(left, numeral.y, max(numeral.right + 4 - left, 26), numeral.height)
+    line = Line(signed(points), 20, theme.SIDES[side])
+    return [Piece(("gain", side), box, Plate((line,), align=-1, padding=0))]
 
 
 def turned(deal: Deal, tilt: float = 0.07) -> PlayingCard:
@@ -109,8 +138,8 @@ def _in_a_line(at: At, table: Table, side: int, box: Box) -> list[Piece]:
 
 
 def _name(at: At, table: Table, side: int, box: Box, align: int) -> Piece:
-    alone = table.deal.sides == table.deal.players
-    names = shortened(at.names, 20) if alone and box.width > 130 else at.short
+    room = box.width * (2 if align else 1)  # beside a numeral it may take two rows
+    names = longest_that_fit(at.names, lambda name: width_of(name, 14) <= room)
     line = Line(
         names.side(side),
         clamp(box.height, 15, 24) if not align else 16,

@@ -27,7 +27,7 @@ MOST_KICK_ROWS = 4  # with more, the whole pack is as quick to pick from
 def turn_up_step(at: At) -> Step:
     deal = at.position.in_play.deal
     words = _("What did {name} turn up now?") if deal.runs else _("What did {name} turn up?")
-    question, hint = words.format(name=at.short[deal.dealer]), _turn_up_hint(at, deal)
+    question, hint = words.format(name=at.roomy[deal.dealer]), _turn_up_hint(at, deal)
     # The referee needs the very card, since it is out of play.
     if at.habits.way is Way.CARD_BY_CARD or len(deal.rules.kicks) > MOST_KICK_ROWS:
         rows = suit_rows(
@@ -49,7 +49,7 @@ def turn_up_step(at: At) -> Step:
 
 def stand_or_beg_step(at: At) -> Step:
     deal, position = at.position.in_play.deal, at.position
-    eldest, dealer = at.short[deal.eldest], at.short[deal.dealer]
+    eldest, dealer = at.roomy[deal.eldest], at.roomy[deal.dealer]
     stands = _trumps_words(deal.trump) if deal.trump else _("The suit turned up is trumps")
     stand = Answer(_("Stand"), at.entering(position.then(ev.Stand())), stands, hotkey="S")
     begs = _("{name} gives a point or runs the cards").format(name=dealer)
@@ -66,7 +66,7 @@ def stand_or_beg_step(at: At) -> Step:
 def give_or_run_step(at: At) -> Step:
     table, position = at.position.in_play, at.position
     deal, gift = table.deal, position.then(ev.Give())
-    eldest, dealer = at.short[deal.eldest], at.short[deal.dealer]
+    eldest, dealer = at.roomy[deal.eldest], at.roomy[deal.dealer]
     giving = at.entering(gift)
     gives = (
         giving.reason
@@ -87,7 +87,7 @@ def give_or_run_step(at: At) -> Step:
 
 
 def play_step(at: At) -> Step:
-    """Says who leads, and offers the ways of counting."""
+    """Says who leads, and goes on to the count."""
     deal = at.position.in_play.deal
     trumps = f"{_trumps_words(deal.trump)}." if deal.trump else ""
     discard = _("Discard down to six.") if deal.rules.discard and deal.runs else ""
@@ -95,29 +95,32 @@ def play_step(at: At) -> Step:
     if deal.rounds or at.selection.asking is Ask.HOW_TO_COUNT:
         question, hint = _("How shall deal {number} be counted?").format(number=deal.number), trumps
     elif deal.rules.pitched and not deal.trump:
-        question = _("{name} pitches").format(name=at.short[deal.eldest])
+        question = _("{name} pitches").format(name=at.roomy[deal.eldest])
         hint = " ".join([_("Deal six each. The suit of the first card led is trumps."), play])
     else:
-        question = _("{name} leads").format(name=at.short[deal.eldest])
+        question = _("{name} leads").format(name=at.roomy[deal.eldest])
         hint = " ".join(filter(None, [trumps, discard, play]))
+
+    return Step(question, hint, _ways_of_counting(at), PLAY)
+
+
+def _ways_of_counting(at: At) -> list[list[Answer]]:
+    """Once the table has a way, the others are behind one key."""
+    usual = at.habits.counting
 
     def counting(way: Counting, label: str, detail: str, hotkey: str) -> Answer:
         effect = Select(Selection(Ask.COUNTING), at.habits._replace(counting=way))
-        tone = Tone.MAIN if way is at.habits.counting else Tone.PLAIN
+        tone = Tone.MAIN if way is (usual or Counting.PILES) else Tone.PLAIN
         return Answer(label, effect, detail, tone=tone, hotkey=hotkey)
 
+    piles = counting(Counting.PILES, _("From the cards"), _("Tap what each side captured"), "F")
+    calls = counting(Counting.CALLS, _("We'll say"), _("Who had High, Low, Jack and Game"), "S")
+    tricks = counting(Counting.TRICKS, _("Trick by trick"), "", "T")
+    if usual and at.selection.asking is not Ask.HOW_TO_COUNT:
+        [theirs] = (answer for answer in (piles, calls, tricks) if answer.tone is Tone.MAIN)
+        return [[other_way(at), theirs._replace(share=2)]]
     following = Select(habits=at.habits._replace(way=Way.CARD_BY_CARD))
-    rows = [
-        [
-            counting(Counting.PILES, _("From the cards"), _("Tap what each side captured"), "F"),
-            counting(Counting.CALLS, _("We'll say"), _("Who had High, Low, Jack and Game"), "S"),
-        ],
-        [
-            counting(Counting.TRICKS, _("Trick by trick"), "", "T"),
-            Answer(_("Card by card"), following, hotkey="C"),
-        ],
-    ]
-    return Step(question, hint, rows, PLAY)
+    return [[piles, calls], [tricks, Answer(_("Card by card"), following, hotkey="C")]]
 
 
 def name_trumps_step(at: At, then: Selection) -> Step:

@@ -48,7 +48,7 @@ def card_step(at: At) -> Step:
     leading = _("{name} pitches") if pitching else _("{name} leads")
     words = _("{name} to play") if deal.on_table else leading
     hint = _("The game is decided, so you may finish now.") if decided else _hint(deal)
-    return Step(words.format(name=at.short[deal.to_play]), hint, rows, PLAY, Shape.PICKER)
+    return Step(words.format(name=at.roomy[deal.to_play]), hint, rows, PLAY, Shape.PICKER)
 
 
 def _hint(deal: Deal) -> str:

@@ -11,7 +11,7 @@ from companion.rules.events import NewDeal
 from companion.rules.position import Edit
 from companion.rules.rulings import Ruling
 from companion.services.play.habits import Counting, Way
-from companion.ui.all_fours.steps import before_play, calls, pad
+from companion.ui.all_fours.steps import before_play, calls, count, pad
 from companion.ui.all_fours.steps.asking import SCORE, Ask, At
 from companion.ui.all_fours.steps.card_by_card import card_step
 from companion.ui.all_fours.steps.piles import from_cards_step
@@ -35,55 +35,55 @@ from companion.words.language import _
 
 
 def step(at: At) -> Step:
-    found = _step(at)
-    if at.position.correcting or at.position.table.ended or at.selection.asking is Ask.LAST_DEAL:
+    found = _step(as_shown(at))
+    if as_shown(at).position.correcting or at.position.table.ended:
         return found
     correct = Answer(_("Correct the score"), Select(Selection(Ask.CORRECTION)))
     return found._replace(on_table={**found.on_table, SCORE: correct})
 
 
 def as_shown(at: At) -> At:
-    """A deal that the table has opened again is shown as one that is being corrected."""
-    if at.selection.asking is Ask.LAST_DEAL:
+    """A deal that is over but still has the keys is shown as one that is being corrected."""
+    if at.selection.reopened or flow.stake_is_open(at.position.table):
         return replace(at, position=replace(at.position, correcting=True))
     return at
 
 
 def _step(at: At) -> Step:
-    at = as_shown(at)
-    table, selection = at.position.table, at.selection
+    table = at.position.table
     if table.phase is Phase.ENDED:
         return interruptions.ended_step(at)
-    if selection.waiting:
-        return calls.jack_check_step(at, selection.waiting)
-    if selection.asking is Ask.CORRECTION:
+    if at.selection.asking is Ask.CORRECTION:
         return _correction_step(at)
     if ruling := interruptions.ruling_due(at):
         return _ruling_step(at, ruling)
-    if table.standing.winner is not None and not at.position.correcting:
-        if selection.asking is not Ask.NO_SIDE_STAKE and (rest := flow.calls_for_all_four(table)):
-            return calls.side_stake_step(at, rest)
+    if at.position.correcting:
+        return _deal_step(at)
+    if count.shows_count(at):
+        return count.count_step(at)
+    if table.standing.winner is not None:
         return _win_step(at, table.standing.winner)
     return _deal_step(at)
 
 
 def _deal_step(at: At) -> Step:
-    phase, asking = phase_within(at.position.in_play.deal), at.selection.asking
-    counted = at.position.correcting and at.position.table.between_deals
-    way = Way.QUICK if counted else at.habits.way  # only the pad can change a deal that is over
+    deal, table, asking = at.position.in_play.deal, at.position.table, at.selection.asking
+    phase = phase_within(deal)
+    is_over = at.position.correcting and table.between_deals and not flow.stake_is_open(table)
+    way = Way.QUICK if is_over else at.habits.way  # only the pad can change a deal that is over
     if asking is Ask.TURN_UP:
         return before_play.turn_up_step(at)
     if asking is Ask.CARD:
         return card_step(at)
-    if phase is Phase.PILES:
+    if phase is Phase.PILES or at.selection.seat is not None:
         return from_cards_step(at)
     if asking is Ask.MORE:
         return pad.more_step(at)
+    if at.selection.reopened:
+        return pad.pad_step(at)
     if phase is Phase.GIVE_OR_RUN:
         return before_play.give_or_run_step(at)
-    notes_turn_ups = (
-        way is not Way.QUICK or at.habits.suits or flow.must_turn_up(at.position.in_play.deal)
-    )
+    notes_turn_ups = way is not Way.QUICK or at.habits.suits or flow.must_turn_up(deal)
     if phase in (Phase.TURN_UP, Phase.RUN) and notes_turn_ups and not asking:
         return before_play.turn_up_step(at)
     if asking is Ask.HOW_TO_COUNT:
@@ -132,11 +132,11 @@ def _correction_step(at: At) -> Step:
     position, ways = at.position, []
     table = position.table
     change = _("Change deal {number}").format(number=table.deal.number)
-    if flow.takes_late_calls(table):
+    if table.deal.calls and flow.takes_late_calls(table):
         ways.append(
             Answer(
                 change,
-                Select(Selection(Ask.LAST_DEAL)),
+                Select(Selection(reopened=True)),
                 _("Move a point, or add a forgotten jack or kick"),
             )
         )

@@ -1,0 +1,78 @@
+"""The count of any deal, to look back at."""
+
+from collections.abc import Callable
+from functools import partial
+
+import flet as ft
+
+from companion.problem import Problem
+from companion.rules.all_fours.table import Table
+from companion.rules.position import Position
+from companion.services.play.habits import Habits
+from companion.ui.all_fours import game
+from companion.ui.all_fours.steps.count import count_over
+from companion.ui.shell import routes
+from companion.ui.shell.screen import NoSuchScreen
+from companion.ui.shell.window import Window
+from companion.ui.table import view
+from companion.ui.table.layout import room_in
+from companion.ui.table.steps import Answer, Command, Effect, Open, Selection, Situation, Tone
+from companion.ui.widgets.scene import Scene
+from companion.words.language import _
+
+
+class PastCount:
+    """A `LiveScreen` that enters nothing."""
+
+    def __init__(self, window: Window, session: int, deal: int) -> None:
+        self._window, self._live = window, window.repository.live_session(session)
+        if not isinstance(self._live.table, Table):
+            raise NoSuchScreen
+        pages = (page for page in self._live.pages() if page.is_deal)
+        page = next((page for page in pages if page.table.deal.number == deal), None)
+        if page is None or not isinstance(page.table, Table):
+            raise Problem(_("That deal is not here any more."))
+        position = Position(tuple(page.events), [page.table])
+        self._situation = Situation(position, self._live.names, Habits(), Selection())
+        self._keys = self._ways_on(page.first, page.table)
+
+    def build(self) -> ft.Control:
+        room = room_in(*self._window.device.size)._replace(sheet=0)
+        scene = Scene(room.width, room.height, self)
+        step = count_over(self._situation, [self._keys])
+        status = view.Status("", looking_back=True)
+        scene.show(view.layers(game, self._situation, step, status, room))
+        self._version = self._live.version
+        self._live.watchers.add(self.refresh)
+        return scene.control
+
+    def refresh(self) -> None:
+        if self._version != self._live.version:
+            self._window.actions.later(self._window.draw)
+
+    def catch_up(self) -> None:
+        self._live.catch_up()
+
+    def hotkey(self, event: ft.KeyboardEvent) -> None:
+        """Escape goes back, as everywhere."""
+
+    def close(self) -> None:
+        self._live.watchers.discard(self.refresh)
+
+    async def in_turn(self, effect_now: Callable[[], Effect]) -> None:
+        effect, window = effect_now(), self._window
+        await (
+            window.go(effect.route(self._live.id)) if isinstance(effect, Open) else window.back()
+        )
+
+    def in_browser(self, effect: Effect) -> None:
+        """No key here needs the browser."""
+
+    def _ways_on(self, first: int, table: Table) -> list[Answer]:
+        keys = []
+        if self._window.access.allows(routes.EditDeal(self._live.id, first)):
+            keys.append(Answer(_("Change"), Open(partial(routes.EditDeal, first=first))))
+        if table.deal.rounds:
+            keys.append(Answer(_("Step through"), Open(partial(routes.StepThrough, first=first))))
+        quiet = [answer._replace(tone=Tone.QUIET) for answer in keys]
+        return [*quiet, Answer(_("Done"), Command.BACK, tone=Tone.MAIN, share=2)]
