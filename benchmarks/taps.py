@@ -8,29 +8,30 @@ from typing import Any
 
 from benchmarks.ratios import p95, report
 from benchmarks.rig import YARDSTICK, browser, scratch, served, sites, visit, yardstick
-from tests.browser.driver import SETTLING, chalk
+from tests.browser.driver import SETTLING, by_way, chalk
 from tests.helpers import session
 
 BLOCKS = int(os.environ.get("CHALK_BLOCKS", "4"))
 TAPS, BARE_TAPS = 20, 10
 ONE, OTHER = "North & South", "East & West"
+_AFTER_COUNT = "Next deal"  # which the yardstick has no need of in All Fours
+_WAYS_OF_COUNTING = "From the cards…", "We'll say…"
 _QUICK = [
-    *("Kick: jack", f"High + Low to {ONE}", f"Game to {ONE}"),
+    *("Kick: jack", f"High to {ONE}", f"Low to {ONE}", f"Jack to {OTHER}", f"Game to {ONE}"),
     *(f"High to {ONE}", f"Low to {OTHER}", f"Jack to {ONE}", f"Game to {OTHER}"),
-    *("Kick: ace", f"High to {OTHER}", f"High to {ONE}", f"Low to {ONE}", f"Game to {OTHER}"),
-    *("Give a point", f"High to {OTHER}", f"Low to {OTHER}", f"Game to {ONE}", "It was not out"),
-    *(f"High to {ONE}", "Next game"),
+    *("Kick: ace", f"High to {OTHER}", f"High to {ONE}", f"Low to {ONE}", f"Jack to {OTHER}"),
+    *(f"Game to {OTHER}", "Give a point", f"High to {ONE}", f"Low to {ONE}", "Next game"),
 ]
 _GUIDED = [
     *("Turn up the 6 of hearts", "Beg…", "Run the cards…", "Turn up other spades", "We'll say…"),
-    *(f"High to {OTHER}", f"Low to {ONE}", f"Hang to {OTHER}", f"Game to {OTHER}"),
+    *(f"High to {OTHER}", f"Low to {ONE}", f"Hang to {OTHER}", f"Game to {OTHER}", _AFTER_COUNT),
     *("Turn up other clubs", "Stand…", "We'll say…"),
     *(f"High to {ONE}", f"Low to {ONE}", "It was not out", f"Game to {OTHER}"),
 ]
 _PILES = [
     *("Turn up other hearts", "Stand…", "From the cards…", "ace of hearts", "3 of hearts"),
     *("10 of spades", "queen of clubs", "jack of spades", f"Next: {OTHER}", "9 of hearts"),
-    *("king of clubs", "ace of spades", "10 of diamonds", "Count"),
+    *("king of clubs", "ace of spades", "10 of diamonds", "Count", _AFTER_COUNT),
 ]
 _RANKS = ["ace", "king", "queen", "jack", *map(str, range(10, 2, -1))]
 _TRICKS = [
@@ -67,6 +68,9 @@ def timed(phone: Any, keys: Iterator[str], count: int = TAPS, wait: int = 400) -
     samples = []
     for name in islice(keys, count):
         phone.until(f"() => performance.now() - (window.changed ?? 0) > {SETTLING * 1000}")
+        if name in _WAYS_OF_COUNTING and not phone.key(name).count():
+            phone.tap("Count another way")  # the table's last way comes first
+            phone.page.wait_for_timeout(wait)
         box = phone.key(name).bounding_box()
         phone.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         phone.page.wait_for_timeout(wait)
@@ -80,7 +84,7 @@ def compare(build: str, now: Any, earlier: Any, bare: Any) -> None:
     for game, way, row, keys in PLAYS:
         ours, theirs, least = list[float](), list[float](), list[float]()
         for block in range(BLOCKS + 1):
-            taken = [_play(phone, game, way, keys) for phone in (now, earlier)]
+            taken = [_play(now, game, way, keys), _play_the_yardstick(earlier, game, way, keys)]
             taken.append(timed(bare, repeat("Tap"), BARE_TAPS))
             if block:  # the first warms all three up
                 for samples, new in zip((ours, theirs, least), taken, strict=True):
@@ -96,8 +100,17 @@ def compare(build: str, now: Any, earlier: Any, bare: Any) -> None:
 
 
 def _play(phone: Any, game: str, way: str, keys: list[str]) -> list[float]:
+    return _block(phone, [game, *by_way(way)], keys)
+
+
+def _play_the_yardstick(phone: Any, game: str, way: str, keys: list[str]) -> list[float]:
+    its_keys = [key for key in keys if game != "All Fours" or key != _AFTER_COUNT]
+    return _block(phone, [game, f"{way}…"], its_keys)
+
+
+def _block(phone: Any, setting_up: list[str], keys: list[str]) -> list[float]:
     phone.page.bring_to_front()
-    phone.tap(game, f"{way}…", "Start with four unnamed players")
+    phone.tap(*setting_up, "Start with four unnamed players")
     samples = timed(phone, iter(keys), len(keys))
     phone.tap("Back")
     return samples

@@ -111,8 +111,19 @@ class Server:
         return self._log.read_text()
 
 
+def by_rules(preset):
+    """The taps at set-up that choose it."""
+    return "Rules: …", f"{preset}…", "Done"
+
+
+def by_way(way):
+    return "Keeping score: …", f"{way}…"
+
+
 def sit_down(phone, game, names, *choices):
     phone.tap(game)
+    if "New player Add" not in phone.words():
+        phone.tap("New player")
     for name in names:
         phone.type("New player", name, enter=True)
         phone.sees(f"{name}, chosen")

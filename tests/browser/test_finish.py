@@ -28,6 +28,8 @@ SESSIONS = {
         [routes.Seats, routes.Pay, routes.DeadHand, routes.LateBoodle, routes.Stacks], 4
     ),
     routes.StepThrough: 5,
+    routes.Count: 1,
+    routes.Reasons: 4,
     routes.Settle: 2,
     routes.BragWin: 1,
     routes.Challengers: 1,
@@ -98,7 +100,7 @@ def test_a_long_club_name_at_320_px_and_double_text_leaves_the_scores_on_screen(
     slate = phone.page.locator("flt-semantics", has_text=f"{CLUB}: 13.").last.bounding_box()
     chalked = phone.picture("long-name", slate).getcolors(1 << 24)
     assert sum(count for count, colour in chalked if min(colour[:3]) > 220) > 150
-    phone.tap("Switch to Quick", f"High to {CLUB}", "Next game")
+    phone.tap("Menu", "Quick", f"High to {CLUB}", "Next game")
     phone.sees(f"{CLUB}: 0.")
 
 
@@ -121,7 +123,8 @@ def test_a_deal_is_scored_with_the_keyboard_alone(server, phones):
     tab_to("All Fours")
     tab_to("Start with four unnamed players")
     tab_to("Turn up the 6 of hearts")
-    tab_to("Switch to Quick")
+    tab_to("Menu")
+    tab_to("Quick")
     press("q", "o", "l", "z")
     phone.sees("North & South: 4.", "East & West: 2.", "Kick: 6♥ turned up by North")
     phone.shot("keyboard")

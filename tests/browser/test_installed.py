@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.browser.driver import Server
+from tests.browser.driver import Server, by_rules
 
 pytestmark = [pytest.mark.browser, pytest.mark.packaging, pytest.mark.slow]
 pytest.importorskip("onnxruntime")
@@ -22,7 +22,7 @@ def test_an_installed_chalk_runs_reads_a_photo_and_builds_its_site(installed, tm
         phone.page.on("response", lambda sent: sent.status < 400 or missing.append(sent.url))
         phone.open(server.url).tap("Look at a sample season")
         phone.sees("1. Ulla")
-        phone.sit_down("All Fours", ["Marva", "Nils"], "Tobago…")
+        phone.sit_down("All Fours", ["Marva", "Nils"], *by_rules("Tobago"))
         phone.tap("Kick: 2")
         phone.sees("Marva: 2.")
         phone.shot("installed")

@@ -14,9 +14,10 @@ def link(organiser):
 @pytest.mark.parametrize("server", [["--lan"]], indirect=True)
 def test_a_small_tournament_with_two_scorers_and_a_watcher(server, phones):
     organiser = phones().open(server.url)
-    organiser.tap("All Fours", "Trinidad…", "House rules…", *["Less: Points to win a game"] * 9)
+    organiser.tap("All Fours", "Rules: …", "Trinidad…", "House rules…")
+    organiser.tap(*["Less: Points to win a game"] * 9)
     organiser.type("Name of your preset", "Short", enter=True)
-    organiser.tap("Back", "League", "New competition")
+    organiser.tap("Back", "Back", "League", "New competition")
     organiser.type("Name", "Spring cup")
     organiser.type("Teams", "Kites\nHawks\nOwls")
     organiser.tap("Less: Tables in a match", "Short")
@@ -33,12 +34,18 @@ def test_a_small_tournament_with_two_scorers_and_a_watcher(server, phones):
     organiser.tap("Back", "Table 2: Share", "To score")
     two = phones().open(link(organiser))
 
-    one.tap("Switch to Quick", "High + Low to Hawks 1 & Hawks 2", "Hang to Hawks 1 & Hawks 2")
+    one.tap(
+        "Menu",
+        "Quick",
+        "High to Hawks 1 & Hawks 2",
+        "Low to Hawks 1 & Hawks 2",
+        "Hang to Hawks 1 & Hawks 2",
+    )
     watcher.get_by_text("Jack hung by Hawks 1 & Hawks 2!").wait_for()
     organiser.tap("Back", "Table 1: Paper")
     organiser.type("Bullseyes: Hawks", "15")
     organiser.type("Bullseyes: Owls", "16", enter=True)
-    two.tap("Switch to Quick", "Kick: 6")
+    two.tap("Menu", "Quick", "Kick: 6")
     tv.get_by_text("Table 22–0").wait_for()
     organiser.shot("league-match")
     for page, name in ((tv, "league-board"), (watcher, "league-watcher")):
@@ -54,7 +61,7 @@ def test_a_small_tournament_with_two_scorers_and_a_watcher(server, phones):
     for phone in (organiser, one, two):
         phone.page.get_by_text("Reconnecting").wait_for(state="detached", timeout=60_000)
         phone.settle()
-    two.tap("High + Low to Owls 3 & Owls 4", "Hang to Owls 3 & Owls 4")
+    two.tap("High to Owls 3 & Owls 4", "Low to Owls 3 & Owls 4", "Hang to Owls 3 & Owls 4")
     tv.get_by_text("Next: round 2").wait_for()
     one.sees("The match is over", "final 15–17")
     organiser.sees("Final: 15–17 · hang jacks 1–1")

@@ -61,7 +61,7 @@ def test_both_games_are_played_offline_and_kept(browser, tmp_path):
     host = Host(tmp_path)
     visit(browser, f"{host.url}club/")
     host.stop()
-    tap(browser, "All Fours", "Start with four", "Turn up the 6 of hearts", "Switch to Quick")
+    tap(browser, "All Fours", "Start with four", "Turn up the 6 of hearts", "Menu", "Quick")
     tap(browser, "High to East", "Menu")
     browser.back()
     assert until(browser, HEARD, "North & South: 2.")

@@ -6,7 +6,7 @@ import zipfile
 import pytest
 
 from companion.site import assembly, packing, publishing
-from tests.browser.driver import SETTLING, Phone, chalk
+from tests.browser.driver import SETTLING, Phone, by_way, chalk
 from tests.helpers import session
 from tests.releases import phone_storage
 
@@ -29,7 +29,7 @@ def pythons_worker(phone):
 
 
 def begin_a_game(phone):
-    phone.tap("All Fours", "Quick…", "Start with four unnamed players", "Kick: 6")
+    phone.tap("All Fours", *by_way("Quick"), "Start with four unnamed players", "Kick: 6")
     phone.sees(f"{NORTH}: 2.")
 
 
@@ -61,7 +61,7 @@ def test_after_one_visit_it_plays_with_no_network_and_loses_nothing(
     phone.sees("has not promised to keep your scores")
     phone.shot("site-home")
     begin_a_game(phone)
-    phone.tap(f"High + Low to {NORTH}")
+    phone.tap(f"High to {NORTH}", f"Low to {NORTH}", "The jack was not out")
     phone.sees(f"{NORTH}: 4.")
     phone.tap("Game to East & West")
     phone.sees("East & West: 1.")
@@ -249,8 +249,7 @@ def test_a_phone_that_played_on_an_earlier_release_opens_whole(host, returning, 
     phone.tap("Back", "Tab")
     phone.sees(f"{debt} 0.50 SEK", "Åsa paid Bo 2.50 SEK")
     phone.tap("Play", "All Fours")
-    phone.reach(phone.key("House rules…"))
-    phone.sees("Friday, chosen", "To 13")
+    phone.sees("Rules: Friday · first to 13")
 
 
 def test_the_phone_gets_none_of_the_servers_code(python):

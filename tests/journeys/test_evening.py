@@ -4,7 +4,7 @@ import sqlite3
 
 import pytest
 
-from tests.browser.driver import PHONE, SMALL_PHONE
+from tests.browser.driver import PHONE, SMALL_PHONE, by_rules, by_way
 from tests.helpers import NAMES, session
 
 on_both_phones = pytest.mark.parametrize(
@@ -17,7 +17,7 @@ A, B = "Anna & Cia", "Bo & Dan"
 def test_a_family_is_guided_through_a_game_of_all_fours(server, phones, size):
     phone, shots = phones(size=size), f"{size[0]}/all-fours"
     phone.open(server.url).shot(f"{size[0]}/home")
-    phone.sit_down("All Fours", NAMES[:4], "Trinidad…", "Guided")
+    phone.sit_down("All Fours", NAMES[:4], *by_rules("Trinidad"), *by_way("Guided"))
     phone.sees("What did Anna turn up?", "Deal six each")
     phone.shot(f"{shots}-turn-up")
     phone.tap("Turn up the 6 of hearts")
@@ -30,21 +30,27 @@ def test_a_family_is_guided_through_a_game_of_all_fours(server, phones, size):
     phone.tap("We'll say…", f"High to {B}", f"Low to {A}")
     phone.shot(f"{shots}-jack")
     phone.tap(f"Hang to {B}", f"Game to {B}")
-    phone.sees(f"{A}: 3.", f"{B}: 5.", "What did Bo turn up?")
-    assert phone.taps == 9
+    phone.sees(f"{A}: 3.", f"{B}: 5.", f"5–3 to {B}")
+    phone.shot(f"{shots}-count-calls")
+    phone.tap("Next deal")
+    phone.sees("What did Bo turn up?")
+    assert phone.taps == 10
     phone.shot(f"{shots}-receipt")
 
-    phone.tap("Turn up other hearts", "Stand…", "From the cards…", "ace of hearts", "3 of hearts")
+    phone.tap("Turn up other hearts", "Stand…")
+    phone.shot(f"{shots}-play-on")
+    phone.tap("Count another way", "From the cards…", "ace of hearts", "3 of hearts")
     phone.tap("10 of spades", f"Next: {B}", "king of clubs")
     phone.sees("Cards count 14", "Cards count 3", f"Pile of {B}, chosen")
     phone.shot(f"{shots}-piles")
     phone.tap("Count")
     phone.sees("Who held the 3♥?")
-    phone.tap(f"Held by {B}", "Why")
-    phone.sees(f"Low: the 3♥, held by {B}", "Game: the best count of captured cards, 14–3")
-    phone.shot(f"{shots}-reasons")
+    phone.tap(f"Held by {B}")
+    phone.sees(f"Low: The 3♥, held by {B}", "Game: Cards count 14–3")
+    phone.shot(f"{shots}-count")
 
-    phone.tap("Back", "Turn up the jack of clubs", "Stand…", "Trick by trick…", f"Trick to {A}")
+    phone.tap("Next deal", "Turn up the jack of clubs", "Stand…", "Count another way")
+    phone.tap("Trick by trick…", f"Trick to {A}")
     phone.tap("ace of clubs", "2 of clubs", f"Trick to {B}")
     phone.restart(server)
     phone.sees("What was in trick 2?", f"{A}, 1 trick · Cards count 4")
@@ -56,13 +62,18 @@ def test_a_family_is_guided_through_a_game_of_all_fours(server, phones, size):
     phone.tap("Change deal 3…", f"Low to {B}", "Done")
     phone.sees(f"{A}: 10.", f"{B}: 7.")
 
-    phone.tap("Turn up other diamonds", "Beg…", "Give a point…", "We'll say…", f"High to {A}")
+    phone.tap(
+        "Next deal", "Turn up other diamonds", "Beg…", "Give a point…", "We'll say…", f"High to {A}"
+    )
     phone.tap(f"Low to {B}", "It was not out", f"Game to {A}")
-    phone.tap("Turn up the ace of spades")
+    phone.tap("Next deal", "Turn up the ace of spades")
     phone.sees(f"Won by {A}", "14–8")
     phone.shot(f"{shots}-win")
     phone.tap("Finish", "Done", "History", f"{A} 1, {B} 0…")
     phone.sees("Deal 1 · Anna deals", "Kick: 6♥ turned up by Anna")
+    phone.tap("The count of deal 2")
+    phone.sees(f"High: The A♥, held by {A}")
+    phone.shot(f"{shots}-past-count")
     assert [url for url in phone.fetched if not url.startswith((server.url, "blob:"))] == []
 
 
@@ -78,7 +89,9 @@ def test_regulars_play_a_game_on_the_quick_pad(server, store, phones, size):
     assert "chosen" not in phone.words()
     assert (phone.taps, phone.place_of(f"Game to {B}")) == (5, place)
 
-    phone.tap(f"High + Low to {B}", f"High to {A}", "Kick: jack", f"Jack + Game to {A}")
+    phone.tap(f"Game to {A}", f"High to {B}", f"Low to {B}", f"High to {A}", "Kick: jack")
+    phone.shot(f"{shots}-jack-open")
+    phone.tap("The count of deal 1", "Done", f"The rest to {A}: Jack")
     phone.sees(f"{A}: 6.", f"{B}: 9.")
     phone.tap("Menu")
     phone.shot(f"{size[0]}/menu")
@@ -86,15 +99,18 @@ def test_regulars_play_a_game_on_the_quick_pad(server, store, phones, size):
     phone.tap("Menu", "Misdeal…", "Menu", "Renege penalty…", "Cia", "Apply the penalty")
     phone.sees(f"{A}: 12.", f"{B}: 10.")
     phone.tap(f"High to {A}", f"Low to {B}", f"Game to {B}")
-    phone.sees("Was the jack of trumps out?")
-    phone.shot(f"{shots}-jack")
+    phone.sees("Game: pending until Jack is known")
     phone.tap(f"Jack to {A}")
     phone.sees(f"Won by {A}", "14–11")
+    phone.shot(f"{shots}-win")
+    phone.tap("The count of deal 4")
+    phone.sees(f"Won by {A}, on Jack", "Game: Not counted")
+    phone.shot(f"{shots}-count-stopped")
 
     phone.restart(server)
     phone.tap("Undo")
     phone.sees(f"{A}: 13.", "Undone")
-    phone.tap("Redo", "Next game", "Switch to Guided")
+    phone.tap("Redo", "Next game", "Menu", "Guided")
     phone.sees("Game 2", f"{A}: 0.", "Games 1–0", "turn up?")
 
 
@@ -105,8 +121,8 @@ def test_a_whole_newmarket_session(server, phones, size):
     for name in NAMES[:4]:
         phone.type("New player", name, enter=True)
     phone.shot(f"{shots}-setup")
-    phone.tap("Place and stakes…")
-    phone.type("A chip is worth", "0,10")
+    phone.tap("Stakes: …")
+    phone.type("A chip is worth", "0,10", enter=True)
     phone.tap("Start")
     phone.sees("Lay out the four boodle cards", "Hand out 50 chips each")
     phone.shot(f"{shots}-lay-out")
@@ -149,7 +165,8 @@ def test_a_whole_newmarket_session(server, phones, size):
 
 def test_two_play_yorkshire_in_each_way_for_a_side_stake(phones, server):
     phone = phones(size=SMALL_PHONE).open(server.url)
-    choices = "Yorkshire…", "Play to 9", "House rules…", "More: Chips on taking all four", "Done"
+    stakes = "Stakes: …", "More: Chips on taking all four", "Done"
+    choices = *by_rules("Yorkshire"), "Play to 9", *stakes
     phone.sit_down("All Fours", ["Anna", "Bo"], *choices)
     phone.sees("Bo pitches", "first to 9")
     phone.shot("pitched-guided")
@@ -157,12 +174,12 @@ def test_two_play_yorkshire_in_each_way_for_a_side_stake(phones, server):
     phone.shot("pitched-cards")
     phone.tap("Throw in", "king of hearts")
     phone.sees("Bo leads")
-    phone.tap("Switch to Guided", "Switch to Quick", "High + Low to Bo", "Jack + Game to Bo")
+    phone.tap("Menu", "Quick", "The rest to Bo…")
     phone.shot("pitched-quick")
-    phone.tap("High + Low to Bo", "Jack + Game to Bo", "High to Bo")
+    phone.tap("The rest to Bo…", "High to Bo")
     phone.sees("Did Bo take all four?")
     phone.shot("pitched-stake")
-    phone.tap("Yes, all four", "Finish")
+    phone.tap("The rest to Bo: Low, Jack and Game", "Finish")
     phone.sees("Anna pays Bo 3 chips")
 
 
@@ -177,3 +194,30 @@ def test_a_failed_write_is_told_and_the_screen_does_not_pretend(server, store, p
     lock.close()
     phone.tap(f"High to {A}")
     phone.sees(f"{A}: 1.")
+
+
+@pytest.mark.parametrize("size", [SMALL_PHONE, (1280, 800)], ids=str)
+def test_three_play_on_the_same_pad(server, store, phones, size):
+    store(session("deal; turn 6H; stand; took Anna: AH 3H JH TS KC; count; deal", "pub", 3))
+    phone = phones(size=size).open(f"{server.url}#/table/1")
+    phone.tap("The count of deal 1")
+    phone.sees("All four to Anna!")
+    phone.shot(f"{size[0]}/three-count")
+    phone.tap("Done", "Menu", "Quick", "Give a point", "Game to nobody", "Hang to Cia")
+    phone.shot(f"{size[0]}/three-pad")
+    phone.tap("The rest to Bo: High and Low")
+    phone.sees("Anna: 8. Bo: 2. Cia: 2.", "Deal 3 · Cia deals")
+
+
+def test_newmarket_by_its_keys_with_a_boodle_that_was_forgotten(server, store, phones):
+    store(session("deal", "michigan", 3))
+    phone = phones().open(f"{server.url}#/table/1")
+    phone.tap("A boodle is won…")
+    phone.shot("newmarket-which")
+    phone.tap("king of clubs")
+    phone.shot("newmarket-who")
+    phone.tap("Bo")
+    phone.shot("newmarket-play-on")
+    phone.tap("Somebody is out…", "Bo", "1 card left", "1 card left", "Next deal")
+    phone.tap("Menu", "A forgotten boodle For deal 1", "A♥ · 4 chips", "Cia", "Pay 4 chips to Cia")
+    phone.sees("ace of hearts: 4 chips", "Cia: 45 chips", "Bo deals 13 each")

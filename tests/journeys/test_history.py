@@ -92,6 +92,18 @@ def test_correcting_a_payment_and_a_number_after_a_join(server, store, phones):
     phone.sees("Corrected.")
 
 
+def test_whoever_really_joined_takes_over_the_seat(server, store, phones):
+    later = "deal; boodle Ulla: AH; out Ulla; deal; out Bo; deal; out Ulla; end"
+    store(session(f"deal; out Anna; join Ulla; {later}", "british", 2))
+    phone = phones().open(f"{server.url}#/history/1")
+    phone.tap("Correct: Deal 1 · Anna deals", "Ulla joined", "Replace")
+    phone.type("New player", "Eva", enter=True)
+    phone.tap("See what changes")
+    assert "No longer fits" not in phone.words()
+    phone.tap("Accept")
+    phone.sees("Eva plays the A♥ and wins 5 chips", "Deal 3 · Eva deals")
+
+
 def test_a_session_that_the_rules_refuse_is_mended(server, store, phones):
     store(session("deal; boodle Bo: AH; out Anna; left Bo: 5; end", "swedish", 2))
     with closing(sqlite3.connect(server.data / "chalk.db")) as db, db:

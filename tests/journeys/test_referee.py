@@ -39,7 +39,8 @@ def test_all_fours_with_a_renege(server, store, phones):
     phone.shot("ruling")
     phone.tap("2 points", *cards("QS 5D AD 7C 6C"))
     phone.sees("Anna: 1.", "Bo: 3.")
-    phone.tap("Why", "Step through deal 1", "Next")
+    phone.shot("count-cards")
+    phone.tap("Next deal", "The count of deal 1", "Step through", "Next")
     phone.sees("Trick 2 of 6", "Bo wins with the A♥.")
     phone.shot("step-through")
 
@@ -48,23 +49,24 @@ def test_falling_behind_and_finishing_early(server, store, phones):
     store(session("deal; turn 8H; play KS 4S", players=2, header="Score: 11-11"))
     phone = phones(size=(360, 640)).open(f"{server.url}#/table/1")
     phone.shot("referee-small")
-    phone.tap("Menu", "Quick", "High + Low to Bo", "Game to Anna", "It was not out")
+    phone.tap("Menu", "Quick", "Game to Anna", "The jack was not out", "The rest to Bo…")
     phone.tap(
         "Menu",
         "Card by card",
+        "Next deal",
         "Turn up the 9 of clubs",
         "Stand…",
         *cards("KC AC"),
         "The game is decided: finish now",
     )
-    phone.sees("Won by Bo", "the A♣, held by Bo", "14–12")
+    phone.sees("Won by Bo", "The A♣, held by Bo", "Anna: 12. Bo: 14.")
 
 
 @pytest.mark.parametrize("size", [PHONE, SMALL_PHONE], ids=str)
 def test_newmarket_with_a_card_held_back(server, store, phones, size):
     store(session("", "swedish", 8))
     phone = phones(size=size).open(f"{server.url}#/table/1")
-    phone.tap("Switch to Card by card", "Begin", "First card")
+    phone.tap("Menu", "Card by card", "Begin", "First card")
     phone.sees("Bo leads: ♠ ♥ ♣ ♦")
     phone.shot(f"{size[0]}/newmarket-lead")
     phone.tap("9 of clubs", "Stop")
