@@ -1,6 +1,5 @@
 """What users stored with release 1 opens whole. The files in `1/` must never be changed."""
 
-import json
 import sqlite3
 from collections import defaultdict
 from contextlib import closing
@@ -21,21 +20,8 @@ FOLDER = Path(__file__).parent / "1"
 
 
 @pytest.fixture(params=["chips", "league"])
-def then(request):
-    """What release 1 made of one of its backups."""
-    made = json.loads((FOLDER / f"{request.param}.json").read_text(encoding="utf-8"))
-    return made | {"backup": FOLDER / f"{request.param}.chalk"}
-
-
-@pytest.fixture(params=["restored", "opened in place"])
-def data(request, then, chalk, tmp_path):
-    folder = tmp_path / "data"
-    if request.param == "restored":
-        chalk("import", "--data", folder, "--restore", then["backup"])
-    else:
-        folder.mkdir()
-        (folder / "chalk.db").write_bytes(then["backup"].read_bytes())
-    return folder
+def backup(request):
+    return FOLDER / f"{request.param}.chalk"
 
 
 def narrowed(now, then):

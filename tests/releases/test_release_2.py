@@ -1,6 +1,5 @@
 """What users stored with release 2 opens whole. The files in `2/` must never be changed."""
 
-import json
 from pathlib import Path
 
 import pytest
@@ -16,21 +15,8 @@ FOLDER = Path(__file__).parent / "2"
 
 
 @pytest.fixture(params=["book", "league", "phone"])
-def then(request):
-    """What release 2 made of one of its backups."""
-    made = json.loads((FOLDER / f"{request.param}.json").read_text(encoding="utf-8"))
-    return made | {"backup": FOLDER / f"{request.param}.chalk"}
-
-
-@pytest.fixture(params=["restored", "opened in place"])
-def data(request, then, chalk, tmp_path):
-    folder = tmp_path / "data"
-    if request.param == "restored":
-        chalk("import", "--data", folder, "--restore", then["backup"])
-    else:
-        folder.mkdir()
-        (folder / "chalk.db").write_bytes(then["backup"].read_bytes())
-    return folder
+def backup(request):
+    return FOLDER / f"{request.param}.chalk"
 
 
 def narrowed(now, then):
