@@ -1,13 +1,12 @@
 """The screen on which a game is scored: shows the step, and does what its answers say."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import flet as ft
 
-from companion.notation.entries import events_of
 from companion.problem import Problem
 from companion.rules.position import Edit, Position
 from companion.services.play import habits
@@ -16,8 +15,8 @@ from companion.services.play.habits import Habits
 from companion.services.play.last_entry import last_entry
 from companion.services.play.scorer import Scorer
 from companion.services.store.live import LiveSession, Unsound
-from companion.services.store.log import Change, Kind
 from companion.ui.games import screens_for
+from companion.ui.play import undoing
 from companion.ui.play.beats import Beats
 from companion.ui.play.side_sheet import SideSheet
 from companion.ui.shell import routes
@@ -216,7 +215,8 @@ class TableScreen:
             case Command.UNDO | Command.REDO:
                 self._moment = None
                 self._beats.stop()
-                await (self._undo() if command is Command.UNDO else self._redo())
+                moving = undoing.undo if command is Command.UNDO else undoing.redo
+                await moving(window, live, self._trail, self._version)
                 await self._keep_habits(self._trail.here.habits, here.habits)
             case Command.END:
                 await ending(window, live, self._version)()
@@ -227,40 +227,6 @@ class TableScreen:
             case Command.EDIT_LATEST_DEAL:
                 await self._choose(here._replace(selection=Selection()))
                 await window.go(routes.EditDeal(live.id, live.pages(1)[0].first))
-
-    async def _undo(self) -> None:
-        window, live = self._window, self._live
-        if self._trail.undoes_a_choice:
-            self._trail.back(self._version, Selection())
-            return
-        self._require_the_scorers(live.log.done)
-        if self._undo_touches_payments():
-            if not window.access.allows(confirming := routes.ConfirmUndo(live.id)):
-                raise Problem(_("Money has been paid since. Ask the organiser to undo it."))
-            await window.go(confirming)
-        elif live.log.done:
-            undone = events_of(live.log.done[-1].added)
-            await live.undo(self._version)
-            self._trail.back(live.version, self._game.selection_before(undone))
-
-    async def _redo(self) -> None:
-        live = self._live
-        if self._trail.redoes_a_choice:
-            self._trail.forward(self._version)
-        elif live.log.undone:
-            self._require_the_scorers(live.log.undone)
-            await live.redo(self._version)
-            self._trail.forward(live.version)
-
-    def _require_the_scorers(self, changes: Sequence[Change]) -> None:
-        """A guest may take back or redo only a tap."""
-        if not self._window.access.owns_data and changes and changes[-1].kind is not Kind.TAP:
-            raise Problem(_("The organiser changed the score. Only they can take that back."))
-
-    def _undo_touches_payments(self) -> bool:
-        from companion.services.money import payments  # the ledger would slow every start
-
-        return payments.undo_touches_payments(self._window.repository, self._live)
 
     async def _follow(self) -> None:
         """An import or a restore has put something else in the session's place."""
