@@ -92,6 +92,14 @@ def test_correcting_a_payment_and_a_number_after_a_join(server, store, phones):
     phone.sees("Corrected.")
 
 
+def test_game_is_corrected_in_a_deal_that_never_named_its_jack(server, store, phones):
+    store(session("deal; high Anna; low Anna; game Anna; deal; high Bo"))
+    phone = phones().open(f"{server.url}#/table/1")
+    phone.tap("The count of deal 1", "Change", "Game: Anna & Cia", "Replace", "Game to Bo & Dan")
+    phone.tap("See what changes", "Accept")
+    phone.sees("Corrected.", "Anna & Cia: 2. Bo & Dan: 1.")
+
+
 def test_whoever_really_joined_takes_over_the_seat(server, store, phones):
     later = "deal; boodle Ulla: AH; out Ulla; deal; out Bo; deal; out Ulla; end"
     store(session(f"deal; out Anna; join Ulla; {later}", "british", 2))
