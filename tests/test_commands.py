@@ -41,6 +41,7 @@ def test_a_folder_is_read_as_a_zip_is(tmp_path, chalk, zipped):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="limits the address space")
+@pytest.mark.slow
 def test_an_import_needs_memory_for_one_text_file_at_a_time(tmp_path):
     with zipfile.ZipFile(tmp_path / "all.zip", "w") as archive:
         with archive.open("film.mp4", "w") as film:

@@ -27,6 +27,9 @@ CLIENT = shell.client_folder()
 GLYPHS = {
     Icon.BACK: "arrow_back_rounded",
     Icon.UNDO: "undo_rounded",
+    Icon.REDO: "redo_rounded",
+    Icon.CLOCKWISE: "rotate_right_rounded",
+    Icon.ANTICLOCKWISE: "rotate_left_rounded",
     Icon.MENU: "more_vert_rounded",
     Icon.HELP: "question_mark_rounded",
     Icon.REMOVE: "close_rounded",

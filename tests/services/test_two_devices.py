@@ -299,6 +299,8 @@ class TwoDevices(RuleBasedStateMachine):
 
         agreed, books = self.runner.run(once())
         event(f"exchange, {'agreed' if agreed else 'with a choice open'}")
+        if not agreed:  # a name that came with a refused file may then arrive one round later
+            books = self.runner.run(once())[1]
         assert self.runner.run(once())[1] == books
         assert not agreed or books[0] == books[1]
 

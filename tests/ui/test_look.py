@@ -48,6 +48,10 @@ TABLES = [
 ]
 
 
+def slow(value):
+    return pytest.param(value, marks=pytest.mark.slow)
+
+
 @cache
 def walk(preset, players, way, wide, _language):
     """Each different step that random taps come to."""
@@ -86,7 +90,7 @@ def assert_nothing_is_cut(pieces):
         assert height <= piece.box.height + 1, lines
 
 
-@pytest.mark.parametrize("size", PHONES + OTHERS, ids=str)
+@pytest.mark.parametrize("size", PHONES + [slow(size) for size in OTHERS], ids=str)
 @pytest.mark.parametrize(("preset", "players", "way"), TABLES)
 def test_every_answer_is_on_screen_and_no_key_covers_another(size, preset, players, way):
     for step, room, layers, pieces in screens(size, preset, players, way):
@@ -108,7 +112,7 @@ def test_every_answer_is_on_screen_and_no_key_covers_another(size, preset, playe
 
 
 @pytest.mark.parametrize("size", PHONES, ids=str)
-@pytest.mark.parametrize("tongue", ["en", "sv"])
+@pytest.mark.parametrize("tongue", ["en", slow("sv")])
 @pytest.mark.parametrize(("preset", "players", "way"), TABLES)
 def test_on_a_phone_keys_are_44_px_and_nothing_is_cut_or_left_blank(
     size, tongue, preset, players, way
@@ -128,6 +132,7 @@ def test_on_a_phone_keys_are_44_px_and_nothing_is_cut_or_left_blank(
             assert question.face.fitted(question.box, 1)[0].size >= 16.5, step.question
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tongue", ["en", "sv"])
 def test_nothing_is_cut_on_the_smallest_phone(tongue):
     speak(tongue)

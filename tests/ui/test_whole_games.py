@@ -31,9 +31,12 @@ WAYS = {
 }
 
 
+USUAL = {("pub", 3), ("trinidad", 4), ("seven-up", 2), ("yorkshire", 4), ("michigan", 4)}
+
+
 def every_table(*games):
     tables = [
-        (preset, players)
+        pytest.param(preset, players, marks=[] if (preset, players) in USUAL else pytest.mark.slow)
         for game in games
         for preset in presets(game)
         for players in rules_for(game).PLAYERS

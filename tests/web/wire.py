@@ -58,7 +58,7 @@ class Window:
                 action, body = msgpack.unpackb(message[1:], strict_map_key=False)
                 if action == MessageAction.INVOKE_METHOD.value:
                     call = {"control_id": body["control_id"], "call_id": body["call_id"]}
-                    error = "no device" if body["name"] == "get_device_info" else None
+                    error = "no device" if body["name"].startswith("get_") else None
                     await self.send(MessageAction.INVOKE_METHOD, **call, result=None, error=error)
                 elif action == MessageAction.REGISTER_CLIENT.value:
                     self.session = body["session_id"]

@@ -52,11 +52,12 @@ def _plate(answer: Answer, box: Box, *, touching: bool) -> Plate:
         label = f"✓\n{label}" if box.width < 70 else f"✓ {label}"
     elif answer.tone is Tone.PLAIN and box.width > 150:
         label = pairs_together(label)
-    lines = [Line(label, size, look.ink, theme.CHALK if figure else theme.BOLD, rows=2)]
+    font = theme.CHALK if figure else theme.BOLD
+    lines = [Line(label, size, look.ink, font, rows=2 + label.count("\n"))]
     if answer.detail:
         quiet = palette().soft if look.ink == palette().ink else look.ink
         lines.append(
-            Line(answer.detail, 13.5, quiet, theme.BODY, rows=3 if box.height >= 60 else 1)
+            Line(answer.detail, 13.5, quiet, theme.BODY, rows=3 if box.height >= 56 else 1)
         )
     if figure:
         lines.reverse()

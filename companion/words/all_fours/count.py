@@ -100,7 +100,7 @@ def _the_four(table: Table, names: Names) -> Iterator[CountLine]:
         if point in awards:
             yield _scored(line, awards[point], deal, names)
         elif line.finding:
-            yield line._replace(reason=_capital(why_nobody(line.finding, deal)))
+            yield line._replace(reason=_why_unscored(line.finding, deal))
         else:
             yield line._replace(reason=_why_not_reached(table, point, names))
 
@@ -121,10 +121,20 @@ def _reached(table: Table) -> dict[Point, Finding]:
 def _scored(line: CountLine, award: Award, deal: Deal, names: Names) -> CountLine:
     title = _("Jack, hung!") if award.hung else line.title
     reason = _capital(why_scored(award, deal, names))
-    if award.finding and award.finding.totals and not award.finding.tie:
-        totals = score_line(sorted(award.finding.totals, reverse=True))
-        reason = _("Cards count {total}").format(total=totals)
+    if award.finding and award.finding.totals:
+        reason = _cards_count(award.finding)
     return line._replace(title=title, reason=reason, side=award.side, points=award.points)
+
+
+def _why_unscored(found: Finding, deal: Deal) -> str:
+    if found.point is Point.GAME and found.side is not None and deal.penalties:
+        return _("Not for the side that offended")
+    return _cards_count(found) if found.totals else _capital(why_nobody(found, deal))
+
+
+def _cards_count(game: Finding) -> str:
+    words = _("A tie, {total}") if game.tie else _("Cards count {total}")
+    return words.format(total=score_line(sorted(game.totals or (), reverse=True)))
 
 
 def _why_not_reached(table: Table, point: Point, names: Names) -> str:
