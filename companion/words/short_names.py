@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from companion.words.names import Names
 
-NARROW, ROOMY = 12, 22  # letters, on a phone and in a wide window
+NARROW, MIDDLING, ROOMY = 12, 16, 22  # letters: on a phone's key, in its question, and when wide
 _HEAD = 3  # letters kept from the start of a name that is cut in the middle
 
 
@@ -33,7 +33,7 @@ def shortened(names: Names, most: int = NARROW) -> Names:
 
 def longest_that_fit(names: Names, fits: Callable[[str], bool]) -> Names:
     """Cut no more than it takes for every side's name to fit."""
-    tries = (shortened(names, most) for most in (60, 30, ROOMY, 16))
+    tries = (shortened(names, most) for most in (60, 30, ROOMY, MIDDLING))
     return next((short for short in tries if all(map(fits, short.sides))), shortened(names))
 
 

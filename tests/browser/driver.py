@@ -91,11 +91,11 @@ class Server:
     def move_to(self, data):
         """For a hurried server, which then has no windows and no errors."""
         self.data = data
-        self._log.write_text("")
         if self.process.poll() is None:
             self._tell(urlencode({"folder": data}))
         else:
             self.start()
+        self._log.write_text("")
 
     def forget_windows(self):
         """For a hurried server: as when they have been away for too long."""

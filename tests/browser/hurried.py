@@ -3,6 +3,7 @@
 The tests share one, and tell it under `/test/` to open another folder or to forget its windows.
 """
 
+import asyncio
 import sys
 from pathlib import Path
 
@@ -34,6 +35,7 @@ def obedient_app(context, **more):
             return await app(scope, receive, send)
         for session in list(app_manager._FletAppManager__sessions):
             await app_manager.delete_session(session)
+        await asyncio.sleep(0.05)  # in which whatever they were waiting for gives up
         if folder := Request(scope).query_params.get("folder"):
             if context.opened:
                 context.opened.close()

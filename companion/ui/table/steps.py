@@ -16,7 +16,7 @@ from companion.ui.shell.routes import Route
 from companion.words.language import _, language
 from companion.words.names import Names, card_face, card_name
 from companion.words.refusals import refusal_words
-from companion.words.short_names import NARROW, ROOMY, shortened
+from companion.words.short_names import MIDDLING, NARROW, ROOMY, shortened
 
 
 class Selection(NamedTuple):
@@ -178,8 +178,8 @@ class Situation(Generic[T]):
 
     @cached_property
     def roomy(self) -> Names:
-        """The names in a question, which has a whole row or two."""
-        return shortened(self.names, ROOMY)
+        """The names in a question, which has a whole row."""
+        return shortened(self.names, ROOMY if self.wide else MIDDLING)
 
     def entering(self, edit: Edit, then: Selection | None = None) -> Effect:
         """The tap if the rules accept it, or else their reason."""
