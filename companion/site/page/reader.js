@@ -4,6 +4,15 @@ import { READER_FILES } from "./build.js";
 const RUNTIME = "reader/ort.wasm.bundle.min.mjs", WASM = "reader/ort-wasm-simd-threaded.wasm", MODEL = "reader/cards.onnx";
 let loading, tell, ort, session, share = 0;
 
+// `services/camera/phone_errors.py` has the words for each name.
+const failure = (name, message = "") => Object.assign(new Error(message), { name });
+
+function failAs(name) {
+  return (error) => {
+    throw failure(name, error.message);
+  };
+}
+
 export function load(progress) {
   tell?.destroy();
   tell = progress;
@@ -18,15 +27,16 @@ async function start() {
   const total = READER_FILES[RUNTIME] + READER_FILES[WASM] + READER_FILES[MODEL];
   let done = 0;
   async function fetched(path) {
-    const response = await fetch(new URL(path, import.meta.url));
-    if (!response.ok) throw new Error(`${path}: ${response.status}`);
+    const response = await fetch(new URL(path, import.meta.url)).catch(failAs("NoConnection"));
+    if (!response.ok) throw failure("NotServed", `HTTP ${response.status}`);
     function count(part, onward) {
       done += part.length;
       share = done / total;
       tell(share);
       onward.enqueue(part);
     }
-    return new Response(response.body.pipeThrough(new TransformStream({ transform: count }))).arrayBuffer();
+    const counted = response.body.pipeThrough(new TransformStream({ transform: count }));
+    return new Response(counted).arrayBuffer().catch(failAs("NoConnection"));
   }
   // The runtime is fetched before it is imported, since a browser never retries a failed import.
   const [wasmBinary, model] = await Promise.all([WASM, MODEL, RUNTIME].map(fetched));
@@ -39,6 +49,7 @@ function shrunk(picture, side) {
   const scale = Math.min(1, side / Math.max(picture.width, picture.height));
   const [width, height] = [picture.width, picture.height].map((n) => Math.max(1, Math.round(n * scale)));
   const pen = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
+  if (!pen) throw failure("NoMemory"); // as Safari refuses a canvas
   pen.imageSmoothingQuality = "high";
   pen.drawImage(picture, 0, 0, width, height);
   return pen;
@@ -46,10 +57,10 @@ function shrunk(picture, side) {
 
 // The browser sets it upright by its EXIF tag.
 export async function open(bytes, mostPixels, longestSide, previewSide) {
-  const picture = await createImageBitmap(new Blob([bytes.toJs()]));
+  const picture = await createImageBitmap(new Blob([bytes.toJs()])).catch(failAs("NoPicture"));
   let pen;
   try {
-    if (picture.width * picture.height > mostPixels) throw new RangeError();
+    if (picture.width * picture.height > mostPixels) throw failure("TooLarge");
     pen = shrunk(picture, longestSide);
   } finally {
     picture.close();
