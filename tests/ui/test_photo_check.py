@@ -1,9 +1,16 @@
 """A reading is checked by the rules, corrected and confirmed, with no picture and no browser."""
 
+from types import SimpleNamespace
+
+import flet as ft
+
 from companion.notation.values import read_cards
 from companion.services.camera.reading import Mark, Reading
 from companion.services.play.habits import Counting
+from companion.ui.camera import screen
 from companion.ui.camera.check import Check
+from companion.ui.widgets import surface, theme
+from companion.ui.widgets.tap_guard import TapGuard
 from tests.ui.finger import Finger
 
 
@@ -28,6 +35,30 @@ def piles(finger):
 
 def card(text):
     return read_cards(text)[0]
+
+
+def words_on_screen(check):
+    """All that is written or spoken under the photo."""
+    window = SimpleNamespace(
+        palette=theme.DARK,
+        text_scale=1,
+        guard=TapGuard(),
+        width=390,
+        has_two_columns=False,
+        device=SimpleNamespace(size=(390, 844)),
+    )
+    surface.current.set(window)
+    opened = SimpleNamespace(width=4, height=3, preview=b"")
+    shown = screen._checking(window, SimpleNamespace(pile=check.pile), opened, check, ft.Text())
+    return [words for control in shown.beside for words in words_in(control)]
+
+
+def words_in(control):
+    if isinstance(control, ft.Text):
+        yield from filter(None, (control.value, control.semantics_label))
+    elif control is not None:
+        for inner in getattr(control, "controls", [getattr(control, "content", None)]):
+            yield from words_in(inner)
 
 
 def test_there_is_no_key_where_no_photo_can_be_read():
@@ -63,6 +94,16 @@ def test_a_turned_up_card_cannot_be_kept_and_one_in_the_other_pile_can_be_moved(
     assert "3 cards are not a whole number of tricks" in check.hidden
     confirm(finger, check)
     assert piles(finger) == {"AH": 0, "3H": 0, "TS": 0, "KC": 1, "9H": 1}
+
+
+def test_a_key_that_moves_a_card_from_the_other_pile_says_so():
+    finger = counting()
+    confirm(finger, photo(finger, "AH 3H TS KC"))
+    words = words_on_screen(photo(finger, "KC 9H", "QS"))
+    assert words.count("Move here") == 1
+    assert words.count("Move") == 4  # among the cards to add
+    assert "Move the king of clubs here from the other pile" in words
+    assert "It is the queen of spades" in words
 
 
 def test_a_doubtful_card_counts_only_once_it_is_named_and_is_asked_about_if_it_matters():

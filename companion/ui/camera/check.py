@@ -51,6 +51,11 @@ class Check:
         objection = self.pile.objections.get(card)
         return objection.reason if objection and not objection.can_be_overruled else ""
 
+    def would_move(self, card: Card) -> bool:
+        """Whether to count it here is to take it out of another pile."""
+        objection = self.pile.objections.get(card)
+        return objection is not None and objection.can_be_overruled
+
     def remove(self, card: Card) -> None:
         """The next card that is added takes its place on the photo."""
         self.changing = next((mark for mark in self.named if self.named[mark] == card), None)

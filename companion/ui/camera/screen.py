@@ -151,14 +151,21 @@ def _checking(
 
 
 def _doubt(check: Check, doubt: Doubt) -> ft.Control:
-    keys = [
-        card_key(card, partial(check.answer, doubt.mark, card))._replace(
-            spoken=_("It is the {card}").format(card=card_name(card))
-        )
-        for card in doubt.choices
-    ]
+    keys = [_choice_key(check, doubt, card) for card in doubt.choices]
     neither = Key(_("Leave it out"), partial(check.answer, doubt.mark, None), size=14)
     return panel(text(doubt.question, 17, bold=True), key_rows([[*keys, neither]]))
+
+
+def _choice_key(check: Check, doubt: Doubt, card: Card) -> Key:
+    key = card_key(card, partial(check.answer, doubt.mark, card))
+    if check.would_move(card):
+        return _moving(key, card, _("Move here"))
+    return key._replace(spoken=_("It is the {card}").format(card=card_name(card)))
+
+
+def _moving(key: Key, card: Card, words: str) -> Key:
+    spoken = _("Move the {card} here from the other pile").format(card=card_name(card))
+    return key._replace(note=words, spoken=spoken)
 
 
 def _adding_rows(check: Check) -> list[list[Key]]:
@@ -175,4 +182,5 @@ def _adding_key(check: Check, card: Card) -> Key:
         return card_key(card, partial(check.remove, card), palette().chosen)._replace(chosen=True)
     if reason := check.why_not(card):
         return card_key(card, refusing(reason), palette().off)
-    return card_key(card, partial(check.add, card), palette().plain)
+    key = card_key(card, partial(check.add, card), palette().plain)
+    return _moving(key, card, _("Move")) if check.would_move(card) else key
