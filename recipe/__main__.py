@@ -8,7 +8,7 @@ from pathlib import Path
 from companion.paths import READER
 from recipe import export, finder_training, materials, namer_training, store
 
-SCENES, FINDER_STEPS, NAMER_STEPS = 8000, 5000, 4000
+SCENES, FINDER_STEPS, NAMER_STEPS = 6000, 2500, 4000
 BATCHES = 8  # of scenes, each with its own seed, so that any number of cores draws the same
 
 

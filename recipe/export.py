@@ -49,13 +49,14 @@ class Reader(nn.Module):
         picture = _Resize.apply(as_trained, torch.cat([torch.tensor([1, 3]), size])).float()
         heats, boxes = nets.peaks(self.finder(picture), LEAST_HEAT, MOST_INDICES)
         extent = size.flip(0).float()
-        scores = self.namer(self._crops(picture, (self.grid @ boxes + 0.5) / extent * 2 - 1))
+        crops = self._crops(picture, (self.grid @ boxes + 0.5) / extent * 2 - 1)
+        scores = self.namer(crops)
         ranks, suits = scores[:, nets.RANK].softmax(1) @ self.ranks, scores[:, nets.SUIT].softmax(1)
         cards = (ranks[:, :, None] * suits[:, None]).flatten(1) * scores[
             :, nets.IS_INDEX, None
         ].sigmoid()
         where = (boxes[:, :2] / extent).flatten(1)
-        return torch.cat([where, heats[:, None], cards], 1), _quality(picture)
+        return torch.cat([where, heats[:, None], _paper(crops), cards], 1), _quality(picture)
 
     def _crops(self, picture: Tensor, points: Tensor) -> Tensor:
         strips = functional.grid_sample(
@@ -64,12 +65,26 @@ class Reader(nn.Module):
         return strips[0].reshape(3, -1, nets.CROP_HEIGHT, nets.CROP_WIDTH).transpose(0, 1)
 
 
+def _paper(crops: Tensor) -> Tensor:
+    """The red, green and blue of the palest patches around each index."""
+    return functional.avg_pool2d(crops, 8).amax((2, 3)).flip(1)
+
+
+def _colour(picture: Tensor) -> Tensor:
+    """How far any patch is from grey, once a tint over the whole picture is taken off."""
+    patches = functional.avg_pool2d(picture, 4)
+    tint = patches.mean((2, 3), keepdim=True) + 1
+    balanced = patches * tint.mean() / tint
+    return (balanced.amax(1) - balanced.amin(1)).max()
+
+
 def _quality(picture: Tensor) -> Tensor:
-    """The brightest patch, the contrast between patches, and the sharpest step between pixels."""
+    """The brightest patch, the patches' contrast, the sharpest step between pixels, and colour."""
     green = picture[:, 1:2]
     patches = functional.avg_pool2d(green, 8)
     steps = functional.avg_pool2d((green[..., 1:] - green[..., :-1]).abs(), (4, 1))
-    return torch.stack([patches.max(), patches.max() - patches.min(), steps.max()])
+    contrast = patches.max() - patches.min()
+    return torch.stack([patches.max(), contrast, steps.max(), _colour(picture)])
 
 
 def write(finder: Path, namer: Path, model: Path) -> None:

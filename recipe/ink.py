@@ -18,6 +18,15 @@ def chance(share: float) -> bool:
     return random.random() < share
 
 
+def any_colour() -> Colour:
+    vivid = random.random()
+    return list((np.random.rand(3) * vivid + (1 - vivid) * random.random()) * 255)
+
+
+def anywhere(size: int) -> tuple[int, int]:
+    return random.randint(0, size), random.randint(0, size)
+
+
 def trimmed(mask: Array) -> Array:
     x, y, width, height = cv2.boundingRect(mask)
     return mask[y : y + height, x : x + width]

@@ -11,7 +11,14 @@ from recipe.materials import Array
 
 def photographed(scene: Array, size: int, sensor: int) -> Array:
     """Through a sensor that many pixels wide, and enlarged again to `size`."""
-    picture = _recorded(fitted(_lit(fitted(scene, size, size).astype(np.float32)), sensor, sensor))
+    lit = _lit(fitted(scene, size, size).astype(np.float32))
+    if chance(0.09):
+        lit = _under_a_coloured_lamp(lit)
+    if chance(0.09):
+        lit = _in_the_dusk(lit)
+    picture = _recorded(fitted(lit, sensor, sensor))
+    if chance(0.06):
+        picture = cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY)
     _ok, jpeg = cv2.imencode(".jpg", picture, [cv2.IMWRITE_JPEG_QUALITY, randint(40, 95)])
     saved = cv2.imdecode(jpeg, cv2.IMREAD_COLOR)
     assert saved is not None
@@ -35,6 +42,20 @@ def _lit(picture: Array) -> Array:
     picture *= light[..., None] * cast * exposure
     greyness, haze = uniform(0, 0.4) * random(), uniform(-8, 14) * float(picture.mean()) / 128
     return cv2.transform(picture, np.eye(3) * (1 - greyness) + greyness / 3) + np.float32(haze)
+
+
+def _under_a_coloured_lamp(picture: Array) -> Array:
+    """Mostly a red one, in which red ink is nearly as pale as the paper."""
+    lamp = np.random.uniform(0.1, 0.55, 3).astype(np.float32)
+    lamp[choice([0, 1, 2, 2, 2])] = 1
+    return picture * lamp
+
+
+def _in_the_dusk(picture: Array) -> Array:
+    """So dim that the sensor's own noise and its few levels show."""
+    brightest = uniform(22, 75)
+    noise = np.random.randn(*picture.shape) * uniform(0, 2.5)
+    return np.asarray(picture * brightest / max(picture.max(), brightest) + noise, np.float32)
 
 
 def _recorded(picture: Array) -> Array:

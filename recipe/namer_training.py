@@ -18,6 +18,7 @@ from recipe.store import READABLE, Scene
 
 BATCH = 128
 NO_INDEX = -1
+TRIED, KEPT = 256, 40  # false alarms that are put to the namer, and those that it then learns from
 _GRID = nets.crop_grid().numpy()
 
 
@@ -39,8 +40,11 @@ def train(batches: Sequence[Path], steps: int, start: Path | None, finder: Path)
         for label in labels
         if label.visible > READABLE
     ]
-    proposed = list(_proposals(scenes, finder))
-    return fitting.fit(nets.Namer(), _batches(exact, proposed), _loss, steps, start)
+    proposed = list(_proposals([(picture, labels) for picture, labels in scenes if labels], finder))
+    fancied = list(_proposals([(picture, []) for picture, labels in scenes if not labels], finder))
+    namer = nets.Namer()
+    examples = _batches(exact, proposed, _most_deceiving(namer, fancied))
+    return fitting.fit(namer, examples, _loss, steps, start)
 
 
 def _proposals(scenes: Sequence[Scene], weights: Path) -> Iterator[Example]:
@@ -60,19 +64,36 @@ def _proposals(scenes: Sequence[Scene], weights: Path) -> Iterator[Example]:
                 yield Example(picture, box)
 
 
-def _batches(exact: Sequence[Example], proposed: Sequence[Example]) -> Iterator[fitting.Batch]:
+def _most_deceiving(namer: nets.Namer, fancied: Sequence[Example]) -> Iterator[Example]:
+    """From pictures with no cards: most often what the namer, as it now is, takes for an index."""
+    while True:
+        tried = [_jostled(example, 0.4) for example in random.choices(fancied, k=TRIED)]
+        namer.eval()
+        with torch.no_grad(), fitting.quickly():
+            scores = namer(fitting.as_input([_crop(example) for example in tried]))
+        namer.train()
+        belief = scores[:, IS_INDEX].float().sigmoid()
+        for place in torch.multinomial(belief + 0.002, KEPT).tolist():
+            yield tried[place]
+
+
+def _batches(
+    exact: Sequence[Example], proposed: Sequence[Example], deceiving: Iterator[Example]
+) -> Iterator[fitting.Batch]:
     right = [one for one in proposed if one.rank != NO_INDEX] or exact
     wrong = [one for one in proposed if one.rank == NO_INDEX]
 
     def any_example() -> Example:
         kind = random.random()
-        if kind < 0.2 and wrong:
+        if kind < 0.12:
+            return next(deceiving)
+        if kind < 0.28 and wrong:
             return _jostled(random.choice(wrong), 0.4)
-        if kind < 0.24:
+        if kind < 0.31:
             return _turned_wrongly(random.choice(exact))
         return (
             _jostled(random.choice(exact), 1)
-            if kind < 0.65
+            if kind < 0.68
             else _jostled(random.choice(right), 0.4)
         )
 

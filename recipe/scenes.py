@@ -15,7 +15,7 @@ from recipe.tables import table
 
 SIZE = 256
 _FINER = 1.5  # it is drawn this much larger, for smooth edges
-_DRAWN = int(SIZE * _FINER)
+DRAWN = int(SIZE * _FINER)
 _PROBES = np.array([(x, y) for x in (-0.4, -0.2, 0, 0.2, 0.4) for y in (-0.4, 0, 0.4)])
 _FINGER = 255  # among the numbers of the cards
 
@@ -31,8 +31,8 @@ class Label(NamedTuple):
 
 def scene() -> tuple[Array, list[Label]]:
     pack = Pack(_FINER * (uniform(28, 48) if chance(0.13) else 13 * 2.3 ** random()))
-    picture, view = table(_DRAWN), _view()
-    on_top = np.zeros((_DRAWN, _DRAWN), np.uint8)  # the number of the card at each pixel
+    picture, view = table(DRAWN), _view()
+    on_top = np.zeros((DRAWN, DRAWN), np.uint8)  # the number of the card at each pixel
     shadow, placed = uniform(0.08, 0.6), []
     for number, place in enumerate(_places(pack), 1):
         printed = _lay(pack, view @ place, picture, on_top, number, shadow)
@@ -50,7 +50,7 @@ def _moved(angle: float, x: float = 0, y: float = 0) -> Array:
 
 
 def _somewhere(within: float) -> Array:
-    return _moved(uniform(0, 2 * np.pi), *np.random.uniform(-within, within, 2) * _DRAWN)
+    return _moved(uniform(0, 2 * np.pi), *np.random.uniform(-within, within, 2) * DRAWN)
 
 
 def _view() -> Array:
@@ -59,8 +59,8 @@ def _view() -> Array:
         np.exp(uniform(0, 0.36) * random() ** 0.5),
         np.random.uniform(-0.4, 0.4, 2),
     )
-    leaning = np.array([[squash, 0, 0], [0, 1 / squash, 0], [lean_x / _DRAWN, lean_y / _DRAWN, 1]])
-    return np.asarray(_moved(uniform(0, np.pi), _DRAWN / 2, _DRAWN / 2) @ leaning)
+    leaning = np.array([[squash, 0, 0], [0, 1 / squash, 0], [lean_x / DRAWN, lean_y / DRAWN, 1]])
+    return np.asarray(_moved(uniform(0, np.pi), DRAWN / 2, DRAWN / 2) @ leaning)
 
 
 def _places(pack: Pack) -> Iterator[Array]:
@@ -90,8 +90,8 @@ def _lay(
     pack: Pack, pose: Array, picture: Array, on_top: Array, number: int, shadow: float
 ) -> list[Printed]:
     corners = _through(pose, [(x, y) for x in (0, pack.width) for y in (0, pack.height)])
-    left, top = (corners.min(0) - 4).clip(0, _DRAWN).astype(int)
-    right, bottom = (corners.max(0) + 4).clip(0, _DRAWN).astype(int)
+    left, top = (corners.min(0) - 4).clip(0, DRAWN).astype(int)
+    right, bottom = (corners.max(0) + 4).clip(0, DRAWN).astype(int)
     if min(right - left, bottom - top) < 8:
         return []
     card, printed = pack.any_card()
@@ -119,7 +119,7 @@ def _outline(pack: Pack) -> Array:
 
 
 def _finger(picture: Array, on_top: Array, size: float) -> None:
-    tip, base = (randint(0, _DRAWN), randint(0, _DRAWN)), (randint(0, _DRAWN), _DRAWN)
+    tip, base = (randint(0, DRAWN), randint(0, DRAWN)), (randint(0, DRAWN), DRAWN)
     skin = np.array([uniform(0.5, 0.7), uniform(0.68, 0.8), 1]) * uniform(70, 235)
     cv2.line(picture, tip, base, skin.tolist(), int(size * 2), cv2.LINE_AA)
     cv2.line(on_top, tip, base, _FINGER, int(size * 2))
@@ -134,7 +134,7 @@ def _label(pack: Pack, index: Printed, pose: Array, uncovered: Array) -> Label:
         (suit, (pack.suit_width, pack.suit_height)),
     ):
         probes = _through(pose, centre + _PROBES * extent).round().astype(int)
-        x, y = probes[((probes >= 0) & (probes < _DRAWN)).all(1)].T
+        x, y = probes[((probes >= 0) & (probes < DRAWN)).all(1)].T
         shares.append(uncovered[y, x].sum() / len(_PROBES))
     top, bottom, left, right = _through(pose, [rank, suit, middle - half, middle + half])
     box = np.array([(top + bottom) / 2 + 0.5, bottom - top, right - left]) / _FINER

@@ -8,11 +8,13 @@ from pathlib import Path
 import cv2
 import numpy as np
 
+from recipe.cardless import cardless
 from recipe.materials import WORK, Array
 from recipe.scenes import SIZE, Label, scene
 
 Scene = tuple[Array, list[Label]]
 READABLE = 0.66  # the least share of an index that must show
+CARDLESS = 3  # one scene in so many has no cards
 
 
 def seed(number: int) -> None:
@@ -26,7 +28,7 @@ def draw(batch: int, count: int) -> Path:
     path, labels = WORK / f"scenes-{batch}.npy", []
     pictures = np.empty((count, SIZE, SIZE, 3), np.uint8)
     for number in range(count):
-        pictures[number], found = scene()
+        pictures[number], found = scene() if number % CARDLESS else (cardless(), [])
         labels.append(found)
     np.save(path, pictures)
     path.with_suffix(".labels").write_bytes(pickle.dumps(labels))

@@ -1,11 +1,11 @@
 """What cards lie on, and among."""
 
-from random import choice, randint, random, uniform
+from random import choice, randint, uniform
 
 import cv2
 import numpy as np
 
-from recipe.ink import Colour, blotches, chance, filled, fitted, lettering, stamp
+from recipe.ink import any_colour, anywhere, blotches, chance, filled, fitted, lettering, stamp
 from recipe.materials import Array, courts, rank_fonts
 
 
@@ -24,19 +24,10 @@ def table(size: int) -> Array:
     return cv2.warpAffine(picture, turning, (size, size), borderMode=cv2.BORDER_REFLECT)
 
 
-def _any_colour() -> Colour:
-    vivid = random()
-    return list((np.random.rand(3) * vivid + (1 - vivid) * random()) * 255)
-
-
-def _anywhere(size: int) -> tuple[int, int]:
-    return randint(0, size), randint(0, size)
-
-
 def _plain(size: int) -> Array:
     if chance(0.08):  # a busy cloth
         return fitted(choice(choice(courts())), size, size)
-    return filled(size, size, _any_colour() if chance(0.8) else [uniform(170, 245)] * 3)
+    return filled(size, size, any_colour() if chance(0.8) else [uniform(170, 245)] * 3)
 
 
 def _wood(size: int) -> Array:
@@ -47,10 +38,10 @@ def _wood(size: int) -> Array:
 
 
 def _clutter(picture: Array, size: int) -> None:
-    at, colour = _anywhere(size), _any_colour()
+    at, colour = anywhere(size), any_colour()
     match randint(0, 2):
         case 0:
-            cv2.line(picture, at, _anywhere(size), colour, randint(1, 8))
+            cv2.line(picture, at, anywhere(size), colour, randint(1, 8))
         case 1:
             axes = randint(3, 70), randint(3, 40)
             cv2.ellipse(picture, at, axes, uniform(0, 180), 0, 360, colour, choice([-1, 2]))
@@ -60,9 +51,9 @@ def _clutter(picture: Array, size: int) -> None:
 
 
 def _beer_mat(picture: Array, size: int) -> None:
-    at, radius = _anywhere(size), randint(50, 130)
+    at, radius = anywhere(size), randint(50, 130)
     cv2.circle(picture, at, radius, [uniform(200, 245)] * 3, -1, cv2.LINE_AA)
-    cv2.circle(picture, at, radius - 8, _any_colour(), randint(1, 9), cv2.LINE_AA)
+    cv2.circle(picture, at, radius - 8, any_colour(), randint(1, 9), cv2.LINE_AA)
 
 
 def _print(picture: Array, size: int) -> None:
@@ -71,7 +62,7 @@ def _print(picture: Array, size: int) -> None:
     colour = choice([(20, 20, 20), (30, 30, 200), (240, 240, 240)])
     for _letter in range(40):
         letter = lettering(font, choice("AKQJED2345678901*%&oenRSB"))
-        stamp(picture, fitted(letter, height * 0.7, height), *_anywhere(size), colour)
+        stamp(picture, fitted(letter, height * 0.7, height), *anywhere(size), colour)
 
 
 def _grain(size: int) -> Array:

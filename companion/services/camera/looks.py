@@ -40,12 +40,21 @@ class Runtime(Protocol):
     async def open(self, data: bytes) -> Photo: ...
 
 
+class Paper(NamedTuple):
+    """The card around an index, in levels from 0 to 255. Cards are white, so this is the light."""
+
+    red: float
+    green: float
+    blue: float
+
+
 class Index(NamedTuple):
     """In the photo's pixels. `down` leads from the rank to the suit."""
 
     at: complex
     down: complex
     heat: float  # how sure the finder is that it is an index
+    paper: Paper
     chances: Sequence[float]  # for each of `CARDS`. The rest is the chance that it is none
 
     @property
@@ -67,6 +76,7 @@ class Quality(NamedTuple):
     brightest: float
     contrast: float
     sharpest_step: float
+    colour: float  # of the patch that is furthest from grey
 
 
 class Look(NamedTuple):
@@ -85,8 +95,14 @@ async def look(photo: Photo, side: float) -> Look:
         *(max(96, 8 * math.ceil(n * zoom / 8)) for n in (height, width))
     )
     indices = [
-        Index(complex(x * width, y * height), complex(dx * width, dy * height), heat, chances)
-        for x, y, dx, dy, heat, *chances in rows
+        Index(
+            complex(x * width, y * height),
+            complex(dx * width, dy * height),
+            heat,
+            Paper(red, green, blue),
+            chances,
+        )
+        for x, y, dx, dy, heat, red, green, blue, *chances in rows
     ]
     return Look(zoom, indices, Quality(*quality))
 
