@@ -1,7 +1,7 @@
 """Pictures of piles. They are drawn in another way than those that the model was trained on."""
 
 import io
-from functools import cache
+from functools import cache, partial
 from random import Random
 
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
@@ -36,6 +36,57 @@ def pile(cards, size=(1600, 1200), seed=0):
         laid = face(card).rotate(random.uniform(-7, 7), Image.BICUBIC, expand=True)
         table.paste(laid, (90 + place % 8 * 150, 60 + place // 8 * 330), laid)
     return table.filter(ImageFilter.GaussianBlur(1)).resize(size, Image.BICUBIC)
+
+
+def number_tiles(seed):
+    """As for rummy: a figure over a dot."""
+    random = Random(seed)
+    table = Image.new("RGB", (1200, 900), "#6B4A2F")
+    pen = ImageDraw.Draw(table)
+    font = ImageFont.truetype(ASSETS / "fonts/Cabin-Bold.otf", 72)
+    for x in range(150, 1100, 180):
+        for y in (250, 600):
+            ink = random.choice(["#C01820", "#151515"])
+            pen.rounded_rectangle((x - 55, y - 55, x + 55, y + 110), 10, "#F6F4EC")
+            pen.text((x, y), str(random.randint(2, 10)), ink, font, "mm")
+            pen.circle((x, y + 65), 21, ink)
+    return table
+
+
+def pebbles(seed):
+    random = Random(seed)
+    ground = Image.new("RGB", (800, 600), "#302A24")
+    pen = ImageDraw.Draw(ground)
+    for _pebble in range(2500):
+        place = random.randrange(800), random.randrange(600), random.randint(4, 22)
+        shade = random.randint(70, 240)
+        colour = shade, shade - 10, shade - 25
+        pen.regular_polygon(place, random.randint(3, 7), random.randrange(360), colour, "#201810")
+    return ground.filter(ImageFilter.GaussianBlur(1.2))
+
+
+def score_sheet(seed):
+    random = Random(seed)
+    sheet = Image.new("RGB", (800, 600), "#F6F4EC")
+    pen = ImageDraw.Draw(sheet)
+    font = ImageFont.truetype(ASSETS / "fonts/DejaVuSans.ttf", 36)
+    for x in range(60, 800, 85):
+        for y in range(50, 580, 36):
+            pen.text((x, y), random.choice("0123456789AJQK+•"), "#151515", font, "mm")
+    return sheet
+
+
+def lit(picture, shares):
+    """With those shares of its red, green and blue."""
+    red, green, blue = shares
+    return picture.convert("RGB", (red, 0, 0, 0, 0, green, 0, 0, 0, 0, blue, 0))
+
+
+LIGHTS = {
+    "a quarter of the light": partial(lit, shares=(0.25, 0.25, 0.25)),
+    "a red lamp": partial(lit, shares=(1, 0.3, 0.2)),
+    "grey": lambda picture: picture.convert("L"),
+}
 
 
 def jpeg(picture, **options):

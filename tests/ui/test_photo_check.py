@@ -106,6 +106,13 @@ def test_a_key_that_moves_a_card_from_the_other_pile_says_so():
     assert "It is the queen of spades" in words
 
 
+def test_advice_on_the_light_stands_over_the_cards_that_were_read():
+    check = photo(counting(), "AH 3H")
+    words = words_on_screen(Check(check.reading._replace(advice="It is dark."), check.pile))
+    assert words[0] == "It is dark."
+    assert "Remove the ace of hearts" in words
+
+
 def test_a_doubtful_card_counts_only_once_it_is_named_and_is_asked_about_if_it_matters():
     check = photo(counting(), "AH 3H", "QS QC", "7S 7C")
     [doubt] = check.doubts

@@ -1,13 +1,16 @@
 """From a photo to its cards: choosing the scales to look at, and saying what is sure."""
 
+import math
 from typing import NamedTuple
 
 from companion.rules.cards import Card
 from companion.services.camera import weighing
+from companion.services.camera.light import GOOD, POOR, Light
 from companion.services.camera.looks import (
     CARDS,
     MOST_BYTES,
     Index,
+    Look,
     Photo,
     Quality,
     Runtime,
@@ -21,6 +24,8 @@ BEST_SIZES = (23, 17, 31)  # pixels from rank to suit, at which an index reads b
 CLOSEST, EFFORT = 1400, 3_200_000  # the longest side, and the squares of all the sides together
 SURE, DOUBTFUL = 0.55, 0.3  # that it is an index, and this card
 CLEAR, POSSIBLE = 0.65, 0.06  # that it is this card, if it is one
+PLAIN = 0.5  # heat times confidence. A photo with cards has one such index, and fur has none
+SURE_IN_POOR_LIGHT = 0.95
 
 
 class Mark(NamedTuple):
@@ -38,7 +43,7 @@ class Mark(NamedTuple):
 
 
 class Reading(NamedTuple):
-    """One mark for each card, the sure ones first. `advice` is for a photo that has no sure one."""
+    """One mark for each card, the sure ones first. `advice` is for no cards, or poor light."""
 
     marks: list[Mark]
     advice: str
@@ -59,6 +64,20 @@ async def open_photo(runtime: Runtime, data: bytes) -> Photo:
 
 
 async def read(photo: Photo) -> Reading:
+    looks = await _looks(photo)
+    quality = looks[0].quality
+    indices = [index for index in weighing.weighed(looks) if index.confidence > DOUBTFUL]
+    if not any(index.heat * index.confidence > PLAIN for index in indices):
+        return Reading([], _why_no_cards(quality))
+    light = Light.on(indices, quality)
+    found = [_mark(index, photo, _sure_above(light)) for index in indices]
+    marks: dict[Card, Mark] = {}
+    for mark in sorted(found, key=lambda mark: not mark.sure):
+        marks.setdefault(mark.card, mark)
+    return Reading(list(marks.values()), light.advice)
+
+
+async def _looks(photo: Photo) -> list[Look]:
     """A survey finds how large the indices are, and closer looks follow at the best scales."""
     sides: list[float] = [*SURVEY]
     looks = [await look(photo, side) for side in sides]
@@ -69,15 +88,18 @@ async def read(photo: Photo) -> Reading:
             if is_new and sum(one**2 for one in [*sides, side]) <= EFFORT:
                 sides.append(side)
                 looks.append(await look(photo, side))
-    indices = [one for one in weighing.weighed(looks) if one.confidence > DOUBTFUL]
-    marks: dict[Card, Mark] = {}
-    for mark in sorted((_mark(index, photo) for index in indices), key=lambda one: not one.sure):
-        marks.setdefault(mark.card, mark)
-    found = list(marks.values())
-    return Reading(found, "" if any(one.sure for one in found) else _advice(looks[0].quality))
+    return looks
 
 
-def _mark(index: Index, photo: Photo) -> Mark:
+def _sure_above(light: Light) -> float:
+    if light.reaches(GOOD):
+        return SURE
+    if light.reaches(POOR):
+        return SURE_IN_POOR_LIGHT
+    return math.inf
+
+
+def _mark(index: Index, photo: Photo, sure_above: float) -> Mark:
     shares = (chance / index.is_index for chance in index.chances)
     best, *others = sorted(zip(shares, CARDS, strict=True), reverse=True)[:3]
     return Mark(
@@ -85,11 +107,11 @@ def _mark(index: Index, photo: Photo) -> Mark:
         index.at.imag / photo.height,
         index.size / photo.width,
         (best[1], *(card for share, card in others if share > POSSIBLE)),
-        index.confidence > SURE and best[0] > CLEAR,
+        index.confidence > sure_above and best[0] > CLEAR,
     )
 
 
-def _advice(quality: Quality) -> str:
+def _why_no_cards(quality: Quality) -> str:
     if quality.brightest < 50:
         return _("The photo is too dark. Use the flash, or move the cards into the light.")
     if quality.contrast > 60 and quality.sharpest_step < 0.16 * quality.contrast:

@@ -86,7 +86,7 @@ def photo(window: Window) -> Screen:
     taking = window.pickers.photo(
         partial(check_photo, window, work.route.session, work.pile, work.perform)
     )
-    if work.read and not work.read[1].reading.advice:
+    if work.read and work.read[1].reading.marks:
         again = button(_("New photo"), partial(get_ready, window), in_browser=taking)
         return _checking(window, work, *work.read, again)
     if not (work.read or work.trouble):
@@ -135,7 +135,9 @@ def _checking(
         )
         for card in cards
     ]
+    advice = check.reading.advice
     beside = [
+        panel(text(advice, bold=True)) if advice else None,
         *(_doubt(check, doubt) for doubt in doubts),
         panel(text(check.hidden, bold=True)) if check.hidden else None,
         note(_("Tap a card that is wrong to take it out.")),
