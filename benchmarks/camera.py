@@ -1,4 +1,4 @@
-"""The card reader on real photos, against the prototype and in the browser."""
+"""The card reader on real photos, in poor light, with no cards, and in the browser."""
 
 import asyncio
 import os
@@ -9,15 +9,21 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
+from PIL import Image
+
 from benchmarks.ratios import at_least, p95, report
 from benchmarks.rig import browser, sites, visit
 from companion.rules.cards import PACK
 from companion.services.camera import reading
 from companion.services.camera.availability import computer_runtime
+from companion.services.camera.reading import Reading
 from companion.words.names import card_name
 from tests.browser.driver import ROOT
+from tests.drawn import LIGHTS, jpeg
 
 MATERIAL = Path(os.environ.get("CHALK_CAMERA", ROOT.parent / "shared" / "camera"))
+# Folders of pictures that have no cards, parted as in PATH. Each is reported by itself.
+NO_CARDS = os.environ.get("CHALK_NO_CARDS", str(ROOT.parent / "shared" / "faults"))
 _NAMES = {card_name(card): str(card) for card in PACK}
 
 
@@ -35,6 +41,8 @@ class Result(NamedTuple):
 
 def main() -> None:
     print("Reading photos")
+    for folder in NO_CARDS.split(os.pathsep):
+        _without_cards(Path(folder))
     if not MATERIAL.is_dir():
         print("  Skipped: CHALK_CAMERA must name a folder with photos/ and prototype/.")
         return
@@ -43,6 +51,8 @@ def main() -> None:
     _accuracy("hands, spreads and fans", piles, 0.98, 0.99, 60 / 67)
     _accuracy("close-ups", [one for one in results if one not in piles], 0.95, 0, 0)
     print(f"  photos with a doubtful card: {sum(one.doubts > 0 for one in results)}")
+    for light in LIGHTS:
+        _in_poor_light(light, results)
     ours, theirs = [one.seconds for one in results], [one.prototype_seconds for one in results]
     report("a photo against the prototype, median", median(ours), median(theirs), "s", 2)
     report("a photo against the prototype, 95th percentile", p95(ours), p95(theirs), "s")
@@ -75,6 +85,40 @@ def _accuracy(
     at_least(f"{what}: recall", right, sum(len(one.true) for one in results), recall)
     at_least(f"{what}: precision", right, sum(len(one.read) for one in results), precision)
     at_least(f"{what}: wholly right", sum(r.true == r.read for r in results), len(results), whole)
+
+
+async def _read(data: bytes) -> Reading:
+    return await reading.read(await reading.open_photo(computer_runtime(), data))
+
+
+def _without_cards(folder: Path) -> None:
+    paths = [path for path in sorted(folder.glob("*")) if path.suffix in (".jpg", ".png")]
+    if not paths:
+        print(f"  Skipped: CHALK_NO_CARDS names {folder}, which has no pictures.")
+        return
+    readings = [asyncio.run(_read(path.read_bytes())) for path in paths]
+    no_sure = sum(not found.cards for found in readings)
+    no_mark = sum(not found.marks for found in readings)
+    at_least(f"no cards, in {folder.name}: none is sure", no_sure, len(paths), 1)
+    at_least(f"no cards, in {folder.name}: nor doubtful", no_mark, len(paths), 0)
+
+
+def _in_poor_light(light: str, results: list[Result]) -> None:
+    """The light is imitated, by changing the levels of the same photos."""
+    unspoilt = 0
+    right = 0
+    offered = 0
+    for result in results:
+        picture = LIGHTS[light](Image.open(result.path).convert("RGB"))
+        found = asyncio.run(_read(jpeg(picture)))
+        sure = set(map(str, found.cards))
+        unspoilt += sure <= result.true
+        right += len(sure & result.true)
+        offered += len(result.true & {str(mark.card) for mark in found.marks})
+    cards = sum(len(result.true) for result in results)
+    at_least(f"{light}: photos with no sure card wrong", unspoilt, len(results), 1)
+    at_least(f"{light}: cards read as sure", right, cards, 0)
+    at_least(f"{light}: cards read as sure or doubtful", offered, cards, 0)
 
 
 def _in_the_browser(results: list[Result]) -> tuple[list[float], int]:
