@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from hypothesis import HealthCheck, event, settings
+from hypothesis import HealthCheck, Phase, event, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 from sqlmodel import select
@@ -341,5 +341,6 @@ TestTwoDevices = pytest.mark.slow(TwoDevices.TestCase)
 TestTwoDevices.settings = settings(
     max_examples=int(os.environ.get("CHALK_SEQUENCES", "10")),
     stateful_step_count=40,
+    phases=[Phase.generate],  # shrinking such an evening takes many minutes
     suppress_health_check=list(HealthCheck),
 )

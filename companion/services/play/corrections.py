@@ -127,7 +127,7 @@ class Draft:
             raise Stale
         if refused := self.position.refusal(Edit(events, drop)):
             raise Problem(refusal_words(refused, self.names))
-        if self.replacing:  # the rest of the deal stays as it was said
+        if self.replacing and len(events) > 1:  # the rest of the deal stays as it was said
             events = tuple(event for event in events if event.starts_page or not event.comes_along)
         dropped = self._fitting_before(self.cursor)[::-1][:drop]
         before = [
