@@ -47,3 +47,8 @@ def games_in(sheet: Sequence[SheetDeal[Table]], latest: Table) -> list[PlayedGam
 def transfers(table: Table) -> list[Transfer[int]]:
     """Nobody can settle while chips lie on the table."""
     return [] if table.on_table else settle(table.net)
+
+
+def latest_win(games: Sequence[PlayedGame]) -> PlayedGame | None:
+    won = (game for game in reversed(games) if rules_for(game.table.game).result(*game).games)
+    return next(won, None)

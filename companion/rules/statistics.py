@@ -85,6 +85,11 @@ class Result(NamedTuple):
     marks: Sequence[tuple[float, bool, int]] = ()  # for a league table: see `Mark`
     given: bool = False  # some or all of it was given as a result, with no deals
 
+    @property
+    def is_just_won(self) -> bool:
+        """No point has been scored since its latest game was."""
+        return bool(self.games) and list(self.games[-1][1]) == list(self.score)
+
     def games_won_by(self, seat: int) -> int | None:
         return self.games_won[seat % len(self.games_won)] if self.games_won else None
 

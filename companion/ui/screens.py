@@ -41,9 +41,6 @@ SCREENS: dict[type[Route], str] = {
     routes.History: "book.history:history",
     routes.Review: "book.review:review",
     routes.Details: "book.details.screen:details",
-    routes.DetailStakes: "book.details.pages:stakes_page",
-    routes.MoveSession: "book.details.moving:moving",
-    routes.Aside: "book.aside:aside",
     routes.EditDeal: "book.correct:edit",
     routes.EditKeys: "book.correct:keys",
     routes.EditResult: "book.correct:result",
@@ -65,32 +62,20 @@ SCREENS: dict[type[Route], str] = {
     routes.NewCup: "book.cup:new_cup",
     routes.NewCompetition: "league.competitions:new_competition",
     routes.Competition: "league.competition:competition",
-    routes.CompetitionMore: "league.competition:more",
     routes.Match: "league.match:match",
     routes.Paper: "league.match:paper",
     routes.MatchOfTable: "league.match:match_of_table",
-    routes.ShareBoard: "league.share:share_board",
     routes.LiveLink: "league.share:share_table",
     routes.More: "settings.more:more",
     routes.Files: "settings.files:files",
     routes.Groups: "settings.groups:groups",
 }
-# What the rows of a form open. Each is called with the window and the route.
-ROWS: dict[type[Route], str] = {
-    routes.SetupRow: "play.setup_rows:opened_row",
-    routes.ResultRow: "book.add_result.rows:opened_row",
-    routes.DetailRow: "book.details.pages:opened_row",
-    routes.CupRow: "book.cup:opened_row",
-}
 
 
 def screen_at(window: Window, route: Route) -> Shown | Awaitable[Shown]:
-    if type(route) in SCREENS:
-        return function_for(SCREENS[type(route)])(window, *vars(route).values())
-    for form, name in ROWS.items():
-        if isinstance(route, form):
-            return function_for(name)(window, route)
-    raise NoSuchScreen
+    if type(route) not in SCREENS:
+        raise NoSuchScreen
+    return function_for(SCREENS[type(route)])(window, *vars(route).values())
 
 
 def function_for(name: str) -> Callable[..., Shown | Awaitable[Shown]]:

@@ -27,7 +27,7 @@ def test_a_small_tournament_with_two_scorers_and_a_watcher(server, phones):
     organiser.tap("Draw the fixtures", "The board…")
     tv = phones(size=(1280, 720)).page
     tv.goto(link(organiser))
-    organiser.tap("Back", "Hawks v Owls…", "Table 1: Share")
+    organiser.tap("The board…", "Hawks v Owls…", "Table 1: Share")
     watcher = phones().page
     watcher.goto(link(organiser))
     organiser.shot("league-share")
@@ -76,9 +76,9 @@ def test_a_small_tournament_with_two_scorers_and_a_watcher(server, phones):
     organiser.sees("Kites Champions", "Above Hawks by most bullseyes: 17 to 15")
     organiser.shot("league")
     tv.get_by_text("Champions: Kites").wait_for()
-    organiser.tap("More Tie-breaks…", "Move up: most matches won")
+    organiser.tap("Teams are ranked by…", "Move up: most matches won", "Files: …")
     assert b"1,Kites,2,34,0" in organiser.download("Standings as CSV")
     assert b"Hawks v Owls" in organiser.download("Save to print")
-    organiser.tap("Back", "The board…", "Revoke every link")
+    organiser.tap("The board…", "Revoke every link")
     one.sees("This link is not in use")
     watcher.get_by_text("This link is not in use").wait_for()

@@ -69,10 +69,10 @@ def test_correcting_an_earlier_deal(server, store, phones):
     phone.sees("Correct deal 2", "Hang jack: Bo & Dan", "Instead of “Jack: Bo & Dan”")
     phone.sees("Game 1 ends 7–14 in deal 2, not 8–14 in deal 4", "No longer fits")
     phone.shot("preview")
-    phone.tap("Correct it", "Dismiss", "Done", "Entries set aside…")
-    phone.sees("High: Bo & Dan")
+    phone.tap("Correct it", "Dismiss", "Done")
+    phone.sees("Entries set aside", "High: Bo & Dan")
     phone.shot("aside")
-    phone.tap("Let it go", "Back")
+    phone.tap("Let it go")
     phone.scroll_to("Details…")
     phone.sees("Was: Jack: Bo & Dan", "Now: Hang jack: Bo & Dan")
 

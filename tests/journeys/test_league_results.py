@@ -25,7 +25,7 @@ def test_a_result_that_may_be_a_slip_is_asked_about(server, phones, tmp_path):
 
     organiser.tap("Walkover to Hawks")
     organiser.sees("This match stands at 1–0. 0–2 would count in its place.")
-    organiser.tap("Go back", "Back", "More Tie-breaks…")
+    organiser.tap("Go back", "Back", "Files: …")
     organiser.pick("Load results from CSV", FAULTS / "thirty-in-a-race-to-three.csv")
     organiser.sees("This is a race to 2")
     (file := tmp_path / "results.csv").write_text(f"{HEAD}Final,Hawks,2,Owls,1")

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.browser.driver import SMALL_PHONE
-from tests.helpers import session
+from tests.helpers import NAMES, session
 
 LAPTOP = 1280, 800
 
@@ -18,10 +18,11 @@ def test_a_form_opens_over_its_page_which_follows_when_it_closes(server, phones)
     laptop.sees("Play, chosen", "Seat of Dan")
     laptop.shot("wide/set-up")
     laptop.tap("Playing for: Nothing", "Money…")
-    laptop.loses("Seat of Dan")  # it is in sight, but out of reach
     laptop.shot("wide/playing-for")
+    laptop.tap("Rules: …", "House rules…")
+    laptop.loses("Seat of Dan")  # it is in sight, but out of reach
     laptop.tap("Done")
-    laptop.sees("Playing for: £1 a game")
+    laptop.sees("Playing for: £1 a game", "Seat of Dan")
     laptop.tap("Start", "Menu")
     laptop.shot("wide/menu")
     laptop.tap("Quick", "The rest to Anna & Cia…")
@@ -35,6 +36,39 @@ def test_a_form_opens_over_its_page_which_follows_when_it_closes(server, phones)
     laptop.tap("Back", "Back")
     laptop.sees("Review the latest game")
     laptop.shot("wide/home")
+
+
+@pytest.mark.parametrize("size", [LAPTOP, (1920, 1080)], ids=str)
+def test_history_has_the_evenings_a_game_and_its_deal_side_by_side(server, phones, size):
+    laptop = phones(size=size).open(server.url)
+    laptop.tap("Look at a sample season")
+    laptop.sees("Review the latest game")
+    laptop.shot(f"wide/sample-home-{size[0]}")
+    laptop.tap("History")
+    laptop.sees("Friday 6 March", "The stacks, deal by deal", "Correct")
+    laptop.shot(f"wide/history-newmarket-{size[0]}")
+    laptop.tap("Marva & Ingrid 2, Errol & Nils 1…")
+    laptop.sees("The turning point. Deal 12", "Deal 12 · ")
+    laptop.shot(f"wide/history-{size[0]}")
+    laptop.tap("Deal 11. …")
+    laptop.sees("Deal 11 · ", "Friday 6 March")
+    laptop.is_at("/history")
+    laptop.tap("Correct")
+    laptop.sees("Correct a deal", "Deal 11 · ")
+
+
+def test_the_table_says_what_is_played_for_and_who_is_next_in(server, phones):
+    laptop = phones(size=LAPTOP).open(server.url)
+    laptop.tap("Who is here?")
+    for name in NAMES[:5]:
+        laptop.type("New player", name, enter=True)
+    laptop.tap("Set up the table…", "Start")
+    laptop.sees("Playing for: Nothing", "Rules: Pub")
+    [waiting] = [name for name in NAMES[:5] if f"Next in: {name}" in laptop.words()]
+    assert laptop.words().count(waiting) == 1
+    laptop.tap("Playing for: Nothing", "Money…", "Save")
+    laptop.sees("Playing for: £1 a game", "Next in")
+    laptop.shot("wide/table")
 
 
 def test_the_league_comes_forward_for_a_group_that_has_a_competition(server, store, phones):

@@ -48,12 +48,8 @@ def test_every_route_is_read_back_from_its_address(route):
 
 @pytest.mark.parametrize("route", routes.ROUTES)
 def test_every_route_has_a_screen_that_takes_its_arguments(route):
-    if route in screens.SCREENS:
-        name, arguments = screens.SCREENS[route], vars(example(route)).values()
-    else:
-        [name] = [name for form, name in screens.ROWS.items() if issubclass(route, form)]
-        arguments = [example(route)]
-    assert signature(screens.function_for(name)).bind("window", *arguments)
+    screen = screens.function_for(screens.SCREENS[route])
+    assert signature(screen).bind("window", *vars(example(route)).values())
 
 
 @pytest.mark.parametrize(

@@ -4,10 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import permutations
 
+from companion.rules.events import End
 from companion.rules.newmarket.chips import Move, MoveReason
 from companion.rules.newmarket.table import Table
 from companion.rules.sheet import SheetDeal, replay
 from companion.rules.statistics import Contest, Feat, Figure, Figures, Result
+from companion.rules.table import after
 
 Sheet = Sequence[SheetDeal[Table]]
 
@@ -75,3 +77,16 @@ def biggest_pot(sheet: Sheet) -> tuple[int, Move] | None:
         if move.why in (MoveReason.BOODLE, MoveReason.KITTY) and move.chips
     ]
     return max(pots, key=lambda pot: pot[1].chips, default=None)
+
+
+def before_sharing_out(page: SheetDeal[Table]) -> Table:
+    """The table as its last deal left it, where the page also ends the session."""
+    if page.is_result or not page.table.ended:
+        return page.table
+    return after(page.start, [event for event in page.events if not isinstance(event, End)])
+
+
+def changes(before: Table, table: Table) -> dict[int, int]:
+    """In chips, of all who sat at the table or whose chips changed."""
+    won = {seat: net - before.net.get(seat, 0) for seat, net in table.net.items()}
+    return {seat: chips for seat, chips in won.items() if chips or seat in before.seated}

@@ -60,6 +60,17 @@ def here(repository: Repository, group: str) -> list[Player]:
         return tonight(db, group).here
 
 
+def waiting_at(repository: Repository, session: int, group: str) -> list[Player]:
+    """Those who are here and sit at no table in play. Nobody, unless the session is tonight's."""
+    with repository.database.read() as db:
+        tables, present, _rotation = tonight(db, group)
+    in_play = [table for table in tables if not table.row.ended]
+    if session not in (table.row.id for table in in_play):
+        return []
+    seated = {player for table in in_play for player in table.seats}
+    return [player for player in present if player.id not in seated]
+
+
 def known(repository: Repository, group: str) -> list[Player]:
     """Those who may yet come, or are here. The most recent first."""
     with repository.database.read() as db:

@@ -13,7 +13,7 @@ from companion.ui.all_fours.drawing.picture import picture
 from companion.ui.all_fours.forms import before_ending, menu_items
 from companion.ui.all_fours.receipt import moment, receipt, title
 from companion.ui.all_fours.replay import replayed
-from companion.ui.all_fours.review import shared_curve, tell
+from companion.ui.all_fours.review import deal_picture, shared_curve, tell
 from companion.ui.all_fours.steps.asking import stages
 from companion.ui.all_fours.steps.next_step import step
 from companion.ui.shell.preferences import Preferences
@@ -33,6 +33,7 @@ __all__ = [
     "WAGERS",
     "WAYS",
     "before_ending",
+    "deal_picture",
     "menu_items",
     "moment",
     "opening_for",

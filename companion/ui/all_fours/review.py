@@ -11,15 +11,23 @@ from companion.rules.all_fours.chances.forecast import Forecast
 from companion.rules.all_fours.story import Story, forecast_at, from_the_cards, story_of
 from companion.rules.all_fours.table import Table
 from companion.rules.cards import JACK, Card
-from companion.ui.shell import routes
+from companion.rules.position import Position
+from companion.rules.sheet import SheetDeal
+from companion.services.play.habits import Habits
+from companion.ui.all_fours.drawing.count import points
+from companion.ui.table.steps import Selection, Situation
 from companion.ui.table.telling import Telling, Told
 from companion.ui.widgets import theme
 from companion.ui.widgets.buttons import card_button, row_button
 from companion.ui.widgets.cards import card_picture
+from companion.ui.widgets.geometry import Box
+from companion.ui.widgets.scene import still
 from companion.ui.widgets.surface import capped, palette
 from companion.ui.widgets.text import column, note, panel, slate, small_capitals, text
 from companion.words.all_fours import story as words
+from companion.words.all_fours.count import count_lines
 from companion.words.language import _
+from companion.words.names import Names
 
 SETTING = "chances"  # which is "off" at a table that would rather not know
 CURVE = 170  # its height
@@ -59,6 +67,12 @@ def shared_curve(telling: Telling[Table]) -> ft.Control | None:
     if story is None or len(story.chances) < 3:
         return None
     return curve(story.chances, [""] * telling.table.deal.sides, story.winner or 0)
+
+
+def deal_picture(page: SheetDeal[Table], names: Names, size: tuple[float, float]) -> ft.Control:
+    position = Position(tuple(page.events), [page.table], correcting=True)
+    at = Situation(position, names, Habits(), Selection())
+    return still(points(at, count_lines(page.table, at.short), Box(0, 0, *size)))
 
 
 def _story(telling: Telling[Table]) -> Story | None:
@@ -132,22 +146,21 @@ def _turning_point(telling: Telling[Table], story: Story) -> ft.Control | None:
     parts: list[ft.Control] = [sentence, arrow]
     if deal.trump and hung_jack(deal):
         parts.insert(0, card_picture(Card(JACK, deal.trump), 38))
-    opening = telling.window.going(routes.PastDeal(telling.session, deal.number))
-    return card_button(ft.Row(parts, spacing=10), f"{title}. {said}", opening)
+    return card_button(ft.Row(parts, spacing=10), f"{title}. {said}", telling.opening(deal.number))
 
 
 def _cards_alone(telling: Telling[Table]) -> ft.Control | None:
-    points = from_the_cards(telling.pages, telling.table)
-    if not any(points):
+    scored = from_the_cards(telling.pages, telling.table)
+    if not any(scored):
         return None
     title = small_capitals(_("From the cards alone"), palette().soft)
     title.expand = True
     bars: list[ft.Control] = []
-    for side, count in enumerate(points):
+    for side, count in enumerate(scored):
         figure = text(str(count), capped(18), palette().side_ink(side), bold=True)
         bar = ft.Container(height=10, bgcolor=theme.SIDES[side], border_radius=5, expand=count)
         pair: list[ft.Control] = [figure, bar] if count else [figure]
-        bars += pair[::-1] if (side, len(points)) == (1, 2) else pair
+        bars += pair[::-1] if (side, len(scored)) == (1, 2) else pair
     which = text(words.cards_alone(telling.table), capped(14), palette().soft)
     shown = column([ft.Row([title, which]), ft.Row(bars, spacing=6)], 6)
     said = words.cards_line(telling.pages, telling.table, telling.names)

@@ -11,8 +11,8 @@ from companion.services.league import cups
 from companion.services.league.cups import Cup, Draw
 from companion.services.play import company, presets, starting
 from companion.ui.book.colours import Colours
-from companion.ui.book.row_pages import rules_page, rules_title
 from companion.ui.book.who_is_here import WhoIsHere
+from companion.ui.play.common_rows import choose_and_fold, line_to_type, rules_keys, rules_title
 from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
@@ -22,12 +22,11 @@ from companion.ui.widgets.buttons import (
     option_line,
     row_button,
     side_by_side,
-    value_rows,
 )
-from companion.ui.widgets.fields import Typed, field
+from companion.ui.widgets.folds import Fold, Folds, Inside
 from companion.ui.widgets.people import badge
 from companion.ui.widgets.surface import palette
-from companion.ui.widgets.text import column, note, panel, small_capitals, text
+from companion.ui.widgets.text import note, panel, small_capitals, text
 from companion.words.language import _, ngettext
 
 LENGTHS = 1, 3, 5  # of a match, in games
@@ -36,7 +35,8 @@ LENGTHS = 1, 3, 5  # of a match, in games
 def new_cup(window: Window) -> Screen:
     to = window.going
     group = window.own_group
-    cup = _cup_of(window)
+    cup = window.draft(partial(_usual_cup, window), "cup")
+    folds = window.draft(Folds, "folds")
     out = window.draft(set[str], "here but not in")
     entered = [player for player in company.here(window.repository, group) if player.id not in out]
     draw = cup.draw([player.name for player in entered])
@@ -52,69 +52,66 @@ def new_cup(window: Window) -> Screen:
     people = WhoIsHere(window, group, tuple(player.id for player in entered), tap)
 
     async def found() -> None:
+        await folds.fold()
         if people.has_unadded_name:
             raise Problem(_("A name is typed but not added. Tap Add, or clear it."))
         await window.go(routes.Competition(await cups.found(window.repository, group, cup, draw)))
 
-    options = presets.available(window.repository, Game.ALL_FOURS)[cup.preset]
-    beside = [
+    teams = link(
+        _("Teams at several tables"),
+        _("For a league, with teams of any size"),
+        to(routes.NewCompetition()),
+    )
+    who = people.drawn(_("Who is in?"), Game.ALL_FOURS)
+    pairs = _pairs(cup, draw, Colours(window, group))
+    choices = [
         side_by_side(*(_format(cup, draw, knockout=knockout) for knockout in (False, True))),
-        value_rows(
-            (_("A match is"), _length(cup.games), to(routes.CupMatch())),
-            (_("Rules"), rules_title(Game.ALL_FOURS, cup.preset, options), to(routes.CupRules())),
-            (_("Name"), cup.name, to(routes.CupName())),
-        ),
-        link(
-            _("Teams at several tables"),
-            _("For a league, with teams of any size"),
-            to(routes.NewCompetition()),
-        ),
+        _rows(window, folds, cup),
+        teams,
     ]
-    body = [
-        people.drawn(_("Who is in?"), Game.ALL_FOURS),
-        _pairs(cup, draw, Colours(window, group)),
-    ]
-    return Screen(_("New cup"), body, [main_button(_("Draw the fixtures"), found)], beside=beside)
+    keys = [main_button(_("Draw the fixtures"), found)]
+    if window.has_two_columns:
+        return Screen(_("New cup"), [who, *choices], keys, beside=[pairs])
+    return Screen(_("New cup"), [who, pairs, *choices], keys)
 
 
-def opened_row(window: Window, route: routes.CupRow) -> Screen:
-    cup = _cup_of(window)
-    typed = window.draft(lambda: Typed(name=cup.name))
+def _rows(window: Window, folds: Folds, cup: Cup) -> ft.Control:
+    repository = window.repository
+    game = Game.ALL_FOURS
 
-    async def choose_length(games: int) -> None:
+    def choose_length(games: int) -> None:
         cup.games = games
-        await window.go(routes.NewCup())
 
-    async def choose_rules(preset: str) -> None:
+    def choose_rules(preset: str) -> None:
         cup.preset = preset
-        await window.go(routes.NewCup())
 
-    async def name_it() -> None:
-        cup.name = read_name(typed["name"])
-        await window.go(routes.NewCup())
+    def name_it(typed: str) -> None:
+        cup.name = read_name(typed)
 
-    if isinstance(route, routes.CupRules):
-        return rules_page(window, Game.ALL_FOURS, cup.preset, choose_rules)
-    if isinstance(route, routes.CupName):
-        entry = field(_("Name"), typed, "name", name_it)
-        entry.autofocus = True
-        return Screen(_("Name"), [entry], [main_button(_("Done"), name_it)])
-    lines = [
-        option_line(_length(games), "", partial(choose_length, games), chosen=games == cup.games)
-        for games in LENGTHS
-    ]
-    return Screen(_("A match is"), [column(lines, 6)])
+    def lengths() -> Inside:
+        for games in LENGTHS:
+            choosing = partial(choose_and_fold, folds, choose_length, games)
+            yield option_line(_length(games), "", choosing, chosen=games == cup.games)
+
+    def naming() -> Inside:
+        return [line_to_type(folds, _("Name"), cup.name, name_it)]
+
+    played_by = rules_title(game, cup.preset, presets.available(repository, game)[cup.preset])
+    rules = partial(rules_keys, folds, repository, game, cup.preset, choose_rules)
+    return folds.drawn(
+        {
+            "match": Fold(_("A match is"), _length(cup.games), lengths),
+            "rules": Fold(_("Rules"), played_by, rules),
+            "name": Fold(_("Name"), cup.name, naming),
+        }
+    )
 
 
-def _cup_of(window: Window) -> Cup:
+def _usual_cup(window: Window) -> Cup:
     """It starts from the rules of the group's last game."""
-
-    def usual() -> Cup:
-        last = starting.new_plan(window.repository, Game.ALL_FOURS, window.own_group)
-        known = presets.available(window.repository, Game.ALL_FOURS)
-        return Cup(_("The cup"), last.preset if last.preset in known else next(iter(known)))
-
-    return window.draft(usual, "cup", routes.NewCup())
+    last = starting.new_plan(window.repository, Game.ALL_FOURS, window.own_group)
+    known = presets.available(window.repository, Game.ALL_FOURS)
+    return Cup(_("The cup"), last.preset if last.preset in known else next(iter(known)))
 
 
 def _length(games: int) -> str:

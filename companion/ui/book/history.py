@@ -24,12 +24,12 @@ from companion.ui.shell.window import Window
 from companion.ui.widgets import theme
 from companion.ui.widgets.buttons import (
     button,
-    link,
     pill,
     quiet_button,
     row_button,
     side_by_side,
     toggle,
+    value_rows,
     wrapped,
 )
 from companion.ui.widgets.fields import Chosen, Typed, field, with_button
@@ -98,7 +98,7 @@ async def history(window: Window) -> Screen:
         _("Show all") if search.open else _("Search"),
         chosen.choosing(_Search(open=not search.open)),
     )
-    story = _story(window, beside) if window.has_two_columns and beside else []
+    story, deal = _story(window, beside) if window.has_two_columns and beside else ([], None)
     return Screen(
         _("History"),
         body,
@@ -106,7 +106,8 @@ async def history(window: Window) -> Screen:
         under_title=whose_book(window),
         action=action,
         beside=story,
-        shares=(2, 3),
+        detail=deal,
+        shares=(5, 7),
         part=str(search.skip),
     )
 
@@ -160,15 +161,17 @@ def _searching(window: Window, chosen: Chosen[_Search]) -> list[ft.Control]:
     return [with_button(entry, button(_("Search"), partial(look_for, search))), wrapped(filters)]
 
 
-def _story(window: Window, session: int) -> list[ft.Control | None]:
+def _story(window: Window, session: int) -> tuple[list[ft.Control | None], ft.Control | None]:
+    """With one of its deals, where there is room for that too."""
     from companion.ui.book.story import story  # which a phone has no need of here
+    from companion.ui.play.past_deal import deal_column
 
-    whole = link(
-        _("Review"), _("With sharing, printing and details"), window.going(routes.Review(session))
-    )
+    about = _("With sharing, printing and details")
+    whole = value_rows((_("Review"), about, window.going(routes.Review(session))))
     try:
         live = window.repository.live_session(session)
     except Unreadable:
-        return [whole]
-    _game, above, grid, below = story(window, live, games_in(live.pages(), live.table))
-    return [whole, *above, *grid, *below]
+        return [whole], None
+    games = games_in(live.pages(), live.table)
+    above, grid, below, page = story(window, live, games, with_a_deal=window.has_three_columns)
+    return [whole, *above, *grid, *below], deal_column(window, live, page) if page else None

@@ -1,5 +1,6 @@
 """Where the app opens when no game is in progress: the group's life at a glance."""
 
+from collections.abc import Sequence
 from functools import partial
 
 import flet as ft
@@ -13,7 +14,7 @@ from companion.services.store.groups import SAMPLE
 from companion.ui.book.balances import bar_panels
 from companion.ui.book.board import board_head, board_rows
 from companion.ui.book.colours import Colours
-from companion.ui.book.evening.recap import Recap, evening_slate
+from companion.ui.book.evening.recap import MOST_LINES, Recap, evening_slate
 from companion.ui.book.proposing import next_game_key
 from companion.ui.book.reminder import reminder
 from companion.ui.play.again import again
@@ -54,10 +55,12 @@ async def home(window: Window) -> Screen:
         quiet_button(_("Add a result"), to(routes.AddResult())),
         _come_or_go(window, recap),
     ]
+    above = await _evening(window, recap) if recap else [_welcome(window)]
+    spare = window.device.size[1] - _height_around(window, recap, above)
     body = [
         advice if comes_first else None,
-        *(await _evening(window, recap) if recap else [_welcome(window)]),
-        side_by_side(*(_game(window, game) for game in Game)),
+        *above,
+        side_by_side(*(_game(window, game, spare) for game in Game)),
         side_by_side(*keys),
         None if recap else quiet_button(_("Join a group"), to(routes.Receive())),
     ]
@@ -69,7 +72,7 @@ async def home(window: Window) -> Screen:
     if window.has_two_columns:
         from companion.ui.book import showcase  # which a phone has no need of
 
-        beside += showcase.latest_game(window, recap) if recap else showcase.from_the_sample(window)
+        beside += await showcase.latest_game(window) if recap else showcase.from_the_sample(window)
     return Screen("Chalk", body, main=True, action=_whose_book(window), beside=beside)
 
 
@@ -98,7 +101,7 @@ async def _evening(window: Window, recap: Recap) -> list[ft.Control | None]:
     )
     open_ = [listed for listed in recap.sessions if not (listed.result.ended or listed.row.unsound)]
     latest = max(open_, key=lambda listed: listed.row.touched, default=None)
-    is_on = latest is not None and not _is_just_won(latest)
+    is_on = latest is not None and not latest.result.is_just_won
     key = await next_game_key(window, window.group, is_main=not is_on) if recap.is_tonight else None
     back = latest and _back_to(window, latest, is_main=is_on or not key)
     if key:
@@ -106,12 +109,6 @@ async def _evening(window: Window, recap: Recap) -> list[ft.Control | None]:
     if back or window.group == SAMPLE or last.unsound or window.repository.in_a_match(last.id):
         return [slate, back]
     return [slate, button(_("The same table again"), partial(again, window, last.id))]
-
-
-def _is_just_won(listed: Listed) -> bool:
-    games = listed.result.games
-    score = listed.result.score
-    return bool(games) and list(games[-1][1]) == list(score)
 
 
 def _back_to(window: Window, listed: Listed, *, is_main: bool) -> ft.Control:
@@ -149,17 +146,27 @@ def _whose_book(window: Window) -> ft.Control | None:
     return pill(f"{short} ▾", window.going(routes.Groups()), _("Group: {name}").format(name=name))
 
 
-def _game(window: Window, game: Game) -> ft.Control:
+def _height_around(window: Window, recap: Recap | None, above: Sequence[object]) -> float:
+    """Roughly what all but the two games' cards takes."""
+    if not window.has_two_columns:
+        return 560
+    if recap is None:
+        return 480
+    lines = min(len(recap.sessions), MOST_LINES + 1)
+    keys = len([key for key in above[1:] if key])
+    return 315 + 35 * lines + 70 * keys
+
+
+def _game(window: Window, game: Game, spare: float) -> ft.Control:
     """The cards grow into whatever height a window has to spare."""
     words = words_for(game)
-    spare = window.device.size[1] - (450 if window.has_two_columns else 560)
     height = clamp(spare / 2.2, 58, window.column_width / 5.7)
     lines = [
         fan(words.EMBLEM, height),
         text(game, capped(20), bold=True, centre=True),
         text(words.in_short(), capped(13), palette().ink, centre=True),
     ]
-    room = clamp(spare - height - 90, 0, 320) / 2 if window.has_two_columns else 0
+    room = max(spare - height, 0) / 2 if window.has_two_columns else 0
     shown = ft.Container(column(lines, 2), padding=ft.Padding(0, room, 0, room))
     return card_button(shown, game, window.going(routes.NewSession(game)), palette().plain)
 

@@ -8,7 +8,7 @@ import flet as ft
 
 from companion.problem import Problem
 from companion.rules.games import rules_for
-from companion.rules.session import PlayedGame, games_in
+from companion.rules.session import PlayedGame, games_in, latest_win
 from companion.services.files import printing
 from companion.services.people import groups, leaderboard
 from companion.services.store.clock import now
@@ -45,14 +45,13 @@ class Picture(NamedTuple):
     curve: ft.Control | None = None
 
 
-def latest_win(window: Window, live: LiveSession) -> PlayedGame | None:
+def win_to_share(window: Window, live: LiveSession) -> PlayedGame | None:
     """The game that is being reviewed, or else the latest that was won."""
     games = games_in(live.pages(), live.table)
     reading = window.navigator.held(Bookmark)
     if reading and reading.session == live.id:
         games = games[: reading.among(games) + 1]
-    rules = rules_for(live.setup.game)
-    return next((game for game in reversed(games) if rules.result(*game).games), None)
+    return latest_win(games)
 
 
 def of_a_win(window: Window, live: LiveSession, game: PlayedGame) -> Picture:

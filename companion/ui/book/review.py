@@ -1,6 +1,7 @@
 """One session: the story and the grid of each game, and what can be done with it."""
 
 from datetime import datetime
+from functools import partial
 
 import flet as ft
 
@@ -10,6 +11,7 @@ from companion.services.people import history
 from companion.services.play import starting
 from companion.services.store.live import LiveSession
 from companion.ui.book.debts import owing_lines
+from companion.ui.book.details.ticked import open_details
 from companion.ui.book.story import story
 from companion.ui.play.playing_for import playing_for_words
 from companion.ui.shell import routes
@@ -32,7 +34,7 @@ from companion.words.sheet import entry_words
 async def review(window: Window, session: int) -> Screen:
     live = window.repository.live_session(session)
     pages = live.pages()
-    _game, above, grid, below = story(window, live, games_in(pages, live.table))
+    above, grid, below, _page = story(window, live, games_in(pages, live.table))
     owing = owing_lines(await settling(window.repository, session))
     highlights = results.highlights(pages, live.names)
     told = [
@@ -58,12 +60,12 @@ async def _ways_on(window: Window, live: LiveSession, owing: list[str]) -> list[
     count = len(await history.evening(window.repository, session))
     about = "\n".join(owing) or ngettext("{n} session", "{n} sessions", count)
     playing_for = playing_for_words(starting.same_table(window.repository, session))
-    stakes = routes.DetailStakes(session, live.setup.game)
+    stakes = partial(open_details, window, {session}, live.setup.game)
     at_table = _("Undo, or play on") if live.table.ended else _("This session has not ended")
     details = _("Date, place, note and stakes. Moving and deleting")
     return [
         link(_("The whole evening"), about, to(routes.Settle(session))),
-        value_rows((_("Playing for"), playing_for, to(stakes))),
+        value_rows((_("Playing for"), playing_for, stakes)),
         link(_("To the table"), at_table, to(routes.AtTable(session))) if live.is_sound else None,
         link(_("Details"), details, to(routes.Details(session))),
     ]

@@ -1,6 +1,5 @@
 """Naming a season, closing it, and its champions."""
 
-from datetime import date
 from functools import partial
 
 import flet as ft
@@ -12,12 +11,14 @@ from companion.services.people.tallies import Board
 from companion.services.store.clock import evening_of, now
 from companion.ui.book.board import board_name
 from companion.ui.book.colours import Colours
+from companion.ui.play.common_rows import day_keys
 from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
-from companion.ui.widgets import days, theme
-from companion.ui.widgets.buttons import button, main_button, quiet_button, value_rows
+from companion.ui.widgets import theme
+from companion.ui.widgets.buttons import button, main_button, quiet_button
 from companion.ui.widgets.fields import Chosen, Typed, field, with_button
+from companion.ui.widgets.folds import Fold, Folds
 from companion.ui.widgets.surface import capped
 from companion.ui.widgets.text import caption, column, note, on_slate, slate, small_capitals, text
 from companion.words.days import looking_back
@@ -97,18 +98,17 @@ class _NewSeason:
         soonest = max(self._today, seasons.earliest_start(window.repository, window.group))
         self._typed = window.draft(lambda: Typed(name=season_name_for(soonest)), "new name")
         self._first = window.draft(lambda: Chosen(soonest), f"first from {soonest}")
-        self._picking = window.draft(lambda: Chosen(value=False), "picking")
+        self._folds = window.draft(Folds, "folds")
 
     def controls(self) -> list[ft.Control | None]:
         first = self._first.value
-        month = self._window.draft(lambda: Chosen(self._today.replace(day=1)), "month")
-        opening = self._picking.choosing(not self._picking.value)
+        days = partial(day_keys, self._folds, first, self._first.choose)
+        day = Fold(_("First evening"), looking_back(first, self._today), days)
         return [
             caption(_("A new season")),
             note(_("It has a leaderboard of its own, where every rating starts at 1000.")),
             field(_("Name"), self._typed, "name", self.begin),
-            value_rows((_("First evening"), looking_back(first, self._today), opening)),
-            days.calendar(self._today, first, month, self._pick) if self._picking.value else None,
+            self._folds.drawn({"day": day}),
         ]
 
     async def begin(self) -> None:
@@ -116,10 +116,6 @@ class _NewSeason:
         await seasons.begin(window.repository, window.group, self._typed["name"], self._first.value)
         _forget_the_view(window)
         await window.go(routes.Players())
-
-    def _pick(self, day: date) -> None:
-        self._first.choose(day)
-        self._picking.choose(value=False)
 
 
 async def _close(window: Window, season: NamedSeason) -> None:

@@ -26,7 +26,7 @@ async def share(window: Window, session: int) -> Screen:
     live = window.repository.live_session(session)
     recap = Recap(await history.evening(window.repository, session))
     owing = owing_lines(await settling(window.repository, session))
-    win = pictures.latest_win(window, live)
+    win = pictures.win_to_share(window, live)
     is_from_the_evening = isinstance(window.navigator.behind, routes.Settle)
     whole = window.draft(lambda: Chosen(is_from_the_evening), "the whole evening")
     highlights = results.highlights(live.pages(), live.names)

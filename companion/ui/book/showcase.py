@@ -4,11 +4,10 @@ from functools import partial
 
 import flet as ft
 
-from companion.rules.session import games_in
+from companion.rules.session import games_in, latest_win
 from companion.services.files import sample
+from companion.services.people import history
 from companion.services.store.live import Unreadable
-from companion.ui.book.evening.recap import Recap
-from companion.ui.book.pictures import latest_win
 from companion.ui.games import screens_for
 from companion.ui.play.game_story import drawing_again, telling_of
 from companion.ui.settings.backups import load_sample
@@ -21,17 +20,20 @@ from companion.ui.widgets.text import caption
 from companion.words.games import words_for
 from companion.words.language import _
 
+LOOKED_THROUGH = 12  # sessions
 
-def latest_game(window: Window, recap: Recap) -> list[ft.Control | None]:
-    """Its curve, where the evening has a game that was scored to its end."""
-    scored = [row for row, _names, result in recap.sessions if result.games and not result.given]
-    if not scored or scored[-1].unsound:
+
+async def latest_game(window: Window) -> list[ft.Control | None]:
+    """Its curve, where one of the latest sessions has a game that was scored to its end."""
+    latest = await history.find(window.repository, group=window.group, most=LOOKED_THROUGH)
+    scored = [row for row, _names, result in latest if result.games and not result.given]
+    if not scored or scored[0].unsound:
         return []
     try:
-        live = window.repository.live_session(scored[-1].id)
+        live = window.repository.live_session(scored[0].id)
     except Unreadable:
         return []
-    game = latest_win(window, live)
+    game = latest_win(games_in(live.pages(), live.table))
     if game is None:
         return []
     slate, *_more = screens_for(live.setup.game).tell(telling_of(window, live, game)).above

@@ -1,21 +1,24 @@
 """A session's story, one game at a time."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
 import flet as ft
 
 from companion.rules.session import PlayedGame
+from companion.rules.sheet import SheetDeal
+from companion.rules.table import Table
 from companion.services.files import printing
 from companion.services.people import history
 from companion.services.play.corrections import first_to_mend
 from companion.services.store.live import LiveSession
+from companion.ui.book.aside import aside_panel
 from companion.ui.play.game_story import game_story, telling_of
 from companion.ui.shell import routes
 from companion.ui.shell.window import Window
 from companion.ui.widgets.buttons import choice, counter, link, main_button, segments
-from companion.ui.widgets.surface import palette
+from companion.ui.widgets.fields import Chosen
 from companion.ui.widgets.text import note, panel, text
 from companion.words import sheet
 from companion.words.language import _
@@ -50,13 +53,15 @@ class Bookmark:
 class StoryParts(NamedTuple):
     """The game that is being read, in the order that a phone shows it."""
 
-    game: PlayedGame
     above: list[ft.Control | None]
     grid: list[ft.Control | None]
     below: list[ft.Control | None]
+    page: SheetDeal[Table] | None  # for a third column
 
 
-def story(window: Window, live: LiveSession, games: list[PlayedGame]) -> StoryParts:
+def story(
+    window: Window, live: LiveSession, games: list[PlayedGame], *, with_a_deal: bool = False
+) -> StoryParts:
     reading = window.draft(lambda: Bookmark(live.id), f"reading {live.id}")
     number = reading.among(games)
     count = len(games[number].pages)
@@ -64,18 +69,13 @@ def story(window: Window, live: LiveSession, games: list[PlayedGame]) -> StoryPa
     start = reading.start if reading.start in parts else 0
     about = printing.session_title(live).partition(" · ")[2]
     telling = telling_of(window, live, games[number], about)
-    above, grid, below = game_story(telling, slice(start, start + AT_ONCE))
-    set_aside = _("They no longer fit after a correction. Decide what becomes of them.")
-    aside = window.going(routes.Aside(live.id))
-    first = [
-        _caveat(window, live),
-        link(_("Entries set aside"), set_aside, aside, palette().side_ink(0))
-        if live.log.aside
-        else None,
-        *_games(live, reading, number, len(games)),
-    ]
+    if with_a_deal:
+        picked = window.draft(lambda: Chosen[int | None](None), f"deal of {live.id}")
+        telling = replace(telling, beside=picked)
+    above, grid, below, page = game_story(telling, slice(start, start + AT_ONCE))
+    first = [_caveat(window, live), aside_panel(live), *_games(live, reading, number, len(games))]
     paging = choice(parts, start, reading.start_at) if len(parts) > 1 else None
-    return StoryParts(games[number], [*first, *above], [paging, grid], list(below))
+    return StoryParts([*first, *above], [paging, grid], list(below), page)
 
 
 def _games(live: LiveSession, reading: Bookmark, number: int, count: int) -> list[ft.Control]:

@@ -1,39 +1,36 @@
-"""One competition: a round's matches, the standings, and its papers."""
+"""One competition: a round's matches, and the standings."""
 
 from functools import partial
 
 import flet as ft
 
 from companion.rules.league.standings import Row, TieBreak
-from companion.services.league import loading, reports, running, state
+from companion.services.league import reports, running, state
 from companion.services.league.competition import League, Match
+from companion.ui.league.organising import organisers_rows
 from companion.ui.league.question import Question
 from companion.ui.shell import routes
-from companion.ui.shell.picking import Picked
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
 from companion.ui.widgets import results
 from companion.ui.widgets.buttons import (
-    button,
     card_button,
-    icon_button,
-    link,
     main_button,
-    side_by_side,
     stepper,
 )
 from companion.ui.widgets.fields import Chosen
-from companion.ui.widgets.surface import palette
-from companion.ui.widgets.text import caption, column, heading, note, on_slate, panel, text
-from companion.ui.widgets.theme import Icon
+from companion.ui.widgets.text import caption, column, note, on_slate, panel, text
 from companion.words.language import _
-from companion.words.league import ORDER, why_above
+from companion.words.league import why_above
 from companion.words.lines import Placing
 from companion.words.names import score_line
 
 
 async def competition(window: Window, number: int) -> Screen:
     league = await state.league(window.repository, number)
+    question = window.draft(Question, "question")
+    if question.is_open:
+        return question.screen(league.row.name, _("Load these results?"), _("Load them"))
     looking = window.draft(lambda: Chosen(0))
     rounds = league.rounds
     rows = league.standings()
@@ -49,69 +46,17 @@ async def competition(window: Window, number: int) -> Screen:
         else on_slate(league.names[league.champion], _("Champions")),
         stepper(_("Round"), f"{shown} / {rounds[-1]}", earlier, later),
         *(_match(window, league, match) for match in league.matches if match.round == shown),
-        link(_("The board"), _("For the big screen"), window.going(routes.ShareBoard(number)))
-        if window.context.sharing
-        else None,
     ]
-    beside = [
+    standings = [
         caption(_("Standings")),
         panel(*(_standing(league, rows, place) for place in range(len(rows))), spacing=14),
-        link(
-            _("More"),
-            _("Tie-breaks, printing, CSV and delete"),
-            window.going(routes.CompetitionMore(number)),
-        ),
     ]
+    organising = organisers_rows(window, league, question)
+    beside = [*standings, organising]
+    if window.has_two_columns:
+        body.append(organising)
+        beside = standings
     return Screen(league.row.name, body, beside=beside, redraw_on=window.repository.leagues_changed)
-
-
-async def more(window: Window, number: int) -> Screen:
-    league = await state.league(window.repository, number)
-    save = window.device.save
-    question = window.draft(Question)
-    if question.is_open:
-        return question.screen(league.row.name, _("Load these results?"), _("Load them"))
-
-    async def load(name: str, data: bytes, *, confirmed: bool) -> None:
-        await loading.load_results(window.repository, number, data, name, confirmed=confirmed)
-        await window.back()
-
-    async def picked(files: Picked) -> None:
-        await question.enter_or_ask(partial(load, *files[0]))
-
-    async def delete() -> None:
-        await running.set_deleted(window.repository, number, deleted=True)
-        await window.go(routes.Competitions())
-
-    def tie_break(place: int, by: TieBreak) -> ft.Control:
-        order = league.order
-        words = _(ORDER[by])
-        order.insert(max(place - 1, 0), order.pop(place))
-        up = partial(running.reorder, window.repository, number, order) if place else None
-        key = icon_button(Icon.UP, _("Move up: {what}").format(what=words), up, palette().plain)
-        return ft.Row([text(f"{place + 1}. {words.capitalize()}", expand=True), key])
-
-    body = [
-        heading(_("Teams are ranked by")),
-        panel(*(tie_break(place, by) for place, by in enumerate(league.order))),
-        heading(_("Fixtures and standings")),
-        button(_("Save to print"), lambda: save("league.html", reports.printed(league))),
-        side_by_side(
-            button(
-                _("Fixtures as CSV"), lambda: save("fixtures.csv", reports.fixtures_csv(league))
-            ),
-            button(
-                _("Standings as CSV"), lambda: save("standings.csv", reports.standings_csv(league))
-            ),
-        ),
-        button(
-            _("Load results from CSV"),
-            window.draw,
-            in_browser=window.pickers.files("results", picked),
-        ),
-        link(_("Delete this competition"), _("It can be brought back"), delete),
-    ]
-    return Screen(league.row.name, body)
 
 
 def match_state(match: Match) -> str:

@@ -5,7 +5,7 @@ from functools import partial
 import flet as ft
 
 from companion.problem import Problem
-from companion.services.league import links, state
+from companion.services.league import links
 from companion.services.league.links import Role
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
@@ -38,11 +38,9 @@ def share_table(window: Window, session: int) -> Screen:
     return Screen(_("A live link"), [*body, *_link(window, role, session)])
 
 
-async def share_board(window: Window, competition: int) -> Screen:
-    league = await state.league(window.repository, competition)
+def board_link(window: Window, competition: int) -> list[ft.Control | None]:
     words = _("Open this link on the big screen. It shows every table and the standings.")
-    body = [on_slate(league.row.name, words, size=24)]
-    return Screen(_("The board"), [*body, *_link(window, Role.BOARD, competition)])
+    return [note(words), *_link(window, Role.BOARD, competition)]
 
 
 def _link(window: Window, role: Role, target: int) -> list[ft.Control | None]:
@@ -56,13 +54,15 @@ def _link(window: Window, role: Role, target: int) -> list[ft.Control | None]:
             main_button(_("Make a link"), partial(links.grant, window.repository, role, target))
         ]
     addresses = sharing.addresses(link.token)
-    typed = window.draft(Typed)
+    typed = window.draft(Typed, "address")
     address = typed["address"] if typed["address"] in addresses else addresses[0]
     hosts = {each_address: each_address.split("/")[2] for each_address in addresses}
     copy = copy_button(_("Copy the link"), address, partial(window.notice, _("Copied")))
     return [
         panel(qr_code(address, 260), note(address)),
-        choice(hosts, address, lambda one: typed.update(address=one)) if addresses[1:] else None,
+        choice(hosts, address, lambda chosen: typed.update(address=chosen))
+        if addresses[1:]
+        else None,
         None if sharing.on_network else local,
         side_by_side(
             copy, button(_("Revoke it"), partial(links.revoke, window.repository, link.token))

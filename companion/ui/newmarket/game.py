@@ -9,6 +9,7 @@ from companion.rules.newmarket.table import Table
 from companion.services.play.habits import Habits, Way
 from companion.ui.newmarket.ask import QUESTIONS
 from companion.ui.newmarket.correcting import opening_for, selection_before
+from companion.ui.newmarket.deal_picture import deal_picture
 from companion.ui.newmarket.forms import before_ending, menu_items
 from companion.ui.newmarket.picture import picture
 from companion.ui.newmarket.receipt import moment, receipt, title
@@ -32,6 +33,7 @@ __all__ = [
     "WAGERS",
     "WAYS",
     "before_ending",
+    "deal_picture",
     "menu_items",
     "moment",
     "opening_for",

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import flet as ft
 
 from companion.rules.session import PlayedGame
+from companion.rules.sheet import SheetDeal
 from companion.rules.table import Table
 from companion.services.store.live import LiveSession
 from companion.ui.games import screens_for
@@ -24,6 +25,7 @@ class GameStory(NamedTuple):
     above: Sequence[ft.Control | None]
     grid: ft.Control | None
     below: Sequence[ft.Control | None]
+    page: SheetDeal[Table] | None  # that is shown beside it
 
 
 def telling_of(
@@ -53,13 +55,27 @@ def game_story(telling: Telling[Table], rows: slice) -> GameStory:
     names = telling.names
     above, below, marked = screens_for(names.game).tell(telling)
 
+    page = _page_beside(telling, marked) if telling.beside else None
+    if page and page.is_deal:
+        marked = page.table.deal.number
+
     def opening(row: Row) -> Action | None:
         if row.deal is not None:
-            return window.going(routes.PastDeal(telling.session, row.deal))
+            return telling.opening(row.deal)
         if row.first is None:
             return None
         correcting = routes.EditDeal(telling.session, row.first)
         return window.going(correcting) if window.access.allows(correcting) else None
 
     grid = words_for(names.game).grid(telling.pages[rows], telling.table, names)
-    return GameStory(above, grid_panel(grid, opening, marked), below)
+    return GameStory(above, grid_panel(grid, opening, marked), below, page)
+
+
+def _page_beside(telling: Telling[Table], turning_point: int | None) -> SheetDeal[Table] | None:
+    """The deal that was picked, or else the one that mattered most, or else the last."""
+    deals = {page.table.deal.number: page for page in telling.pages if page.is_deal}
+    picked = telling.beside.value if telling.beside else None
+    for number in (picked, turning_point, max(deals, default=None)):
+        if number in deals:
+            return deals[number]
+    return telling.pages[-1] if telling.pages else None

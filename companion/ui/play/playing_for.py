@@ -1,7 +1,5 @@
 """What a table plays for: nothing, chips that go on the tab, or money."""
 
-import inspect
-
 import flet as ft
 
 from companion.notation.options import options_of, read_rules
@@ -9,42 +7,36 @@ from companion.services.play.starting import Plan
 from companion.ui.games import screens_for
 from companion.ui.play.house_rules import option_editor
 from companion.ui.play.stake_choices import StakeChoices
-from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
-from companion.ui.widgets.buttons import main_button
-from companion.ui.widgets.surface import Action
+from companion.ui.widgets.buttons import button
+from companion.ui.widgets.folds import Fold, Folds, Inside
 from companion.ui.widgets.text import caption, panel, text
 from companion.words.language import _
 
 
 def playing_for_words(plan: Plan) -> str:
-    """The value of the row that opens the page."""
     rules = read_rules(plan.game, plan.options)
     said = [] if plan.for_fun else screens_for(plan.game).stakes_words(rules, plan.chip)
     words = " · ".join(said) or _("Nothing")
     return words[0].upper() + words[1:]
 
 
-def playing_for_screen(
-    window: Window, plan: Plan, done: Action, *, with_deals: bool = True
-) -> Screen:
+def playing_for_row(window: Window, folds: Folds, plan: Plan, *, with_deals: bool = True) -> Fold:
     """Edits the plan in place. A bare result has no deals, and so no antes and no side stake."""
-    wagers = list(screens_for(plan.game).WAGERS)
-    choices = StakeChoices(window, plan, wagers if with_deals else wagers[:1])
 
-    async def finish() -> None:
-        choices.read_typed()
-        leaving = done()
-        if inspect.isawaitable(leaving):
-            await leaving
+    def inside() -> Inside:
+        wagers = list(screens_for(plan.game).WAGERS)
+        choices = StakeChoices(window, folds, plan, wagers if with_deals else wagers[:1])
+        folds.before_folding(choices.read_typed)
+        warning = screens_for(plan.game).stakes_warning(read_rules(plan.game, plan.options))
+        return [
+            *choices.controls(),
+            text(warning, bold=True) if warning else None,
+            *(_chip_options(plan) if with_deals else []),
+            button(_("Done"), folds.fold),
+        ]
 
-    warning = screens_for(plan.game).stakes_warning(read_rules(plan.game, plan.options))
-    body = [
-        *choices.controls(),
-        text(warning, bold=True) if warning else None,
-        *(_chip_options(plan) if with_deals else []),
-    ]
-    return Screen(_("Playing for"), body, [main_button(_("Done"), finish)])
+    return Fold(_("Playing for"), playing_for_words(plan), inside)
 
 
 def _chip_options(plan: Plan) -> list[ft.Control]:

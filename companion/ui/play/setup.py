@@ -15,7 +15,7 @@ from companion.services.store import groups
 from companion.ui.games import screens_for
 from companion.ui.play import setup_people
 from companion.ui.play.house_rules import plan_for
-from companion.ui.play.setup_rows import ROWS_HEIGHT, habits_for, read_typed, rows
+from companion.ui.play.setup_rows import ROWS_HEIGHT, habits_for, rows
 from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
@@ -23,6 +23,7 @@ from companion.ui.table.seating import places
 from companion.ui.widgets import theme
 from companion.ui.widgets.buttons import icon_button, main_button, quiet_button
 from companion.ui.widgets.fields import Chosen
+from companion.ui.widgets.folds import Folds
 from companion.ui.widgets.geometry import clamp
 from companion.ui.widgets.seating import Seat, felt_key, felt_words, seating
 from companion.ui.widgets.surface import palette
@@ -38,22 +39,23 @@ _REMARK = 58
 def setup(window: Window, game: Game) -> Screen:
     """Only the players are needed. The table takes the height that is left."""
     plan = plan_for(window, game)
+    folds = window.draft(Folds, "folds")
     people, people_height = setup_people.people(window, plan)
     remark = _remark(plan)
     taken = _AROUND + people_height + ROWS_HEIGHT + (_REMARK if remark else 0)
     height = window.device.size[1]
     if window.has_two_columns:
         beside = [_table(window, plan, clamp(height - 100, 176, window.column_width * 1.1))]
-        body = [*people, remark, rows(window, plan)]
+        body = [*people, remark, rows(window, folds, plan)]
     else:
         beside = []
         table = _table(window, plan, clamp(height - taken, 176, 340))
-        body = [*people, table, remark, rows(window, plan)]
+        body = [*people, table, remark, rows(window, folds, plan)]
     label = _("Start") if plan.names else _("Start with four unnamed players")
     return Screen(
         game,
         body,
-        [main_button(label, partial(_start, window, plan))],
+        [main_button(label, partial(_start, window, folds, plan))],
         action=icon_button(theme.Icon.HELP, _("How to play"), window.going(routes.HowToPlay(game))),
         beside=beside,
     )
@@ -147,8 +149,8 @@ def _what_to_do(plan: Plan) -> str:
     return _(" v ").join(shortened(Names(plan.game, plan.names)).sides) + "\n" + swapping
 
 
-async def _start(window: Window, plan: Plan) -> None:
-    read_typed(window, plan)
+async def _start(window: Window, folds: Folds, plan: Plan) -> None:
+    await folds.fold()
     if setup_people.has_unadded_name(window):
         raise Problem(_("A name is typed but not added. Tap Add, or clear it."))
     plan = replace(plan, habits=habits_for(window, plan))

@@ -14,8 +14,6 @@ from companion.ui.widgets.sheet import deal_panel
 from companion.ui.widgets.surface import Action
 from companion.ui.widgets.text import column, note, panel
 from companion.words.language import _
-from companion.words.presets import preset_name
-from companion.words.rulebook import in_a_line
 
 PAGES = 300  # more than the longest game has, and few enough to go through after every tap
 ROWS_BESIDE = 7
@@ -71,8 +69,9 @@ class SideSheet:
 def _parts(
     window: Window, live: LiveSession, rows: int, redraw: Action | None = None
 ) -> list[ft.Control | None]:
+    from companion.ui.play.terms import terms  # which a phone's table starts without
+
     game = games_in(live.pages(PAGES), live.table)[-1]
-    above, grid, below = game_story(telling_of(window, live, game, "", redraw), slice(-rows, None))
-    rules = f"{preset_name(live.setup.preset)}: {in_a_line(live.setup.rules)}"
+    told = game_story(telling_of(window, live, game, "", redraw), slice(-rows, None))
     empty = panel(note(_("Each deal gets a row here.")))
-    return [*above, grid or empty, *below, note(rules)]
+    return [*told.above, told.grid or empty, *told.below, terms(window, live)]

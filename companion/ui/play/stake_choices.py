@@ -18,6 +18,7 @@ from companion.ui.shell.window import Window
 from companion.ui.widgets.amounts import amount_keys
 from companion.ui.widgets.buttons import button, counter, option_line, quiet_button
 from companion.ui.widgets.fields import Typed, field
+from companion.ui.widgets.folds import Folds
 from companion.ui.widgets.surface import palette
 from companion.ui.widgets.text import caption, column, note, panel
 from companion.words.forms import decimal
@@ -35,13 +36,13 @@ _CHIP = "chip"  # stands in for a wager's name, where the amount is what a chip 
 class StakeChoices:
     """Edits the plan in place. Of its game's wagers, only those that are given can be changed."""
 
-    def __init__(self, window: Window, plan: Plan, wagers: Sequence[str]) -> None:
+    def __init__(self, window: Window, folds: Folds, plan: Plan, wagers: Sequence[str]) -> None:
         self._plan = plan
         self._wagers = wagers
         self._wager_words = screens_for(plan.game).WAGERS
         self._currency = plan.chip.currency if plan.chip else window.device.currency
         self._usual = stakes.usual_amounts(self._currency, on_a_game=bool(self._wager_words))
-        self._typed = window.draft(Typed, "other amounts")  # holds the fields that are open
+        self._typed = folds.draft(Typed, "other amounts")  # holds the fields that are open
 
     def controls(self) -> list[ft.Control]:
         now = stakes.playing_for(self._plan, self._wagers)

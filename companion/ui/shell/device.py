@@ -11,6 +11,8 @@ from companion.ui.shell.file_dialog import naming_what_it_needs
 from companion.ui.shell.host import BrowserHost, Shared
 from companion.words.language import LANGUAGES, _
 
+_LAPTOP = 1280, 760
+
 
 class Device:
     """What Flet can tell of the device, and ask of it."""
@@ -59,7 +61,19 @@ class Device:
 
     @property
     def size(self) -> tuple[float, float]:
-        """The width and height that are clear of the notch and the home indicator."""
+        """The width and height that a screen is laid out for."""
+        width, height = self._clear_size
+        return width / self.zoom, height / self.zoom
+
+    @property
+    def zoom(self) -> float:
+        """A window larger than a laptop's shows the same, only larger."""
+        width, height = self._clear_size
+        return max(1, min(width / _LAPTOP[0], height / _LAPTOP[1]))
+
+    @property
+    def _clear_size(self) -> tuple[float, float]:
+        """What is clear of the notch and the home indicator."""
         insets = self.insets
         width = self._page.width or 390
         height = self._page.height or 844
@@ -96,6 +110,18 @@ class Device:
                 self.is_awake = awake and await self._wakelock.is_enabled()
         except (RuntimeError, TimeoutError):
             self.is_awake = False
+
+    async def scroll_to(self, control: ft.Control, key: ft.ScrollKey) -> None:
+        """It does nothing if the screen has been left meanwhile."""
+        await self.read_motion_setting()
+        await asyncio.sleep(0.08)  # in which the client lays it out
+        holder = control.parent
+        while holder and not (isinstance(holder, ft.Column) and holder.scroll):
+            holder = holder.parent
+        if isinstance(holder, ft.Column):
+            duration = 0 if self.wants_less_motion else 200
+            with suppress(RuntimeError, TimeoutError):
+                await asyncio.wait_for(holder.scroll_to(scroll_key=key, duration=duration), 2)
 
     async def buzz(self, *, strongly: bool) -> None:
         """Where the device can."""

@@ -46,7 +46,8 @@ class Frame:
         letter = ft.Text(" ", size=_PROBE, style=ft.TextStyle(height=1))
         probe = ft.Container(ft.Container(letter, on_size_change=measured), left=0, top=0)
         layers: list[ft.Control] = [probe, self._behind, self._sheet, self._notice]
-        self._root = ft.SafeArea(ft.Stack(layers, fit=ft.StackFit.EXPAND), expand=True)
+        self._layers = ft.Stack(layers, fit=ft.StackFit.EXPAND, left=0, top=0)
+        self._root = ft.SafeArea(ft.Stack([self._layers], fit=ft.StackFit.EXPAND), expand=True)
 
     def put_page(self, screen: Screen | LiveScreen, place: Place) -> None:
         self._screen.controls = [self._built(screen, place, self._device.size[0])]
@@ -67,6 +68,7 @@ class Frame:
         page = self._page
         view = self._page.views[0]
         self._root.minimum_padding = self._device.insets
+        self._zoom()
         self._notice.top = theme.KEY if self.live else 0  # the table's Undo stays in reach
         if not self._is_shown:
             page.title = "Chalk"
@@ -112,6 +114,15 @@ class Frame:
     @property
     def _is_shown(self) -> bool:
         return any(control is self._root for control in self._page.views[0].controls)
+
+    def _zoom(self) -> None:
+        """Unzoomed, it is left to Flutter, which also makes room for a phone's keyboard."""
+        layers = self._layers
+        zoom = self._device.zoom
+        is_zoomed = zoom > 1
+        layers.right = layers.bottom = None if is_zoomed else 0
+        layers.width, layers.height = self._device.size if is_zoomed else (None, None)
+        layers.scale = ft.Scale(zoom, alignment=ft.Alignment.TOP_LEFT) if is_zoomed else None
 
     def _built(self, screen: Screen | LiveScreen, place: Place, width: float) -> ft.Control:
         self.close()

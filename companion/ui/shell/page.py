@@ -18,6 +18,8 @@ from companion.words.language import _
 WIDEST = 620  # of a column that stands alone
 RAIL_FROM = 720
 WIDE_FROM = 900
+THREE_FROM = 1180  # the width that has room for a third column
+DETAIL = 360  # of that column
 _STRETCH = ft.CrossAxisAlignment.STRETCH
 
 
@@ -42,12 +44,17 @@ def laid_out(screen: Screen, place: Place, width: float, height: float) -> ft.Co
     # With large text or a low window a fixed footer would leave no room, so it scrolls along.
     if height / current.get().text_scale < 480:
         body, footer = body + footer, []
-    first = ft.Column([_scrolling(body), *_keys(footer)], spacing=0, expand=screen.shares[0])
-    columns = [first, *([_scrolling(beside, screen.shares[1])] if beside else [])]
-    parts = [
-        *_title(screen, place.back),
-        ft.Row(columns, spacing=0, expand=True, vertical_alignment=_STRETCH),
-    ]
+    title = _title(screen, place.back)
+    over_first, over_all = (title, []) if screen.detail else ([], title)
+    first = ft.Column([*over_first, _scrolling(body), *_keys(footer)], spacing=0)
+    first.expand = screen.shares[0]
+    columns: list[ft.Control] = [first]
+    if beside:
+        columns.append(_scrolling(beside, screen.shares[1]))
+    if screen.detail:
+        margin = ft.Margin(0, 10, MARGIN, 12)
+        columns.append(ft.Container(screen.detail, width=DETAIL, margin=margin))
+    parts = [*over_all, ft.Row(columns, spacing=0, expand=True, vertical_alignment=_STRETCH)]
     if screen.main and place.bar and not rail:
         parts.append(place.bar(upright=False))
     room = width - RAIL if rail else width

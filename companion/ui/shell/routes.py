@@ -133,56 +133,12 @@ class NewSession(GameRoute, at="/new/{game}", page=True):
     """Set-up."""
 
 
-class SetupRow(GameRoute):
-    """The page that a row of that screen opens."""
-
-
-class SetupStakes(SetupRow, at="/new/{game}/stakes"):
-    """What is played for."""
-
-
-class SetupRules(SetupRow, at="/new/{game}/rules"):
-    """Which rules are played by."""
-
-
-class SetupWay(SetupRow, at="/new/{game}/way"):
-    """How the score is kept."""
-
-
-class SetupPlace(SetupRow, at="/new/{game}/place"):
-    """Where the table is."""
-
-
-class HouseRules(GameRoute, at="/new/{game}/rules/house"):
+class HouseRules(GameRoute, at="/new/{game}/rules"):
     """Every option of the session being set up."""
 
 
 class AddResult(Route, at="/results/new", page=True):
     """A game that was played without Chalk."""
-
-
-class ResultRow(Route):
-    """The page that a row of that screen opens."""
-
-
-class ResultDay(ResultRow, at="/results/new/day"):
-    """When it was played."""
-
-
-class ResultStakes(ResultRow, at="/results/new/stakes"):
-    """What it was played for."""
-
-
-class ResultPlace(ResultRow, at="/results/new/place"):
-    """Where it was played."""
-
-
-class ResultNote(ResultRow, at="/results/new/note"):
-    """A line to remember it by."""
-
-
-class ResultRules(ResultRow, at="/results/new/rules"):
-    """Which rules it was played by."""
 
 
 class AtTable(SessionRoute, at="/table/{session}", scorer=True, page=True):
@@ -300,37 +256,6 @@ class Details(SessionRoute, at="/history/{session}/details"):
     """What can be changed about a session, or about its whole evening."""
 
 
-class DetailRow(SessionRoute):
-    """The page that a row of the details opens."""
-
-
-class DetailDay(DetailRow, at="/history/{session}/details/day"):
-    """When it was played."""
-
-
-class DetailPlace(DetailRow, at="/history/{session}/details/place"):
-    """Where it was played."""
-
-
-class DetailNote(DetailRow, at="/history/{session}/details/note"):
-    """A line to remember it by."""
-
-
-@dataclass(frozen=True)
-class DetailStakes(SessionRoute, at="/history/{session}/details/stakes/{game}"):
-    """What one of the two games was played for."""
-
-    game: Game
-
-
-class MoveSession(SessionRoute, at="/history/{session}/details/move"):
-    """To another group, or from unnamed players to named ones."""
-
-
-class Aside(SessionRoute, at="/history/{session}/aside"):
-    """Entries that a correction set aside."""
-
-
 class EditDeal(DealRoute, at="/history/{session}/edit/{first}"):
     """An earlier deal's entries."""
 
@@ -383,36 +308,12 @@ class NewCup(Route, at="/league/new", page=True):
     """Drawn pairs of the people who are here."""
 
 
-class CupRow(Route):
-    """The page that a row of that screen opens."""
-
-
-class CupMatch(CupRow, at="/league/new/match"):
-    """How long a match is."""
-
-
-class CupRules(CupRow, at="/league/new/rules"):
-    """Which rules are played by."""
-
-
-class CupName(CupRow, at="/league/new/name"):
-    """What it is called."""
-
-
 class NewCompetition(Route, at="/league/new/teams"):
     """Teams and format."""
 
 
 class Competition(CompetitionRoute, at="/league/{competition}", page=True):
     """A round's matches, and the standings."""
-
-
-class CompetitionMore(CompetitionRoute, at="/league/{competition}/more"):
-    """Tie-breaks, reports and deleting."""
-
-
-class ShareBoard(CompetitionRoute, at="/league/{competition}/share"):
-    """The link for the big screen."""
 
 
 class SendEvening(SessionRoute, at="/table/{session}/send"):

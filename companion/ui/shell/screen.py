@@ -24,6 +24,7 @@ class Screen:
     action: ft.Control | None = None  # beside the title
     beside: Sequence[ft.Control | None] = ()  # on a wide window. On a phone it comes below
     shares: tuple[int, int] = (1, 1)  # of the width, for the body and for what is beside it
+    detail: ft.Control | None = None  # a third column, `DETAIL` wide
     under_title: str = ""  # on a main screen
     part: str = ""  # a different part of the same screen starts at the top
     redraw_on: Signal | None = None  # a change elsewhere that it should show

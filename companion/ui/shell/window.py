@@ -23,7 +23,7 @@ from companion.ui.shell.device import Device
 from companion.ui.shell.frame import Frame
 from companion.ui.shell.main_bar import RAIL, main_bar
 from companion.ui.shell.navigator import Navigator
-from companion.ui.shell.page import WIDE_FROM, WIDEST, Place
+from companion.ui.shell.page import THREE_FROM, WIDE_FROM, WIDEST, Place
 from companion.ui.shell.picking import Pickers
 from companion.ui.shell.preferences import Preferences
 from companion.ui.shell.routes import Route
@@ -71,6 +71,7 @@ class Window:
         self._redraw_due = False
         self._shut_out = False
         self._unusable: Problem | None = None
+        self._scrolling: Action | None = None  # which the latest drawing asked for
         self._drawings = 0
         self._drawn_by: asyncio.Task[object] | None = None
 
@@ -95,6 +96,10 @@ class Window:
     @property
     def has_two_columns(self) -> bool:
         return self.is_wide and self.navigator.here.is_a_page
+
+    @property
+    def has_three_columns(self) -> bool:
+        return self.has_two_columns and self.device.size[0] >= THREE_FROM
 
     @property
     def group(self) -> str:
@@ -140,11 +145,17 @@ class Window:
             await self.actions.run(self._frame.live.refresh if self._frame.live else self.draw)
         if clock:
             clock.answered()
+        if scrolling := self._scrolling:
+            self._scrolling = None
+            await self.actions.run(scrolling)
         if self._frame.live and not self.device.is_awake:  # WebKit allows it only just after a tap
             self.actions.later(partial(self.device.stay_awake, awake=True), 0.1)
 
     def soon(self, action: Action) -> None:
         self.actions.later(action, 0.04)
+
+    def bring_into_view(self, control: ft.Control, key: ft.ScrollKey) -> None:
+        self._scrolling = partial(self.device.scroll_to, control, key)
 
     async def go(self, route: Route) -> None:
         self.navigator.arrive(route)

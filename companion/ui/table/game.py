@@ -8,6 +8,7 @@ import flet as ft
 from companion.rules.events import Event, Events
 from companion.rules.money import Money
 from companion.rules.position import Position
+from companion.rules.sheet import SheetDeal
 from companion.rules.table import T
 from companion.services.play.habits import Habits, Way
 from companion.services.play.scorer import Scorer
@@ -125,5 +126,10 @@ class GameScreens(Protocol[T]):
     def tell(self, telling: Telling[T]) -> Told: ...
     def shared_curve(self, telling: Telling[T]) -> ft.Control | None:
         """For the picture of a win."""
+
+    def deal_picture(
+        self, page: SheetDeal[T], names: Names, size: tuple[float, float]
+    ) -> ft.Control:
+        """A deal to look back at, with the reason for every point or chip."""
 
     def replayed(self, table: T, names: Names) -> Replayed: ...

@@ -9,7 +9,9 @@ import flet as ft
 from companion.rules.cards import Card
 from companion.rules.sheet import SheetDeal
 from companion.rules.table import T
+from companion.ui.shell import routes
 from companion.ui.shell.window import Window
+from companion.ui.widgets.fields import Chosen
 from companion.ui.widgets.surface import Action
 from companion.words.names import Names
 
@@ -25,6 +27,12 @@ class Telling(Generic[T]):
     table: T  # its latest
     redraw: Action  # for when something that was left out has been worked out
     about: str = ""  # where and when
+    beside: Chosen[int | None] | None = None  # the deal that is shown beside it, given room
+
+    def opening(self, deal: int) -> Action:
+        if self.beside:
+            return self.beside.choosing(deal)
+        return self.window.going(routes.PastDeal(self.session, deal))
 
 
 class Told(NamedTuple):

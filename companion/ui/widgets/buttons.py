@@ -3,6 +3,7 @@
 import inspect
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from functools import partial
+from math import pi
 from typing import TypeVar
 
 import flet as ft
@@ -227,17 +228,26 @@ def tiles(keys: Iterable[ft.Control | None]) -> ft.Control:
 
 
 def value_rows(*rows: tuple[str, str, Action]) -> ft.Control:
-    """Choices that have a default: each with its name, its value and what opens it."""
-    keys: list[ft.Control] = []
-    for name, value, action in rows:
-        shown = text(value, capped(16, 1.3), bold=True, lines=1, expand=True)
-        shown.text_align = ft.TextAlign.END
-        arrow = text(Icon.ONWARD, capped(20, 1), palette().soft, font=theme.ICONS)
-        line = ft.Row([text(name, capped(16, 1.3), palette().soft), shown, arrow], spacing=6)
-        key = row_button(line, f"{name}: {value}", action, 10)
-        key.height = VALUE_ROW - 1
-        keys += [ft.Container(height=1, bgcolor=palette().key, margin=ft.Margin(12, 0, 12, 0)), key]
+    """Rows that lead elsewhere: each with its name, its value and what it opens."""
+    keys = [part for row in rows for part in (row_divider(), value_row(*row))]
     return panel(*keys[1:], spacing=0, padding=2)
+
+
+def value_row(name: str, value: str, action: Action, *, unfolded: bool | None = None) -> ft.Control:
+    """Its arrow points onward, or on a row that unfolds, the way that it would move."""
+    shown = text(value, capped(16, 1.3), bold=True, lines=1, expand=True)
+    shown.text_align = ft.TextAlign.END
+    arrow = text(Icon.ONWARD, capped(20, 1), palette().soft, font=theme.ICONS)
+    if unfolded is not None:
+        arrow.rotate = -pi / 2 if unfolded else pi / 2
+    line = ft.Row([text(name, capped(16, 1.3), palette().soft), shown, arrow], spacing=6)
+    key = row_button(line, f"{name}: {value}" if value else name, action, 10)
+    key.height = VALUE_ROW - 1
+    return key
+
+
+def row_divider() -> ft.Container:
+    return ft.Container(height=1, bgcolor=palette().key, margin=ft.Margin(12, 0, 12, 0))
 
 
 def option_line(title: str, detail: str, action: Action, *, chosen: bool) -> ft.TextButton:

@@ -47,6 +47,17 @@ class Keys(Protocol):
         """What must be done in the tap itself. It is asked once, as the key appears."""
 
 
+def still(layer: Layer) -> ft.Control:
+    """A layer with no keys, as a picture on a page."""
+    painted: list[ft.Control] = []
+    for piece in layer.pieces:
+        box = piece.box
+        holder = Area(left=box.x, top=box.y, width=box.width, height=box.height)
+        piece.face.paint(holder, box, piece.spoken)
+        painted.append(holder)
+    return ft.Stack(painted, width=layer.box.width, height=layer.box.height)
+
+
 class _Holder(Area):
     still = False
 

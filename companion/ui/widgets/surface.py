@@ -4,6 +4,8 @@ from collections.abc import Awaitable, Callable
 from contextvars import ContextVar
 from typing import Protocol
 
+import flet as ft
+
 from companion.ui.widgets.tap_guard import KeyClock, TapGuard
 from companion.ui.widgets.theme import Palette
 
@@ -24,6 +26,9 @@ class Surface(Protocol):
     def is_wide(self) -> bool: ...
     def soon(self, action: Action) -> None:
         """Once the client has had time to draw what is being built now."""
+
+    def bring_into_view(self, control: ft.Control, key: ft.ScrollKey) -> None:
+        """Scrolls to the control that has this key, once it is drawn."""
 
     async def act(self, action: Action, clock: KeyClock | None = None) -> None: ...
 

@@ -3,11 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from companion.rules.cards import Played
-from companion.rules.events import End, Join, Leave
-from companion.rules.newmarket.statistics import Sheet
+from companion.rules.events import Join, Leave
+from companion.rules.newmarket.statistics import Sheet, before_sharing_out, changes
 from companion.rules.newmarket.table import Table
 from companion.rules.sheet import SheetDeal
-from companion.rules.table import after
 from companion.words.grid import Grid, Mark, Row, initials
 from companion.words.language import _
 from companion.words.names import Names, card_faces, signed
@@ -30,33 +29,25 @@ def grid(game: Sheet, table: Table, names: Names) -> Grid:
 
 def _rows(page: SheetDeal[Table], seats: list[int], names: Names) -> Iterator[Row]:
     """Sharing out the table is no part of the last deal, and so has a row of its own."""
-    played = page.table
-    if page.table.ended and not page.is_result:
-        played = after(page.start, [event for event in page.events if not isinstance(event, End)])
+    played = before_sharing_out(page)
     notes = [ruling_title(ruling, names) for ruling in page.rulings]
     notes += [entry_words(event, names) for event in page.events if isinstance(event, Join | Leave)]
-    changes = _changes(page.start, played)
+    won = changes(page.start, played)
     if page.is_deal:
         deal = played.deal
         title = _("Deal {number}").format(number=deal.number)
-        cells = _cells(seats, changes, deal.won, deal.out)
+        cells = _cells(seats, won, deal.won, deal.out)
         row = _row(str(deal.number), title, cells, notes, names, seats)
         yield row._replace(first=page.first, deal=deal.number)
-    elif page.is_result or notes or any(changes.values()):
+    elif page.is_result or notes or any(won.values()):
         title = _("Result") if page.is_result else _("Between deals")
-        row = _row("", title, _cells(seats, changes), notes, names, seats)
+        row = _row("", title, _cells(seats, won), notes, names, seats)
         yield row._replace(note=" · ".join([title, *notes]), first=page.first)
-    shares = _changes(played, page.table)
+    shares = changes(played, page.table)
     if any(shares.values()):
         title = _("What was left on the table, shared out")
         row = _row("", title, _cells(seats, shares), [], names, seats)
         yield row._replace(note=title)
-
-
-def _changes(before: Table, table: Table) -> dict[int, int]:
-    """Of all who sat at the table, or whose chips changed."""
-    changes = {seat: net - before.net.get(seat, 0) for seat, net in table.net.items()}
-    return {seat: change for seat, change in changes.items() if change or seat in before.seated}
 
 
 def _cells(

@@ -28,15 +28,19 @@ _CARD = 0.72  # a card's width, for a height of one
 
 def count(at: At, step: Step, regions: Regions) -> list[Layer]:
     at = replace(at, position=replace(at.position, correcting=True))  # about the latest deal
-    table = at.position.table
-    box = regions.picture
-    lines = count_lines(table, at.short)
-    first_of_four = next(place for place, line in enumerate(lines) if line.point)
-    arrived = len(lines) if at.beat is None else first_of_four + at.beat
+    lines = count_lines(at.position.table, at.short)
+    shown = lines[: _arrived(at, lines)]
     gained = [
-        sum(line.points for line in lines[:arrived] if line.side == side)
-        for side in range(table.deal.sides)
+        sum(line.points for line in shown if line.side == side)
+        for side in range(at.position.table.deal.sides)
     ]
+    score = slate(at, step, regions.slate, with_card=False, gained=gained)
+    return [*score, points(at, lines, regions.picture)]
+
+
+def points(at: At, lines: Sequence[CountLine], box: Box) -> Layer:
+    table = at.position.table
+    arrived = _arrived(at, lines)
     said = " ".join(spoken(line, at.names) for line in count_lines(table, at.names))
     pieces = [Piece("said", box, Plate(), said)]
     for place, (line, cell) in enumerate(zip(lines, _cells(lines, box), strict=True)):
@@ -45,8 +49,12 @@ def count(at: At, step: Step, regions: Regions) -> list[Layer]:
         else:
             shown = _point(at, line, cell) if line.point else _extra(at, line, cell)
         pieces += [piece._replace(id=(place, piece.id)) for piece in shown]
-    score = slate(at, step, regions.slate, with_card=False, gained=gained)
-    return [*score, Layer("count", box, pieces)]
+    return Layer("count", box, pieces)
+
+
+def _arrived(at: At, lines: Sequence[CountLine]) -> int:
+    first_of_four = next(place for place, line in enumerate(lines) if line.point)
+    return len(lines) if at.beat is None else first_of_four + at.beat
 
 
 def _cells(lines: Sequence[CountLine], box: Box) -> list[Box]:

@@ -1,89 +1,56 @@
-"""The choices that have a default: one row each, and the page that it opens."""
+"""The choices that have a default, one row each."""
 
 from datetime import date
+from functools import partial
 
 import flet as ft
 
 from companion.services.play import presets, results
-from companion.ui.book.add_result.form import ResultForm, form_of
-from companion.ui.book.row_pages import day_page, note_page, place_page, rules_page, rules_title
+from companion.ui.book.add_result.form import ResultForm
+from companion.ui.play.common_rows import day_keys, note_keys, place_keys, rules_keys, rules_title
 from companion.ui.play.house_rules import use_preset
-from companion.ui.play.playing_for import playing_for_screen, playing_for_words
-from companion.ui.shell import routes
-from companion.ui.shell.screen import Screen
+from companion.ui.play.playing_for import playing_for_row
 from companion.ui.shell.window import Window
-from companion.ui.widgets.buttons import value_rows
-from companion.ui.widgets.surface import Action
+from companion.ui.widgets.folds import Fold
 from companion.words.days import looking_back
 from companion.words.language import _
 
 
 def rows(window: Window, form: ResultForm) -> ft.Control:
     plan = form.plan
-    to = window.going
-    shown: list[tuple[str, str, Action]] = [
-        (_("When"), looking_back(form.evening, results.tonight()), to(routes.ResultDay())),
-        (_("Playing for"), playing_for_words(plan), to(routes.ResultStakes())),
-        (_("Place"), plan.place or _("Not named"), to(routes.ResultPlace())),
-        (_("Note"), plan.note or _("Add one"), to(routes.ResultNote())),
-    ]
-    if form.slate.depends_on_rules:
-        played_by = rules_title(plan.game, _preset(window, form), plan.options)
-        shown.append((_("Rules"), played_by, to(routes.ResultRules())))
-    return value_rows(*shown)
+    folds = form.folds
 
-
-def opened_row(window: Window, route: routes.ResultRow) -> Screen:
-    pages = {
-        routes.ResultDay: _day,
-        routes.ResultStakes: _stakes,
-        routes.ResultPlace: _place,
-        routes.ResultNote: _note,
-        routes.ResultRules: _rules,
-    }
-    return pages[type(route)](window, form_of(window))
-
-
-def _day(window: Window, form: ResultForm) -> Screen:
-    async def pick(evening: date) -> None:
+    def pick_day(evening: date) -> None:
         form.evening = evening
-        await window.go(routes.AddResult())
 
-    return day_page(window, form.evening, pick)
+    def name_the_place(place: str) -> None:
+        plan.place = place
 
+    def keep_note(note: str) -> None:
+        plan.note = note
 
-def _stakes(window: Window, form: ResultForm) -> Screen:
-    done = window.going(routes.AddResult())
-    return playing_for_screen(window, form.plan, done, with_deals=False)
-
-
-def _place(window: Window, form: ResultForm) -> Screen:
-    async def choose(place: str) -> None:
-        form.plan.place = place
-        await window.go(routes.AddResult())
-
-    return place_page(window, form.plan.group, form.plan.place, choose)
-
-
-def _note(window: Window, form: ResultForm) -> Screen:
-    async def keep(note: str) -> None:
-        form.plan.note = note
-        await window.go(routes.AddResult())
-
-    return note_page(window, form.plan.note, keep)
+    day = looking_back(form.evening, results.tonight())
+    days = partial(day_keys, folds, form.evening, pick_day)
+    places = partial(place_keys, folds, window.repository, plan.group, plan.place, name_the_place)
+    noting = partial(note_keys, folds, plan.note, keep_note)
+    shown = {
+        "day": Fold(_("When"), day, days),
+        "stakes": playing_for_row(window, folds, plan, with_deals=False),
+        "place": Fold(_("Place"), plan.place or _("Not named"), places),
+        "note": Fold(_("Note"), plan.note or _("Add one"), noting),
+    }
+    if form.slate.depends_on_rules:
+        shown["rules"] = _rules(window, form)
+    return folds.drawn(shown)
 
 
-def _rules(window: Window, form: ResultForm) -> Screen:
+def _rules(window: Window, form: ResultForm) -> Fold:
     plan = form.plan
-    known = presets.available(window.repository, plan.game)
+    repository = window.repository
+    preset = presets.name_for(repository, plan.game, plan.options, plan.preset)
 
-    async def choose(preset: str) -> None:
-        use_preset(plan, preset, known[preset])
-        await window.go(routes.AddResult())
+    def choose(chosen: str) -> None:
+        use_preset(plan, chosen, presets.available(repository, plan.game)[chosen])
 
-    return rules_page(window, plan.game, _preset(window, form), choose)
-
-
-def _preset(window: Window, form: ResultForm) -> str:
-    plan = form.plan
-    return presets.name_for(window.repository, plan.game, plan.options, plan.preset)
+    inside = partial(rules_keys, form.folds, repository, plan.game, preset, choose)
+    return Fold(_("Rules"), rules_title(plan.game, preset, plan.options), inside)

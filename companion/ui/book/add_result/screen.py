@@ -8,13 +8,14 @@ from companion.problem import Problem
 from companion.rules.games import rules_for
 from companion.rules.table import Game
 from companion.services.play import results
-from companion.ui.book.add_result.form import ResultForm, form_of
+from companion.ui.book.add_result.form import ResultForm
 from companion.ui.book.add_result.people import People
 from companion.ui.book.add_result.rows import rows
 from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
 from companion.ui.widgets.buttons import main_button, pill, segments
+from companion.ui.widgets.folds import Folds
 from companion.ui.widgets.text import on_slate
 from companion.words.language import _
 from companion.words.names import Names
@@ -23,7 +24,10 @@ _EMPTY_SLATE = 214  # as high as a score, so that the rows stay where they are
 
 
 def add_result(window: Window) -> Screen:
-    form = form_of(window)
+    unfolded = "day" if window.has_two_columns else ""  # there is room for the calendar
+    form = window.draft(
+        lambda: ResultForm(window.repository, window.own_group, Folds(unfolded)), "form"
+    )
     people = People(window, form)
     games = segments({game: str(game) for game in Game}, form.game, form.choose_game)
     storing = partial(_put_in_the_book, window, form, people)
@@ -58,6 +62,7 @@ def _how_many(game: Game) -> str:
 
 
 async def _put_in_the_book(window: Window, form: ResultForm, people: People) -> None:
+    await form.folds.fold()
     people.require_none_half_added()
     if not form.has_enough_players:
         raise Problem(_how_many(form.game))

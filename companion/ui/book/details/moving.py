@@ -7,28 +7,43 @@ from companion.services.evenings import acts
 from companion.services.evenings.moving import move
 from companion.services.people import groups
 from companion.services.play import starting
-from companion.services.store.groups import is_unnamed
-from companion.ui.book.details.ticked import ticked_at
+from companion.services.store.groups import SAMPLE, is_unnamed
+from companion.ui.book.details.ticked import Ticked
 from companion.ui.shell import routes
-from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
 from companion.ui.widgets.buttons import choice, main_button
 from companion.ui.widgets.fields import Chosen, Typed, field
+from companion.ui.widgets.folds import Fold, Folds, Inside
 from companion.ui.widgets.text import note, titled
 from companion.words.language import _
 
 
-async def moving(window: Window, session: int) -> Screen:
-    repository = window.repository
-    ticked = await ticked_at(window, session)
+def moving_row(window: Window, folds: Folds, ticked: Ticked) -> Fold | None:
     here = ticked.sessions[0].row.group_id
-    unnamed = all(is_unnamed(listed.row.players_group) for listed in ticked.sessions)
+    names = groups.names(window.repository)
+    inside = partial(_moving, window, folds, ticked)
+    if _are_unnamed(ticked):
+        return Fold(_("Name the players"), "", inside)
+    if len(names) > 1 and here != SAMPLE:
+        return Fold(_("Move to another group"), "", inside)
+    return None
+
+
+def _are_unnamed(ticked: Ticked) -> bool:
+    return all(is_unnamed(listed.row.players_group) for listed in ticked.sessions)
+
+
+def _moving(window: Window, folds: Folds, ticked: Ticked) -> Inside:
+    repository = window.repository
+    here = ticked.sessions[0].row.group_id
+    unnamed = _are_unnamed(ticked)
     names = groups.names(repository)
     others = {group: name for group, name in names.items() if unnamed or group != here}
-    target = window.draft(lambda: Chosen(here if here in others else next(iter(others), "")), "to")
+    target = folds.draft(lambda: Chosen(here if here in others else next(iter(others), "")), "to")
     seated = (name for listed in ticked.sessions for name in listed.names.seats if name)
     people = list(dict.fromkeys(seated))
-    typed = window.draft(lambda: Typed({} if unnamed else {name: name for name in people}))
+    known_as = {} if unnamed else {name: name for name in people}
+    typed = folds.draft(lambda: Typed(known_as), f"names of {people}")
 
     async def move_them() -> None:
         new_names = {name: read_name(typed[name]) for name in people}
@@ -41,7 +56,9 @@ async def moving(window: Window, session: int) -> Screen:
             )
 
     known = ", ".join(starting.recent_names(repository, target.value)[:30])
-    body = [
+    counts = _("So that it counts on the leaderboard and the tab")
+    return [
+        note(counts if unnamed else _("With its players and its payments")),
         choice(others, target.value, target.choose) if len(names) > 1 else None,
         titled(
             _("Who is who"),
@@ -50,6 +67,5 @@ async def moving(window: Window, session: int) -> Screen:
             note(_("The group has: {names}.").format(names=known)) if known else None,
         ),
         note(_("What has been paid stays paid. What is still owed goes to that group's tab.")),
+        main_button(_("Save") if unnamed else _("Move it"), move_them),
     ]
-    title = _("Name the players") if unnamed else _("Move to another group")
-    return Screen(title, body, [main_button(_("Save") if unnamed else _("Move it"), move_them)])

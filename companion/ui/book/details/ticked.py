@@ -16,11 +16,8 @@ from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
 from companion.ui.widgets.fields import Chosen
+from companion.ui.widgets.folds import Folds
 from companion.words.language import _
-
-
-class TickedIds(set[int]):
-    """Kept by the screen that was opened first, for the pages that open from it."""
 
 
 @dataclass
@@ -30,6 +27,7 @@ class Ticked:
     session: int  # whose screen it is
     evening: list[Listed]
     ticks: set[int]
+    is_for_the_stakes: bool  # it was opened for them alone, and is left when they are saved
 
     @property
     def sessions(self) -> list[Listed]:
@@ -48,10 +46,11 @@ class Ticked:
 async def ticked_at(window: Window, session: int) -> Ticked:
     """From a review only its own session starts ticked."""
     evening = await history.evening(window.repository, session)
-    ticks = window.navigator.held(TickedIds) or window.draft(lambda: TickedIds({session}), "ticks")
+    ticks = window.draft(lambda: {session}, "ticks")
     ticks &= {listed.row.id for listed in evening}  # a date may have taken some away
-    ticks |= set() if ticks else {session}
-    return Ticked(session, evening, ticks)
+    if not ticks:
+        ticks.add(session)
+    return Ticked(session, evening, ticks, window.draft(lambda: False, "for the stakes"))
 
 
 def of_the_table(window: Window, evening: Sequence[Listed]) -> set[int]:
@@ -61,20 +60,16 @@ def of_the_table(window: Window, evening: Sequence[Listed]) -> set[int]:
     return ours or {rows[-1].id}
 
 
-async def open_details(window: Window, evening: Sequence[Listed]) -> None:
-    await _open_for(window, evening, routes.Details)
+def stakes_topic(game: Game) -> str:
+    return f"stakes of {game}"
 
 
-async def open_stakes(window: Window, evening: Sequence[Listed], game: Game) -> None:
-    await _open_for(window, evening, partial(routes.DetailStakes, game=game))
-
-
-async def _open_for(
-    window: Window, evening: Sequence[Listed], screen: Callable[[int], routes.Route]
-) -> None:
-    ticks = of_the_table(window, evening)
-    route = screen(max(ticks))
-    window.draft(lambda: TickedIds(ticks), "ticks", route)
+async def open_details(window: Window, ticks: set[int], stakes_of: Game | None = None) -> None:
+    route = routes.Details(max(ticks))
+    window.draft(lambda: set(ticks), "ticks", route)
+    if stakes_of:
+        window.draft(lambda: Folds(stakes_topic(stakes_of)), "folds", route)
+        window.draft(lambda: True, "for the stakes", route)
     await window.go(route)
 
 
@@ -97,6 +92,7 @@ class Changing:
 
         async def go_ahead() -> None:
             await acts.carry_out(repository, act)
+            self._warning.choose(None)
             await then()
 
         effects = await effects_of(repository, ids, act)

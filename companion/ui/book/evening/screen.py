@@ -4,13 +4,14 @@ from functools import partial
 
 import flet as ft
 
+from companion.rules.table import Game
 from companion.services.evenings import acts
 from companion.services.evenings.settling import settling
 from companion.services.people import history
 from companion.ui.book.cards import session_card
 from companion.ui.book.colours import Colours
 from companion.ui.book.debts import doubts
-from companion.ui.book.details.ticked import open_details, open_stakes
+from companion.ui.book.details.ticked import of_the_table, open_details
 from companion.ui.book.evening.money import Payments
 from companion.ui.book.evening.recap import Recap, player_of_the_night
 from companion.ui.book.proposing import next_game_key
@@ -19,6 +20,7 @@ from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
 from companion.ui.widgets.buttons import button, link, main_button, pill, side_by_side
+from companion.ui.widgets.surface import Action
 from companion.ui.widgets.text import caption, note, panel, text
 from companion.words.evening import evening_name
 from companion.words.games import words_for
@@ -50,7 +52,7 @@ async def evening(window: Window, session: int) -> Screen:
         await next_game_key(window, live.row.group_id, is_main=False) if recap.is_tonight else None,
         *(games if paying.has_anything_to_show else []),
         reminder(window),
-        link(_("Details"), about, partial(open_details, window, recap.sessions)),
+        link(_("Details"), about, _opening_details(window, recap)),
         *(paying.made() if paying.has_anything_to_show else []),
     ]
     sharing = to(routes.Share(session))
@@ -58,6 +60,10 @@ async def evening(window: Window, session: int) -> Screen:
     keys = paying.keys() or side_by_side(button(_("Share"), sharing), done)
     share = pill(_("Share"), sharing) if paying.payable_here else None
     return Screen(evening_name(recap.day), body, [keys], action=share, beside=beside)
+
+
+def _opening_details(window: Window, recap: Recap, stakes_of: Game | None = None) -> Action:
+    return partial(open_details, window, of_the_table(window, recap.sessions), stakes_of)
 
 
 def _still_open(window: Window, session: int, recap: Recap) -> ft.Control | None:
@@ -81,11 +87,11 @@ def _stakes(window: Window, recap: Recap, *, has_money: bool) -> ft.Control | No
     """Where the table may have meant to play for more than it told Chalk."""
     rows = [listed.row for listed in recap.sessions]
     if all(row.for_fun for row in rows):
-        change = partial(open_stakes, window, recap.sessions, recap.sessions[-1].names.game)
+        change = _opening_details(window, recap, recap.sessions[-1].names.game)
         return link(_("Played for nothing"), _("Nobody owes anything. Tap to change that."), change)
     for row, names, result in recap.sessions:
         in_chips = not (row.for_fun or row.chip_minor) and any(won for _seat, won in result.net)
         if has_money and in_chips:
-            change = partial(open_stakes, window, recap.sessions, names.game)
+            change = _opening_details(window, recap, names.game)
             return link(_("Play for money?"), _("Give a chip its value"), change)
     return None

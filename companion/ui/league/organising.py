@@ -1,0 +1,77 @@
+"""The organiser's rows under a competition's standings: the board, tie-breaks and papers."""
+
+from functools import partial
+
+import flet as ft
+
+from companion.rules.league.standings import TieBreak
+from companion.services.league import loading, reports, running
+from companion.services.league.competition import League
+from companion.ui.league.question import Question
+from companion.ui.league.share import board_link
+from companion.ui.shell import routes
+from companion.ui.shell.picking import Picked
+from companion.ui.shell.window import Window
+from companion.ui.widgets.buttons import button, icon_button, link, side_by_side
+from companion.ui.widgets.folds import Fold, Folds, Inside
+from companion.ui.widgets.surface import palette
+from companion.ui.widgets.text import text
+from companion.ui.widgets.theme import Icon
+from companion.words.language import _
+from companion.words.league import ORDER
+
+
+def organisers_rows(window: Window, league: League, question: Question) -> ft.Control:
+    folds = window.draft(Folds, "folds")
+    rows = {}
+    if window.context.sharing:
+        board = partial(board_link, window, league.row.id)
+        rows["board"] = Fold(_("The board"), _("For the big screen"), board)
+    first = _(ORDER[league.order[0]])
+    rows["order"] = Fold(_("Teams are ranked by"), first, partial(_tie_breaks, window, league))
+    papers = partial(_papers, window, folds, league, question)
+    rows["papers"] = Fold(_("Files"), _("Printing, CSV and deleting"), papers)
+    return folds.drawn(rows)
+
+
+def _tie_breaks(window: Window, league: League) -> Inside:
+    def row(place: int, by: TieBreak) -> ft.Control:
+        order = league.order
+        words = _(ORDER[by])
+        order.insert(max(place - 1, 0), order.pop(place))
+        up = partial(running.reorder, window.repository, league.row.id, order) if place else None
+        key = icon_button(Icon.UP, _("Move up: {what}").format(what=words), up, palette().plain)
+        return ft.Row([text(f"{place + 1}. {words.capitalize()}", expand=True), key])
+
+    return [row(place, by) for place, by in enumerate(league.order)]
+
+
+def _papers(window: Window, folds: Folds, league: League, question: Question) -> Inside:
+    number = league.row.id
+    save = window.device.save
+
+    async def load(name: str, data: bytes, *, confirmed: bool) -> None:
+        await loading.load_results(window.repository, number, data, name, confirmed=confirmed)
+        folds.drop()
+
+    async def picked(files: Picked) -> None:
+        await question.enter_or_ask(partial(load, *files[0]))
+
+    async def delete() -> None:
+        await running.set_deleted(window.repository, number, deleted=True)
+        await window.go(routes.Competitions())
+
+    picking = window.pickers.files("results", picked)
+    return [
+        button(_("Save to print"), lambda: save("league.html", reports.printed(league))),
+        side_by_side(
+            button(
+                _("Fixtures as CSV"), lambda: save("fixtures.csv", reports.fixtures_csv(league))
+            ),
+            button(
+                _("Standings as CSV"), lambda: save("standings.csv", reports.standings_csv(league))
+            ),
+        ),
+        button(_("Load results from CSV"), window.draw, in_browser=picking),
+        link(_("Delete this competition"), _("It can be brought back"), delete),
+    ]

@@ -1,0 +1,88 @@
+"""A form's choices that have a default: one row each, which unfolds where it is."""
+
+import inspect
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+from typing import Any, NamedTuple, TypeVar
+
+import flet as ft
+
+from companion.ui.widgets.buttons import row_divider, value_row
+from companion.ui.widgets.surface import Action, current, palette
+from companion.ui.widgets.text import column, panel
+
+T = TypeVar("T")
+Inside = Iterable[ft.Control | None]
+
+
+class Fold(NamedTuple):
+    """One row. `inside` is called only while it is open."""
+
+    name: str
+    value: str
+    inside: Callable[[], Inside]
+
+
+class Folds:
+    """A screen's draft, which knows the one row that is open and what is half entered there."""
+
+    def __init__(self, unfolded: str = "") -> None:
+        self._unfolded = unfolded
+        self._is_new = bool(unfolded)
+        self._drafts: dict[str, Any] = {}
+        self._keep: Action | None = None
+
+    def draft(self, make: Callable[[], T], name: str = "") -> T:
+        """Kept until the open row is folded."""
+        if name not in self._drafts:
+            self._drafts[name] = make()
+        found: T = self._drafts[name]
+        return found
+
+    def before_folding(self, keep: Action) -> None:
+        """Takes what is typed in the open row. If it raises a problem, the row stays open."""
+        self._keep = keep
+
+    async def fold(self) -> None:
+        """A form's main key calls this first, so that nothing typed is left behind."""
+        kept = self._keep() if self._keep else None
+        if inspect.isawaitable(kept):
+            await kept
+        self.drop()
+
+    def drop(self) -> None:
+        """Folds the open row, and forgets what was half entered."""
+        self._unfolded = ""
+        self._drafts = {}
+        self._keep = None
+
+    def drawn(self, rows: Mapping[str, Fold]) -> ft.Control:
+        parts = [self._row(topic, fold) for topic, fold in rows.items()]
+        parts[0].controls[0].opacity = 0  # no line above the first
+        return panel(*parts, spacing=0, padding=2)
+
+    def _row(self, topic: str, fold: Fold) -> ft.Column:
+        is_open = topic == self._unfolded
+        line = row_divider()
+        key = value_row(fold.name, fold.value, partial(self._tap, topic), unfolded=is_open)
+        if not is_open:
+            return column([line, key], 0)
+        marker = ft.ScrollKey(topic)  # type: ignore[call-arg]  # Flet's decorator hides it
+        line.key = marker
+        if self._is_new:
+            self._is_new = False
+            current.get().bring_into_view(line, marker)
+        inside = ft.Container(
+            ft.Semantics(content=column(fold.inside(), 10), container=True),
+            bgcolor=palette().ground,
+            padding=8,
+            border_radius=12,
+        )
+        return column([line, key, inside], 0)
+
+    async def _tap(self, topic: str) -> None:
+        was_open = topic == self._unfolded
+        await self.fold()
+        if not was_open:
+            self._unfolded = topic
+            self._is_new = True
