@@ -1,6 +1,7 @@
 """Correcting an earlier deal: its entries are replaced, removed or added to where they stand."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from companion.notation.entries import Entries, Entry, events_of
@@ -62,9 +63,13 @@ class Draft:
             for page in live.pages()
             if page.is_deal and page.first >= first
         }
-        self.events = events_of(self._page)
-        self.cursor = len(self.events)  # the next entry goes before this one
+        self._entries = self._page  # as they are to be. A new one has no identity yet
+        self.cursor = len(self._page)  # the next entry goes before this one
         self.replacing = False  # and takes its place
+
+    @property
+    def events(self) -> Events:
+        return events_of(self._entries)
 
     @property
     def names(self) -> Names:
@@ -81,10 +86,8 @@ class Draft:
     @property
     def last_place(self) -> int:
         """Where the deal's play ends, before any joining, leaving or ending."""
-        lasting = (
-            p for p, event in enumerate(self.events) if isinstance(event, OUTLAST_THEIR_DEAL)
-        )
-        return next(lasting, len(self.events))
+        played = takewhile(lambda event: not isinstance(event, OUTLAST_THEIR_DEAL), self.events)
+        return len(list(played))
 
     @property
     def position(self) -> Position[Any]:
@@ -92,11 +95,12 @@ class Draft:
         entries = list[Event]()
         tables = [self._start]
         for place in self._fitting_before(self.cursor):
-            if self.events[place].starts_page:
+            event = self._entries[place].event
+            if event.starts_page:
                 entries = []
                 tables = tables[-1:]
-            entries.append(self.events[place])
-            tables.append(tables[-1].apply(entries[-1]))
+            entries.append(event)
+            tables.append(tables[-1].apply(event))
         return Position(tuple(entries), tables, correcting=True)
 
     def refusals(self) -> dict[int, Refusal]:
@@ -128,7 +132,7 @@ class Draft:
     def point(self, cursor: int, *, replacing: bool) -> None:
         self.cursor = cursor
         self.replacing = replacing
-        self._become(self.events)
+        self._become(self._entries)
 
     async def record(
         self, events: Events, expected_version: int, by: object = None, drop: int = 0
@@ -140,11 +144,16 @@ class Draft:
         if self.replacing and len(events) > 1:  # the rest of the deal stays as it was said
             events = tuple(event for event in events if event.starts_page or not event.comes_along)
         dropped = self._fitting_before(self.cursor)[::-1][:drop]
-        before = [
-            event for place, event in enumerate(self.events[: self.cursor]) if place not in dropped
-        ]
-        before += card_by_card(self.live.setup.game, events)
-        rest = self.events[self.cursor + self.replacing :]
+        reached = self._entries[: self.cursor]
+        before = [entry for place, entry in enumerate(reached) if place not in dropped]
+        end = self.cursor + self.replacing
+        taken_back = (
+            *(reached[place] for place in sorted(dropped)),
+            *self._entries[self.cursor : end],
+        )
+        entered = card_by_card(self.live.setup.game, events)
+        before += restamped(taken_back, entered, self._time_at_cursor())
+        rest = self._entries[end:]
         self.cursor = len(before)
         self.replacing = False
         self._become((*before, *rest))
@@ -162,18 +171,19 @@ class Draft:
         seats_now = [new if seat == old else seat for seat in range(len(self.people))]
         self._dealers = {entry: seats_now[seat] for entry, seat in self._dealers.items()}
         self._later = tuple(_reseated(entry, seats_now) for entry in self._later)
-        rest = (event.reseated(seats_now) for event in self.events[self.cursor :])
-        self._become((*self.events[: self.cursor], *rest))
+        rest = (_reseated(entry, seats_now) for entry in self._entries[self.cursor :])
+        self._become((*self._entries[: self.cursor], *rest))
 
     def remove(self, place: int) -> None:
         """The start of a deal takes the deal with it, but not who joined or left after it."""
-        rest = self.events[place + 1 :]
-        if isinstance(self.events[place], NewDeal):
-            end = next((p for p, event in enumerate(rest) if event.starts_page), len(rest))
-            rest = (*(e for e in rest[:end] if isinstance(e, OUTLAST_THEIR_DEAL)), *rest[end:])
+        rest = self._entries[place + 1 :]
+        if isinstance(self._entries[place].event, NewDeal):
+            deal = tuple(takewhile(lambda entry: not entry.event.starts_page, rest))
+            lasting = (entry for entry in deal if isinstance(entry.event, OUTLAST_THEIR_DEAL))
+            rest = (*lasting, *rest[len(deal) :])
         self.cursor = place
         self.replacing = False
-        self._become(self.events[:place] + rest)
+        self._become(self._entries[:place] + rest)
 
     def add_deal(self) -> None:
         """One that was played after this, and never entered."""
@@ -182,14 +192,15 @@ class Draft:
         self.replacing = False
         if refused := refusal(self.position.table, [NewDeal()]):
             raise Problem(refusal_words(refused, self.names))
+        dealt = Entry(NewDeal(), at=self._time_at_cursor())
         self.cursor += 1
-        self._become((*self.events[:place], NewDeal(), *self.events[place:]))
+        self._become((*self._entries[:place], dealt, *self._entries[place:]))
 
     def preview(self) -> Preview:
         live = self.live
-        page, misfits = fitting(self._start, restamped(self._page, self.events))
+        page, misfits = fitting(self._start, self._entries)
         table = after(self._start, events_of(page))
-        unfinished = [m.why for m in misfits if m.entries[0].event.closes_deal]
+        unfinished = [why for entries, why in misfits if entries[0].event.closes_deal]
         if self._later and not table.between_deals:
             unfinished += filter(None, [refusal(table, [NewDeal()])])
         if unfinished:
@@ -209,8 +220,12 @@ class Draft:
         refused = self.refusals()
         return [place for place in range(cursor) if place not in refused]
 
-    def _become(self, events: Events) -> None:
-        self.events = events
+    def _time_at_cursor(self) -> int | None:
+        """What is added afterwards is timed as the entry before it."""
+        return (self._entries[self.cursor - 1] if self.cursor else self._page[0]).at
+
+    def _become(self, entries: Entries) -> None:
+        self._entries = entries
         self.version += 1
         self.watchers()
 

@@ -1,14 +1,11 @@
 """Which entries keep their identity and time through a change, and what new ones get."""
 
 from collections.abc import Iterable
-from difflib import SequenceMatcher
 from itertools import count
 
-from companion.notation.entries import Entries, Entry, alike_at_start, events_of
+from companion.notation.entries import Entries, Entry, events_of
 from companion.notation.versions import new_writer
 from companion.rules.events import Events
-
-_MOST_COMPARED = 500  # entries. Comparing takes the square of that.
 
 
 class Writer:
@@ -27,11 +24,11 @@ class Writer:
         )
 
 
-def restamped(old: Entries, events: Events, now: int | None = None) -> Entries:
-    """`events` in place of `old`. Those that are new have no identity yet.
+def restamped(old: Entries, events: Events, now: int | None) -> Entries:
+    """One tap's `events`, in place of the entries that it takes back.
 
-    A new entry takes the time of one of its kind that went. Failing that it is timed as the entry
-    before it, unless it comes last and there is a `now`.
+    A new entry has no identity yet. It takes the time of one of its kind that went. Failing that
+    it is timed as the entry before it, unless it comes last and there is a `now`.
     """
     kept = _kept(events_of(old), events)
     staying = set(kept.values())
@@ -51,15 +48,11 @@ def restamped(old: Entries, events: Events, now: int | None = None) -> Entries:
 
 
 def _kept(old: Events, new: Events) -> dict[int, int]:
-    """For each new place whose event was there before, its old place."""
-    start = alike_at_start(old, new)
-    end = alike_at_start(old[start:][::-1], new[start:][::-1])
-    kept = {place: place for place in range(start)}
-    kept |= {len(new) - back: len(old) - back for back in range(1, end + 1)}
-    went, came = (events[start : len(events) - end][:_MOST_COMPARED] for events in (old, new))
-    if went and came:
-        for was, now, size in SequenceMatcher(
-            None, went, came, autojunk=False
-        ).get_matching_blocks():
-            kept |= {start + now + step: start + was + step for step in range(size)}
+    """For each event that the tap enters again, in the same order, its old place by its new."""
+    kept = {}
+    start = 0
+    for place, event in enumerate(new):
+        if event in old[start:]:
+            kept[place] = old.index(event, start)
+            start = kept[place] + 1
     return kept

@@ -27,7 +27,6 @@ from companion.ui.widgets.text import column, note, panel, slate, small_capitals
 from companion.words.all_fours import story as words
 from companion.words.all_fours.count import count_lines
 from companion.words.language import _
-from companion.words.names import Names
 
 SETTING = "chances"  # which is "off" at a table that would rather not know
 CURVE = 170  # its height
@@ -69,9 +68,11 @@ def shared_curve(telling: Telling[Table]) -> ft.Control | None:
     return curve(story.chances, [""] * telling.table.deal.sides, story.winner or 0)
 
 
-def deal_picture(page: SheetDeal[Table], names: Names, size: tuple[float, float]) -> ft.Control:
+def deal_picture(
+    telling: Telling[Table], page: SheetDeal[Table], size: tuple[float, float]
+) -> ft.Control:
     position = Position(tuple(page.events), [page.table], correcting=True)
-    at = Situation(position, names, Habits(), Selection())
+    at = Situation(position, telling.names, Habits(), Selection())
     return still(points(at, count_lines(page.table, at.short), Box(0, 0, *size)))
 
 

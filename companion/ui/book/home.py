@@ -40,7 +40,8 @@ from companion.words import results as told
 from companion.words.games import words_for
 from companion.words.language import _
 
-TOP, TOP_WHEN_WIDE = 3, 6  # lines of the leaderboard, and of the tab
+TOP = 3  # lines of the leaderboard
+TOP_WHEN_WIDE = 4
 
 
 async def home(window: Window) -> Screen:

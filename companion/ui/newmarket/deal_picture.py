@@ -9,6 +9,7 @@ from companion.rules.newmarket.chips import MoveReason
 from companion.rules.newmarket.statistics import before_sharing_out, changes
 from companion.rules.newmarket.table import Table
 from companion.rules.sheet import SheetDeal, replay
+from companion.ui.table.telling import Telling
 from companion.ui.widgets.cards import on_felt
 from companion.ui.widgets.people import badge
 from companion.ui.widgets.surface import capped, palette
@@ -20,10 +21,13 @@ from companion.words.rulings import ruling_line
 from companion.words.short_names import shortened
 
 
-def deal_picture(page: SheetDeal[Table], names: Names, size: tuple[float, float]) -> ft.Control:
+def deal_picture(
+    telling: Telling[Table], page: SheetDeal[Table], size: tuple[float, float]
+) -> ft.Control:
+    names = telling.names
     table = before_sharing_out(page)
     best_first = sorted(changes(page.start, table).items(), key=lambda change: -change[1])
-    players = (_player(table, names, seat, won) for seat, won in best_first)
+    players = (_player(telling, table, seat, won) for seat, won in best_first)
     reasons = [note(line.text) for line in sheet.lines(page, names)]
     reasons += [note(ruling_line(ruling, names)) for ruling in page.rulings]
     return column(
@@ -52,13 +56,14 @@ def _boodle_cards(page: SheetDeal[Table], table: Table, names: Names) -> list[tu
     return [(card, caption(card)) for card in table.deal.rules.boodle]
 
 
-def _player(table: Table, names: Names, seat: int, won: int) -> ft.Control:
+def _player(telling: Telling[Table], table: Table, seat: int, won: int) -> ft.Control:
+    names = telling.names
     deal = table.deal
     how = _("out") if seat == deal.out else ""
     if seat in deal.left:
         how = ngettext("{n} card left", "{n} cards left", deal.left[seat])
     cells = [
-        badge(names[seat], seat, 28),
+        badge(names[seat], telling.colour_of(seat), 28),
         text(names[seat], capped(17, 1.4), bold=True, lines=1, expand=True),
         note(how),
         text(signed(won), capped(20), palette().trend(won) if won else None, bold=True),

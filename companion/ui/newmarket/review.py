@@ -20,9 +20,13 @@ def tell(telling: Telling[Table]) -> Told:
     for table in [page.start for page in pages[:1]] + [page.table for page in pages]:
         for seat, net in table.net.items():
             stacks[names[seat]].append((table.deal.number, table.deal.rules.chips + net))
-    placings = by_chips(list(telling.table.net.items()), names)
+    placings = [
+        placing._replace(side=telling.colour_of(placing.side))
+        for placing in by_chips(list(telling.table.net.items()), names)
+    ]
+    colours = {names[seat]: telling.colour_of(seat) for seat in telling.table.net}
     result = result_slate(telling.about, placings) if telling.about else None
-    return Told([result, chart(_("The stacks, deal by deal"), stacks)])
+    return Told([result, chart(_("The stacks, deal by deal"), stacks, colours)])
 
 
 def shared_curve(telling: Telling[Table]) -> None:

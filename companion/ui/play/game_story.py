@@ -36,7 +36,18 @@ def telling_of(
     redraw: Action | None = None,
 ) -> Telling[Table]:
     """On a screen that is drawn whole, unless it has a `redraw` of its own."""
-    return Telling(window, live.id, live.names, *game, redraw or drawing_again(window), about)
+    redraw = redraw or drawing_again(window)
+    return Telling(window, live.id, live.names, *game, redraw, about, _colours(window, live))
+
+
+def _colours(window: Window, live: LiveSession) -> list[int]:
+    """At the table a seat has its colour, and everywhere else a player has their own."""
+    if window.navigator.page == routes.AtTable(live.id):
+        return []
+    from companion.ui.book.colours import Colours  # which a table starts without
+
+    colours = Colours(window, live.row.group_id)
+    return [colours[name] for name in live.names.seats]
 
 
 def drawing_again(window: Window) -> Action:
@@ -68,7 +79,11 @@ def game_story(telling: Telling[Table], rows: slice) -> GameStory:
         return window.going(correcting) if window.access.allows(correcting) else None
 
     grid = words_for(names.game).grid(telling.pages[rows], telling.table, names)
-    return GameStory(above, grid_panel(grid, opening, marked), below, page)
+    head = [
+        mark if mark.side is None else mark._replace(side=telling.colour_of(mark.side))
+        for mark in grid.head
+    ]
+    return GameStory(above, grid_panel(grid._replace(head=head), opening, marked), below, page)
 
 
 def _page_beside(telling: Telling[Table], turning_point: int | None) -> SheetDeal[Table] | None:

@@ -2,10 +2,12 @@
 
 import flet as ft
 
+from companion.rules.session import PlayedGame
 from companion.rules.sheet import SheetDeal
 from companion.rules.table import Table
 from companion.services.store.live import LiveSession
 from companion.ui.games import past_count, screens_for
+from companion.ui.play.game_story import telling_of
 from companion.ui.shell import routes
 from companion.ui.shell.page import DETAIL
 from companion.ui.shell.screen import LiveScreen, Screen
@@ -50,7 +52,8 @@ def _picture(window: Window, live: LiveSession, page: SheetDeal[Table]) -> ft.Co
     if not page.is_deal:
         return deal_panel(page, live.names)
     size = DETAIL, window.device.size[1] - _AROUND
-    return screens_for(live.setup.game).deal_picture(page, live.names, size)
+    telling = telling_of(window, live, PlayedGame([page], page.table))
+    return screens_for(live.setup.game).deal_picture(telling, page, size)
 
 
 def _ways_on(window: Window, live: LiveSession, page: SheetDeal[Table]) -> list[ft.Control]:

@@ -128,7 +128,7 @@ class GameScreens(Protocol[T]):
         """For the picture of a win."""
 
     def deal_picture(
-        self, page: SheetDeal[T], names: Names, size: tuple[float, float]
+        self, telling: Telling[T], page: SheetDeal[T], size: tuple[float, float]
     ) -> ft.Control:
         """A deal to look back at, with the reason for every point or chip."""
 

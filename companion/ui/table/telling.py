@@ -27,7 +27,11 @@ class Telling(Generic[T]):
     table: T  # its latest
     redraw: Action  # for when something that was left out has been worked out
     about: str = ""  # where and when
+    colours: Sequence[int] = ()  # of the players by seat, away from the table
     beside: Chosen[int | None] | None = None  # the deal that is shown beside it, given room
+
+    def colour_of(self, seat: int) -> int:
+        return self.colours[seat] if self.colours else seat
 
     def opening(self, deal: int) -> Action:
         if self.beside:

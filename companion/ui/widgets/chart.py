@@ -22,7 +22,7 @@ _DASHES = (None, [8, 5], [2, 5], [12, 4, 2, 4])
 _SAMPLES = ("━━", "╍╍", "┅┅", "━╺")
 
 
-def chart(title: str, lines: Mapping[str, Line]) -> ft.Control | None:
+def chart(title: str, lines: Mapping[str, Line], colours: Mapping[str, int]) -> ft.Control | None:
     """Lines differ in their dashes as well as their colour."""
     spots = [spot for line in lines.values() for spot in line]
     if len({x for x, _y in spots}) < 3:
@@ -32,8 +32,9 @@ def chart(title: str, lines: Mapping[str, Line]) -> ft.Control | None:
     step = round_step(high - low)
     across = round_step(last)
     low, high = low // step * step, ceil(high / step) * step
+    inks = {name: theme.SIDES[colours[name] % len(theme.SIDES)] for name in lines}
     drawn = charts.LineChart(
-        data_series=[_line(place, line) for place, line in enumerate(lines.values())],
+        data_series=[_line(place, lines[name], inks[name]) for place, name in enumerate(lines)],
         left_axis=axis({y: str(y) for y in range(low, high + 1, step)}, step, 34),
         bottom_axis=axis({x: str(x) for x in range(0, last + 1, across)}, across, 22),
         horizontal_grid_lines=charts.ChartGridLines(interval=step, color="#33413F", width=1),
@@ -45,7 +46,7 @@ def chart(title: str, lines: Mapping[str, Line]) -> ft.Control | None:
         height=170,
     )
     legend = wrapped(
-        text(f"{_SAMPLES[place % 4]} {name} ", 14, theme.SIDES[place % 8], bold=True, spoken=name)
+        text(f"{_SAMPLES[place % 4]} {name} ", 14, inks[name], bold=True, spoken=name)
         for place, name in enumerate(lines)
     )
     picture = ft.Semantics(
@@ -87,10 +88,10 @@ def thinned(spots: Sequence[Spot]) -> list[Spot]:
     return [*spots[: -1 : ceil(len(spots) / MOST_POINTS)], spots[-1]]
 
 
-def _line(place: int, spots: Line) -> charts.LineChartData:
+def _line(place: int, spots: Line, ink: str) -> charts.LineChartData:
     return charts.LineChartData(
         points=[charts.LineChartDataPoint(x, y) for x, y in thinned(spots)],
-        color=theme.SIDES[place % 8],
+        color=ink,
         stroke_width=2.5,
         dash_pattern=_DASHES[place % 4],
         rounded_stroke_join=True,
