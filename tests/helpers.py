@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from companion.notation import codes
 from companion.notation.lines import read_event
 from companion.notation.options import presets
 from companion.notation.reader import read_session
@@ -19,7 +20,7 @@ from companion.rules.money import Money
 from companion.rules.table import Game
 from companion.services.evenings import acts, moving
 from companion.services.exchange import exporting, reading, receiving, sending
-from companion.services.exchange.plan import Answers, Topic
+from companion.services.exchange.plan import Answers, Subject
 from companion.services.league import founding, state
 from companion.services.money import tab
 from companion.services.people import history
@@ -131,7 +132,7 @@ async def import_file(repository, data, source, how=None, group=""):
     for refusal in plan.left_out:
         raise Problem(refusal)
     for question in plan.questions:
-        if question.topic is Topic.COPY:
+        if question.topic is Subject.COPY:
             raise Differs(question)
     [outcome] = plan.outcomes
     return outcome
@@ -202,3 +203,8 @@ async def stored(repository, body, *args, **kwargs):
     return repository.live_session(
         max(listed.row.id for listed in await history.find(repository, most=None))
     )
+
+
+def files_in(text):
+    """Of all the codes in a text."""
+    return [file for files in codes.read_each(text) for file in files]

@@ -14,14 +14,14 @@ from companion.commands.tab import warn_of_doubles
 from companion.paths import data_folder
 from companion.problem import Problem
 from companion.services.exchange import archives, reading, receiving
-from companion.services.exchange.plan import Answers, Outcome, Question, Reply, Topic
+from companion.services.exchange.plan import Answers, Outcome, Question, Reply, Subject
 from companion.services.exchange.reading import Delivery
 from companion.services.files import backups
 from companion.services.money.changes import tab_changes
 from companion.services.store.repository import Repository
 from companion.words.comparing import in_a_line
 
-_HINTS = {Topic.MERGE: " To merge them, import it with --merge-players."}
+_HINTS = {Subject.MERGE: " To merge them, import it with --merge-players."}
 
 
 def import_files(args: Namespace) -> int:
@@ -54,7 +54,7 @@ async def _import(repository: Repository, args: Namespace) -> int:
         balances += [plan.before, plan.after]
         refusals += plan.left_out
         for question in plan.questions:
-            if question.topic is Topic.COPY:
+            if question.topic is Subject.COPY:
                 refusals.append(await _side_by_side(repository, batch, answers, question))
             elif question.is_assumed and question.assumption:
                 said.append(f"Assumed: {question.assumption}{_HINTS.get(question.topic, '')}")

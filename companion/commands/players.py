@@ -6,7 +6,7 @@ from typing import Any
 from companion.commands import terminal
 from companion.commands.opening import chosen_groups, with_repository
 from companion.services.people import leaderboard
-from companion.services.people.leaderboard import Line
+from companion.services.people.leaderboard import BoardLine
 from companion.services.people.tallies import Board
 from companion.services.store.repository import Repository
 
@@ -40,7 +40,7 @@ async def _show(repository: Repository, args: Namespace) -> int:
     return 0
 
 
-def _figures(line: Line) -> dict[str, Any]:
+def _figures(line: BoardLine) -> dict[str, Any]:
     tally = line.tally
     return {
         "rank": line.rank,
@@ -54,7 +54,7 @@ def _figures(line: Line) -> dict[str, Any]:
     }
 
 
-def _print(title: str, lines: list[Line]) -> None:
+def _print(title: str, lines: list[BoardLine]) -> None:
     lines = [line for line in lines if line.tally.played]
     if lines:
         width = max(len(title), *(len(line.name) + 4 for line in lines))

@@ -69,11 +69,6 @@ def has_code(text: str) -> bool:
     return code_finding.has_start(text)
 
 
-def read_codes(text: str) -> list[str]:
-    """The files of all the codes in a text."""
-    return [file for files in read_each(text) for file in files]
-
-
 def read_each(text: str) -> list[list[str]]:
     """The files of each different code in a text, in the order in which they stand.
 

@@ -11,7 +11,7 @@ from companion.notation.amounts import read_money
 from companion.notation.dates import read_as_written, read_moment
 from companion.notation.games import notation_for
 from companion.notation.lines import is_event
-from companion.notation.name_lists import Listed, NameLists
+from companion.notation.name_lists import NameLists, WrittenName
 from companion.notation.record import HouseRules, Record, TabRecord
 from companion.notation.roster import Roster
 from companion.notation.text import (
@@ -59,7 +59,7 @@ class Header:
     def __init__(self, source: str, lists: NameLists) -> None:
         self._source = source
         self._lists = lists
-        self.players: list[Listed] = []
+        self.players: list[WrittenName] = []
         self._lines: dict[str, list[tuple[int, str]]] = {}
 
     @property

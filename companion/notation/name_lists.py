@@ -9,7 +9,7 @@ from companion.notation.text import split_field
 _AND = re.compile(r"(?:^| )(?:and|och|&) ", re.IGNORECASE)
 
 
-class Listed(NamedTuple):
+class WrittenName(NamedTuple):
     """A name, and whether it was in quotes."""
 
     name: str
@@ -23,13 +23,13 @@ class NameLists:
         self._file = whole_file
         self._keywords = keywords
 
-    def read(self, text: str, most: int) -> list[Listed]:
+    def read(self, text: str, most: int) -> list[WrittenName]:
         """Stops at one more than `most`, which the caller refuses."""
-        names: list[Listed] = []
+        names: list[WrittenName] = []
         rest: str | None = text
         while rest and len(names) <= most:
             name, in_quotes, rest = split_field(rest, ",")
-            names.append(Listed(name, in_quotes))
+            names.append(WrittenName(name, in_quotes))
         if not names or names[-1].in_quotes:
             return names
         *others, (last, _in_quotes) = names
@@ -38,9 +38,9 @@ class NameLists:
         # In `Anna & Bo, Cia & Dan` each pair is a side.
         pairs = any(_AND.search(other.name) for other in others if not other.in_quotes)
         if pairs or not _AND.search(last) or self._is_one_person(last):
-            return [*others, Listed(last, in_quotes=False)]
+            return [*others, WrittenName(last, in_quotes=False)]
         parts = [split_field(part, "\n") for part in _AND.split(last, most) if part]
-        return [*others, *(Listed(name, in_quotes) for name, in_quotes, _rest in parts)]
+        return [*others, *(WrittenName(name, in_quotes) for name, in_quotes, _rest in parts)]
 
     @cached_property
     def _subjects(self) -> str:

@@ -23,17 +23,17 @@ _ROUND = r"round|omgång(?:en)?|omg|rond(?:en)?|runda[n]?|week|vecka|rd|r"
 _NUMBERED = re.compile(rf"(?:(?:{_ROUND})\.? ?)?(.+?)(?:st|nd|rd|th|:[ae])?(?: (?:{_ROUND}))?")
 
 
-class Stage(NamedTuple):
+class NamedRound(NamedTuple):
     """A knockout's round that goes by its name."""
 
     before_final: int
 
 
-def read_round(cell: str) -> int | Stage:
+def read_round(cell: str) -> int | NamedRound:
     bare = _bare(cell)
     for before_final, names in enumerate(_STAGES):
         if re.fullmatch(names, bare):
-            return Stage(before_final)
+            return NamedRound(before_final)
     for number, ordinals in enumerate(_ORDINALS, 1):
         if re.fullmatch(f"({ordinals})({_ROUND})", bare):
             return number

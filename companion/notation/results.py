@@ -5,7 +5,7 @@ import unicodedata
 from typing import NamedTuple
 
 from companion.notation.result_cells import (
-    Stage,
+    NamedRound,
     read_figure,
     read_round,
     says_nothing,
@@ -27,7 +27,7 @@ class MatchResult(NamedTuple):
     """One row of the file. Teams are places in `Results.teams`."""
 
     line: int
-    round: int | Stage
+    round: int | NamedRound
     first: int
     second: int
     score: MatchScore | None  # None has not been played
@@ -38,7 +38,7 @@ class MatchResult(NamedTuple):
         return self.score if self.walkover_to is None else walkover(target, self.walkover_to)
 
     def round_number(self, final_round: int) -> int:
-        if isinstance(self.round, Stage):
+        if isinstance(self.round, NamedRound):
             return final_round - self.round.before_final
         return self.round
 
@@ -60,7 +60,7 @@ class Results(NamedTuple):
         """The rounds with names follow those with numbers."""
         rounds = {result.round for result in self.results}
         numbered = (number for number in rounds if isinstance(number, int))
-        named = (stage.before_final + 1 for stage in rounds if isinstance(stage, Stage))
+        named = (stage.before_final + 1 for stage in rounds if isinstance(stage, NamedRound))
         return max(numbered, default=0) + max(named, default=0)
 
     @property
@@ -91,7 +91,7 @@ def read_results(data: bytes, source: str) -> Results:
             found.teams.append(name)
         return seeds[key]
 
-    this_round: int | Stage | None = None
+    this_round: int | NamedRound | None = None
     for line, cells in rows(decode(data, source), source):
         try:
             # Merged cells leave the round blank in all but its first row.
@@ -111,7 +111,7 @@ def read_results(data: bytes, source: str) -> Results:
     if not found.results:
         raise BadLine(source, 1, _("The file has no results below its heading."))
     _require_one_match_a_round(found, source)
-    if any(isinstance(result.round, Stage) for result in found.results):
+    if any(isinstance(result.round, NamedRound) for result in found.results):
         _require_losers_to_be_out(found, source)
     return found
 

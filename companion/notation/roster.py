@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from companion.notation.name_lists import Listed
+from companion.notation.name_lists import WrittenName
 from companion.notation.text import excerpt, folded, read_name, split_field
 from companion.problem import Problem
 from companion.words.language import _
@@ -33,7 +33,7 @@ class Roster:
             self.names.append(name)
         return self._seats[folded(name)]
 
-    def note_unquoted(self, listed: Iterable[Listed]) -> None:
+    def note_unquoted(self, listed: Iterable[WrittenName]) -> None:
         """Whoever wrote a name such as Kitty without quotes may do so again."""
         self._unquoted_words |= {folded(person.name) for person in listed if not person.in_quotes}
 

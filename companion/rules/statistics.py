@@ -82,7 +82,7 @@ class Result(NamedTuple):
     hang_jacks: Sequence[int] = ()
     games: Sequence[tuple[int, Sequence[int]]] = ()  # the winning side and the score of each
     feats: Sequence[tuple[str, Sequence[int], int]] = ()  # each `Feat`, whose seats, and how large
-    marks: Sequence[tuple[float, bool, int]] = ()  # for a league table: see `Mark`
+    marks: Sequence[tuple[float, bool, int]] = ()  # for a league table: see `MatchMark`
     given: bool = False  # some or all of it was given as a result, with no deals
 
     @property

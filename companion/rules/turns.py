@@ -22,7 +22,7 @@ class Rotation(StrEnum):
     IN_TURN = "in turn"
 
 
-class Sitting(NamedTuple):
+class PlayedTable(NamedTuple):
     """A table that has played."""
 
     here: Sequence[Person]  # seated or not, in the order that they came
@@ -43,7 +43,7 @@ class _Claim(NamedTuple):
     is_new: bool = False  # they have not played since they came
 
 
-def sat_out(sittings: Sequence[Sitting], person: Person) -> int:
+def sat_out(sittings: Sequence[PlayedTable], person: Person) -> int:
     """The games that they have watched."""
     return sum(
         sitting.games
@@ -52,7 +52,7 @@ def sat_out(sittings: Sequence[Sitting], person: Person) -> int:
     )
 
 
-def run_of_wins(sittings: Sequence[Sitting]) -> int:
+def run_of_wins(sittings: Sequence[PlayedTable]) -> int:
     """How many games the latest winners have won in a row, together."""
     wins = [set(winners) for sitting in sittings for winners in sitting.winners]
     run = 0
@@ -61,7 +61,9 @@ def run_of_wins(sittings: Sequence[Sitting]) -> int:
     return run
 
 
-def queue(sittings: Sequence[Sitting], here: Sequence[Person], rotation: Rotation) -> list[Person]:
+def queue(
+    sittings: Sequence[PlayedTable], here: Sequence[Person], rotation: Rotation
+) -> list[Person]:
     """Everybody who is here, with the best claim to a seat first."""
     claims = _claims(sittings, here)
 
@@ -74,7 +76,7 @@ def queue(sittings: Sequence[Sitting], here: Sequence[Person], rotation: Rotatio
 
 
 def winners_stay(
-    sittings: Sequence[Sitting], here: Sequence[Person], size: int, last: Sitting
+    sittings: Sequence[PlayedTable], here: Sequence[Person], size: int, last: PlayedTable
 ) -> Seats:
     """The winners of `last` keep their seats, and the head of the queue takes the others."""
     winners = [person for person in last.winners[-1] if person in here]
@@ -84,7 +86,7 @@ def winners_stay(
 
 
 def in_turn(
-    sittings: Sequence[Sitting],
+    sittings: Sequence[PlayedTable],
     here: Sequence[Person],
     size: int,
     ratings: Ratings,
@@ -138,7 +140,7 @@ def even_sides(seats: Seats, ratings: Ratings) -> Seats:
     return min(_partnerships(seats), key=lambda partnership: _gap(partnership, ratings))
 
 
-def _claims(sittings: Sequence[Sitting], here: Sequence[Person]) -> dict[Person, _Claim]:
+def _claims(sittings: Sequence[PlayedTable], here: Sequence[Person]) -> dict[Person, _Claim]:
     claims: dict[Person, _Claim] = {}
     for sitting in sittings:
         claims = _with_arrivals(claims, sitting.here)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from companion.marking import N_
-from companion.rules.league.standings import TIE_BREAKS, Row, TieBreak
+from companion.rules.league.standings import TIE_BREAKS, TeamRow, TieBreak
 from companion.words.language import _
 
 ORDER = {
@@ -16,7 +16,7 @@ ORDER = {
 }
 
 
-def why_above(rows: Sequence[Row], place: int, teams: Sequence[str]) -> str:
+def why_above(rows: Sequence[TeamRow], place: int, teams: Sequence[str]) -> str:
     if place + 1 == len(rows):
         return ""
     row = rows[place]
@@ -35,7 +35,7 @@ def standings_head() -> list[str]:
     return ["#", _("Team"), _("Played"), *figures, _("Why")]
 
 
-def standings_rows(rows: Sequence[Row], teams: Sequence[str]) -> list[list[int | str]]:
+def standings_rows(rows: Sequence[TeamRow], teams: Sequence[str]) -> list[list[int | str]]:
     return [
         [
             row.rank,

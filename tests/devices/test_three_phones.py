@@ -23,7 +23,7 @@ from companion.services.exchange import (
     sending,
 )
 from companion.services.exchange.comparing_play import Side
-from companion.services.exchange.plan import Answers, Outcome, Reply, Topic
+from companion.services.exchange.plan import Answers, Outcome, Reply, Subject
 from companion.services.files import backups
 from companion.services.people import groups
 from companion.services.store import clock, summaries
@@ -204,7 +204,7 @@ class Club:
         }
         for theirs in arriving:
             if theirs.id in taken:
-                asked = any(theirs.id in q.key for q in plan.questions if q.topic is Topic.COPY)
+                asked = any(theirs.id in q.key for q in plan.questions if q.topic is Subject.COPY)
                 asked |= theirs.id in spares
                 self.judge(phone, before[theirs.id], theirs, code.acts, asked=asked)
                 self.note_choice(phone, theirs, taken[theirs.id])
@@ -225,7 +225,7 @@ class Club:
         answers = Answers(group_is_chosen=True)
         while True:
             plan = await receiving.plan(phone.repository, deliveries, answers)
-            open_to_doubt = [q for q in plan.questions if q.topic is Topic.WHO and q.is_assumed]
+            open_to_doubt = [q for q in plan.questions if q.topic is Subject.WHO and q.is_assumed]
             if plan.waiting:
                 question = plan.waiting[0]
             elif open_to_doubt and may_put_off and self.random.random() < 0.1:
@@ -233,7 +233,7 @@ class Club:
             else:
                 return answers, plan
             replies = [reply for reply in question.replies if may_put_off or reply != Reply.LATER]
-            assert question.key not in answers.given or question.topic is Topic.WHO
+            assert question.key not in answers.given or question.topic is Subject.WHO
             answers.given[question.key] = self.random.choice(replies)
             self.happened[f"asked {question.topic.name}"] += 1
 

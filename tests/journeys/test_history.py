@@ -34,7 +34,7 @@ def test_looking_through_the_sample_season(server, phones):
     phone.tap("Players")
     phone.sees("Jacks hung: 5, Marva")
     phone.shot("leaderboard")
-    phone.tap("Pairs", "Period: All time", "Between two days")
+    phone.tap("Pairs", "Period: Spring 2026", "Between two days")
     while "February 2026" not in phone.words():
         phone.tap("The month before")
     phone.tap("Friday 20 February 2026", "Friday 20 February 2026, chosen")

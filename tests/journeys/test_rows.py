@@ -14,6 +14,12 @@ def test_a_place_that_is_typed_and_not_confirmed_goes_into_the_session(server, p
     phone.sees("Tonight · The Crown")
 
 
+def test_looking_up_how_to_play_leaves_the_set_up_as_it_is(server, phones):
+    phone = phones().open(server.url)
+    phone.tap("All Fours", "Playing for: Nothing", "Money…", "How to play", "Back")
+    phone.sees("Playing for: £1 a game")
+
+
 def test_opening_another_row_keeps_what_was_typed_in_this_one(server, phones):
     phone = phones().open(f"{server.url}#/results/new")
     phone.tap("Note: Add one")

@@ -12,6 +12,7 @@ import pytest
 
 from companion.notation import codes
 from companion.problem import Problem
+from tests.helpers import files_in
 
 FAULTS = Path(__file__).parents[1] / "faults"
 SITE = "https://pub.example/#/receive/"
@@ -37,9 +38,9 @@ def noise(seed, size=600):
 def test_what_chats_did_to_an_old_code_is_read(name):
     text = (FAULTS / f"code-{name}.txt").read_text()
     assert codes.has_code(text)
-    [file] = codes.read_codes(text)
+    [file] = files_in(text)
     assert "Game: " in file
-    assert [file] == codes.read_codes(OLD)
+    assert [file] == files_in(OLD)
 
 
 CHATS = {
@@ -82,46 +83,46 @@ def test_a_code_survives(chat):
 @pytest.mark.parametrize("gap", ["\n", " ", "\r\n> "])
 def test_a_line_may_end_anywhere(gap):
     for place in range(len(NEW)):
-        assert codes.read_codes(NEW[:place] + gap + NEW[place:]) == FILES
+        assert files_in(NEW[:place] + gap + NEW[place:]) == FILES
 
 
 def test_two_hyphens_that_became_a_dash_are_read():
     files = next(noise(seed) for seed in range(99) if "--" in codes.write_code(noise(seed)))
-    assert codes.read_codes(codes.write_code(files).replace("--", "—")) == files
+    assert files_in(codes.write_code(files).replace("--", "—")) == files
 
 
 def test_different_codes_are_kept_apart_in_their_order():
     text = f"{OTHER}\n{NEW[:50]}…\n{OLD}\n{NEW}\n{OTHER}"
-    assert codes.read_each(text) == [FILES[:1], FILES, codes.read_codes(OLD)]
+    assert codes.read_each(text) == [FILES[:1], FILES, files_in(OLD)]
 
 
 def test_a_cut_code_is_refused_beside_a_whole_one_that_it_is_not_the_start_of():
     for end in range(12, len(OTHER) - 1):
         for text in (f"{NEW}\n{OTHER[:end]}…", f"{OTHER[:end]} see you\n{NEW}"):
             with pytest.raises(Problem, match="cut short"):
-                codes.read_codes(text)
+                files_in(text)
 
 
 def test_a_cut_code_is_refused_though_its_first_line_is_that_of_a_whole_one():
     with pytest.raises(Problem, match="cut short"):
-        codes.read_codes(f"{NEW}\n{NEW[:60]}\n{OTHER[100:140]}")
+        files_in(f"{NEW}\n{NEW[:60]}\n{OTHER[100:140]}")
 
 
 def test_previews_alone_are_refused():
     with pytest.raises(Problem, match="cut short"):
-        codes.read_codes(f"{NEW[:40]}…\n{NEW[:80]}…")
+        files_in(f"{NEW[:40]}…\n{NEW[:80]}…")
 
 
 @pytest.mark.parametrize("words", ["Chalk 3 - Anna won the evening", "chalk 1-0 to us tonight"])
 def test_talk_of_chalk_is_no_code(words):
     assert not codes.has_code(words)
-    assert codes.read_codes(f"{words}\n{NEW}") == FILES
+    assert files_in(f"{words}\n{NEW}") == FILES
 
 
 @pytest.mark.parametrize(("version", "why"), [(2, "has been changed"), (4, "newer Chalk")])
 def test_a_version_that_is_not_known_is_refused(version, why):
     with pytest.raises(Problem, match=why):
-        codes.read_codes(NEW.replace("chalk3", f"chalk{version}"))
+        files_in(NEW.replace("chalk3", f"chalk{version}"))
 
 
 def test_no_run_is_long_enough_for_a_chat_to_cut():
@@ -129,7 +130,7 @@ def test_no_run_is_long_enough_for_a_chat_to_cut():
     for seed in range(300):
         code = codes.write_code(noise(seed))
         assert re.fullmatch(r"chalk3-[\w-]+[A-Za-z0-9]", code)
-        assert codes.read_codes("\n".join(textwrap.wrap(code, 72))) == noise(seed)
+        assert files_in("\n".join(textwrap.wrap(code, 72))) == noise(seed)
         longest = max(longest, *map(len, code.split("-")))
     assert longest == 280
 
@@ -150,20 +151,20 @@ def test_an_old_code_with_a_long_run_keeps_all_its_hyphens(monkeypatch):
         as_before.setattr(codes, "_in_short_runs", str)
         old = codes.write_code(files)
     assert re.search("[^-]{280}", old)
-    assert codes.read_codes(old) == files
+    assert files_in(old) == files
 
 
 def test_the_limit_is_for_all_codes_together(monkeypatch):
     monkeypatch.setattr(codes, "MAX_BYTES", 1000)
     halves = [codes.write_code([letter * 501]) for letter in "xy"]
-    assert codes.read_codes(f"{halves[0]} {halves[0]}") == ["x" * 501]
+    assert files_in(f"{halves[0]} {halves[0]}") == ["x" * 501]
     with pytest.raises(Problem, match="limit of 10 MB"):
-        codes.read_codes("\n".join(halves))
+        files_in("\n".join(halves))
 
 
 @pytest.mark.parametrize("filler", [" ", "\n", "> ", "c ", "%", "a", "\n21:04 ", NEW[:30] + "… "])
 def test_a_large_text_takes_no_longer_than_its_size(filler):
     padding = filler * (200_000 // len(filler))
     began = time.process_time()
-    assert codes.read_codes(f"chalk{padding}. {NEW}{padding}") == FILES
+    assert files_in(f"chalk{padding}. {NEW}{padding}") == FILES
     assert time.process_time() - began < 2

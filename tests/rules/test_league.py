@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from companion.rules.league.draws import knockout, round_robin
-from companion.rules.league.matches import Mark, MatchScore, final, race
+from companion.rules.league.matches import MatchMark, MatchScore, final, race
 from companion.rules.league.standings import TIE_BREAKS, TieBreak, standings
 
 
@@ -39,17 +39,17 @@ def test_a_knockout_gives_byes_to_the_top_seeds_and_keeps_the_best_two_apart(tea
 
 def test_a_race_goes_to_whoever_got_there_first_and_counts_nothing_after():
     marks = [
-        Mark(9, bullseye=True, side=0),
-        Mark(9, bullseye=False, side=0),
-        Mark(5, bullseye=True, side=1),
-        Mark(5, bullseye=False, side=1),
+        MatchMark(9, bullseye=True, side=0),
+        MatchMark(9, bullseye=False, side=0),
+        MatchMark(5, bullseye=True, side=1),
+        MatchMark(5, bullseye=False, side=1),
     ]
     assert race(1, [], marks) == MatchScore((0, 1), (0, 1), 1, finished=True)
 
 
 def test_with_paper_all_games_count_unless_that_passes_the_target():
-    app = [Mark(1, bullseye=True, side=0), Mark(2, bullseye=True, side=0)]
-    app += [Mark(3, bullseye=False, side=1), Mark(4, bullseye=True, side=1)]
+    app = [MatchMark(1, bullseye=True, side=0), MatchMark(2, bullseye=True, side=0)]
+    app += [MatchMark(3, bullseye=False, side=1), MatchMark(4, bullseye=True, side=1)]
     assert race(3, [MatchScore((1, 1), (1, 0))], app) == MatchScore(
         (3, 2), (1, 1), 0, finished=True
     )

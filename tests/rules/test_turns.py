@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from companion.rules import turns
-from companion.rules.turns import Sitting
+from companion.rules.turns import PlayedTable
 
 FOUR = ("a", "b", "c", "d")
 TABLES = [(people, size) for people in range(3, 13) for size in (2, 3, 4) if size < people]
@@ -26,7 +26,7 @@ def evening(people, size, games, churn=0.0):
         ratings = {person: random.randrange(800, 1200) for person in here}
         seats = turns.in_turn(sittings, here, size, ratings, random, partnered=size == 4)
         assert len(set(seats) & set(here)) == size
-        sittings.append(Sitting(tuple(here), seats, partnered=size == 4))
+        sittings.append(PlayedTable(tuple(here), seats, partnered=size == 4))
     return sittings
 
 
@@ -118,14 +118,14 @@ def test_the_checks_fail_on_a_broken_rotation(monkeypatch, part, broken, churn, 
 
 
 def test_the_winners_keep_their_seats_and_the_losers_go_behind_a_latecomer():
-    first = Sitting((*FOUR, "e"), FOUR, partnered=True, winners=[("b", "d")])
+    first = PlayedTable((*FOUR, "e"), FOUR, partnered=True, winners=[("b", "d")])
     assert turns.winners_stay([first], [*FOUR, "e", "f"], 4, first) == ("e", "b", "f", "d")
     assert turns.winners_stay([first], ["a", "c", "d", "e", "f"], 4, first) == ("a", "e", "f", "d")
 
 
 def test_every_game_of_a_table_is_sat_out_and_counts_in_a_run():
     wins = [("a", "c"), ("b", "d"), ("b", "d")]
-    sittings = [Sitting((*FOUR, "e"), FOUR, partnered=True, winners=wins)]
+    sittings = [PlayedTable((*FOUR, "e"), FOUR, partnered=True, winners=wins)]
     assert turns.sat_out(sittings, "e") == 3
     assert turns.run_of_wins(sittings) == 2
 

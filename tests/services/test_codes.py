@@ -23,7 +23,7 @@ from companion.services.people import history
 from companion.services.play.corrections import Draft
 from companion.services.store import clock as clock_module
 from companion.services.store.stamping import Writer
-from tests.helpers import AWKWARD, FAULTS, exported, session, sit, tap
+from tests.helpers import AWKWARD, FAULTS, exported, files_in, session, sit, tap
 
 
 async def thirty_deals(repository, monkeypatch, began, *, guided, writers=1):
@@ -94,11 +94,11 @@ def test_times_come_back_with_their_dates_in_any_order():
     for _round in range(200):
         times = [random.choice(dates) + random.choice(clocks) for _entry in range(6)]
         files = [f"deal # {one}[3fa9c1-1], {two}[3fa9c1-2]\n" for one, two in pairwise(times)]
-        assert codes.read_codes(codes.write_code(files)) == files
+        assert files_in(codes.write_code(files)) == files
 
 
 def test_a_code_with_a_date_written_out_at_each_time_reads_the_same():
-    [text] = codes.read_codes(
+    [text] = files_in(
         "chalk1-AACOwpm4HPPyEnUUnPK54KnLTNfQQNfYIMTI2MrUApiudA1MQKkL5uZo47REy2RD"
         "XcNYiP1O-UBRuDZDkGUMALExgAFATH23TK7yAsTAABgAXOIGew"
     )
@@ -145,12 +145,12 @@ async def test_any_names_and_corrections_travel_and_a_session_is_never_taken_for
 def test_every_cut_and_every_changed_letter_is_refused_by_name(code):
     for end in range(15, len(code)):
         with pytest.raises(Problem, match="cut short"):
-            codes.read_codes(code[:end] + " see you Friday")
+            files_in(code[:end] + " see you Friday")
     for place in range(7, len(code) - 1):
         with pytest.raises(Problem, match=r"cut short|limit"):
-            codes.read_codes(code[:place] + "AB"[code[place] == "A"] + code[place + 1 :])
+            files_in(code[:place] + "AB"[code[place] == "A"] + code[place + 1 :])
     with pytest.raises(Problem, match="newer Chalk"):
-        codes.read_codes(code.replace("chalk3", "chalk4"))
+        files_in(code.replace("chalk3", "chalk4"))
 
 
 def forged(size, parts):
@@ -170,7 +170,7 @@ def forged(size, parts):
 )
 def test_one_that_unpacks_to_too_much_is_refused(size, parts, why):
     with pytest.raises(Problem, match=why):
-        codes.read_codes(forged(size, parts))
+        files_in(forged(size, parts))
 
 
 async def test_a_fuzz_of_forged_codes_ends_in_results_or_refusals(repository):
@@ -187,7 +187,7 @@ async def test_a_fuzz_of_forged_codes_ends_in_results_or_refusals(repository):
             place = random.choice([random.randrange(len(parts)), -random.randint(1, 40)])
             parts[place : place + random.randint(0, 2)] = random.randbytes(random.randint(0, 2))
         try:
-            for file in codes.read_codes(forged(2000, bytes(parts))):
+            for file in files_in(forged(2000, bytes(parts))):
                 read_file(file.encode(), "code")
             ends["read"] += 1
         except Problem as problem:

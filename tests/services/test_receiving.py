@@ -22,6 +22,7 @@ from tests.helpers import (
     describe,
     earlier_evening,
     evening,
+    files_in,
     move,
     owed,
     planned,
@@ -153,7 +154,7 @@ async def test_a_tap_between_making_a_code_and_sending_it_is_still_news(reposito
 async def test_a_file_that_cannot_be_taken_is_named_and_blocks_nothing(repository, other):
     await evening(repository)
     await evening(repository, ["Dan", "Eva", "Fia"])
-    first, second = codes.read_codes((await sending.news(repository, "")).code)
+    first, second = files_in((await sending.news(repository, "")).code)
     paid = "Paid: Ulla, Sven, {} SEK, 2026-03-06, the-same\n"
     twice = f"Tab: payments\n{paid.format(1)}{paid.format(2)}"
     code = codes.write_code([first.replace("out Anna", "out Nobody"), twice, second])

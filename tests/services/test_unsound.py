@@ -11,7 +11,7 @@ from companion.services.files import spreadsheets
 from companion.services.money import balances
 from companion.services.people import history, profiles
 from companion.services.play.corrections import Draft, first_to_mend
-from companion.services.store.live import Unreadable, Unsound
+from companion.services.store.live import UnreadableSession, Unsound
 from tests.helpers import events, owed, send, stored, tap
 
 DEAL = "deal; out Anna; left Bo: {};"
@@ -84,5 +84,5 @@ async def test_one_whose_rules_cannot_be_read_is_named_by_an_export(repository):
     await spoilt(repository, "UPDATE session SET options = '{' WHERE id = 2")
     files = await exporting.all_files(repository)
     assert (len(list(files)), len(files.unreadable)) == (1, 1)
-    with pytest.raises(Unreadable):
+    with pytest.raises(UnreadableSession):
         repository.live_session(2)

@@ -7,7 +7,7 @@ import pytest
 from companion.rules.money import Money
 from companion.services import effects
 from companion.services.exchange import sending
-from companion.services.exchange.plan import Answers, Reply, Topic
+from companion.services.exchange.plan import Answers, Reply, Subject
 from companion.services.money import payments
 from companion.services.people import history, merging, profiles
 from companion.services.play import starting
@@ -71,7 +71,7 @@ async def test_a_merge_that_arrives_is_asked_about_and_the_answer_travels(reposi
     await tell(repository, other)
     await merge(repository, "Bosse", "Bo")
     [question] = (await planned(other, await sending.news(repository, ""))).waiting
-    assert (question.topic, question.subject) == (Topic.MERGE, "Are Bosse and Bo one person?")
+    assert (question.topic, question.subject) == (Subject.MERGE, "Are Bosse and Bo one person?")
     await tell(repository, other, reply)
     if reply is Reply.APART:
         await tell(other, repository)

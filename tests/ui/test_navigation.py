@@ -18,6 +18,7 @@ from companion.ui.shell.navigator import Navigator
         ("/history /history/1 /history", "/history"),
         ("/new/newmarket /new/newmarket/rules", "/new/newmarket /new/newmarket/rules"),
         ("/new/newmarket /table/1", "/table/1"),
+        ("/new/newmarket /how/newmarket", "/new/newmarket /how/newmarket"),
         (
             "/new/newmarket /new/newmarket/rules /new/newmarket /table/1 /table/1/menu /table/1",
             "/table/1",

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import flet as ft
 
 from companion.notation.values import read_cards
-from companion.services.camera.reading import Mark, Reading
+from companion.services.camera.reading import Reading, Sighting
 from companion.services.play.habits import Counting
 from companion.ui.camera import screen
 from companion.ui.camera.check import Check
@@ -19,8 +19,10 @@ def counting(body="deal; turn 6H; stand", **more):
 
 
 def photo(finger, sure, *doubtful):
-    marks = [Mark(place, 0, 0, (card,), sure=True) for place, card in enumerate(read_cards(sure))]
-    marks += [Mark(0, 1, 0, read_cards(cards), sure=False) for cards in doubtful]
+    marks = [
+        Sighting(place, 0, 0, (card,), sure=True) for place, card in enumerate(read_cards(sure))
+    ]
+    marks += [Sighting(0, 1, 0, read_cards(cards), sure=False) for cards in doubtful]
     return Check(Reading(marks, ""), finger.offered()["Take a photo"].effect)
 
 

@@ -16,6 +16,7 @@ from companion.ui.shell.device import Device
 from companion.ui.shell.host import Shared
 from tests import test_files_in_a_window as desktop
 from tests.browser.driver import import_into
+from tests.helpers import files_in
 from tests.ui.client import Client
 
 pytestmark = pytest.mark.usefixtures("unguarded", "no_failed_taps")
@@ -127,7 +128,7 @@ async def test_with_no_sheet_a_link_is_to_be_copied_and_a_file_is_saved(opened, 
     monkeypatch.setattr(send, "LONGEST_LINK", 0)
     await client.window.draw()
     await tap(client, "Send the file")
-    assert codes.read_codes(client.saved[0].decode())
+    assert files_in(client.saved[0].decode())
 
 
 async def test_a_served_page_never_hears_of_its_sheet(opened):

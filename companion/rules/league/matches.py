@@ -8,7 +8,7 @@ Two = tuple[int, int]
 USUAL_TARGET = 17
 
 
-class Mark(NamedTuple):
+class MatchMark(NamedTuple):
     """A hung jack or a bullseye. In the same instant the jack comes first, as in the count."""
 
     at: float
@@ -34,7 +34,7 @@ def best_of(games: int) -> int:
     return games // 2 + 1
 
 
-def race(target: int, on_paper: Iterable[MatchScore], marks: Iterable[Mark]) -> MatchScore:
+def race(target: int, on_paper: Iterable[MatchScore], marks: Iterable[MatchMark]) -> MatchScore:
     """Nothing counts after the winning bullseye. Paper has no times, so with it everything does."""
     paper = list(on_paper)
     bullseyes = [sum(tally.bullseyes[side] for tally in paper) for side in (0, 1)]

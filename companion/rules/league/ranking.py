@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from companion.rules.league.matches import MatchScore
-from companion.rules.league.standings import Row, TieBreak, standings
+from companion.rules.league.standings import TeamRow, TieBreak, standings
 
 
 class Meeting(NamedTuple):
@@ -30,7 +30,7 @@ class Meeting(NamedTuple):
 
 def rank(
     teams: int, meetings: Sequence[Meeting], order: Sequence[TieBreak], *, knockout: bool = False
-) -> list[Row]:
+) -> list[TeamRow]:
     """Rounds won come first in a knockout, and in results that can only be one."""
     by_rounds = knockout or show_a_knockout(teams, meetings)
     played = [

@@ -29,7 +29,7 @@ TIE_BREAKS = (
 _FEWEST = (TieBreak.BULLSEYES_AGAINST, TieBreak.HANG_JACKS_AGAINST)
 
 
-class Row(NamedTuple):
+class TeamRow(NamedTuple):
     """One team's line of the league table."""
 
     rank: int
@@ -44,7 +44,7 @@ def standings(
     matches: Iterable[tuple[int, int, MatchScore]],
     order: Sequence[TieBreak] = TIE_BREAKS,
     rounds: Mapping[int, int] | None = None,
-) -> list[Row]:
+) -> list[TeamRow]:
     """Every team's row, in rank order."""
     has = [Counter({TieBreak.ROUNDS: (rounds or {}).get(team, 0)}) for team in range(teams)]
     played = Counter[int]()
@@ -61,10 +61,10 @@ def standings(
         range(teams),
         key=lambda team: [has[team][by] * (1 if by in _FEWEST else -1) for by in order],
     )
-    rows: list[Row] = []
+    rows: list[TeamRow] = []
     for place, team in enumerate(ranked, 1):
         below = has[ranked[min(place, teams - 1)]]
         ahead_by = next((by for by in order if has[team][by] != below[by]), None)
         rank = rows[-1].rank if rows and rows[-1].ahead_by is None else place
-        rows.append(Row(rank, team, played[team], has[team], ahead_by))
+        rows.append(TeamRow(rank, team, played[team], has[team], ahead_by))
     return rows

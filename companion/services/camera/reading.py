@@ -28,7 +28,7 @@ PLAIN = 0.5  # heat times confidence. A photo with cards has one such index, and
 SURE_IN_POOR_LIGHT = 0.95
 
 
-class Mark(NamedTuple):
+class Sighting(NamedTuple):
     """An index that was read, at shares of the photo's width and height."""
 
     x: float
@@ -45,7 +45,7 @@ class Mark(NamedTuple):
 class Reading(NamedTuple):
     """One mark for each card, the sure ones first. `advice` is for no cards, or poor light."""
 
-    marks: list[Mark]
+    marks: list[Sighting]
     advice: str
 
     @property
@@ -71,7 +71,7 @@ async def read(photo: Photo) -> Reading:
         return Reading([], _why_no_cards(quality))
     light = Light.on(indices, quality)
     found = [_mark(index, photo, _sure_above(light)) for index in indices]
-    marks: dict[Card, Mark] = {}
+    marks: dict[Card, Sighting] = {}
     for mark in sorted(found, key=lambda mark: not mark.sure):
         marks.setdefault(mark.card, mark)
     return Reading(list(marks.values()), light.advice)
@@ -99,10 +99,10 @@ def _sure_above(light: Light) -> float:
     return math.inf
 
 
-def _mark(index: Index, photo: Photo, sure_above: float) -> Mark:
+def _mark(index: Index, photo: Photo, sure_above: float) -> Sighting:
     shares = (chance / index.is_index for chance in index.chances)
     best, *others = sorted(zip(shares, CARDS, strict=True), reverse=True)[:3]
-    return Mark(
+    return Sighting(
         index.at.real / photo.width,
         index.at.imag / photo.height,
         index.size / photo.width,

@@ -9,7 +9,7 @@ from sqlmodel import Session
 from companion.problem import Problem
 from companion.rules.money import Money
 from companion.services.money import balances, payments, still_to_pay, tab
-from companion.services.money.balances import Standing
+from companion.services.money.balances import PlayerBalance
 from companion.services.money.tab import Debt
 from companion.services.store import seats, sessions, summaries
 from companion.services.store.repository import Repository
@@ -21,7 +21,7 @@ from models.sessions import GameSession
 class Settling(NamedTuple):
     """An evening's money."""
 
-    won: list[Standing]  # by its play, whatever has been paid since
+    won: list[PlayerBalance]  # by its play, whatever has been paid since
     debts: list[Debt]  # for it alone
     on_the_tab: list[Debt]  # those of the tab's own payments that its people have a part in
     people: set[str]
@@ -89,7 +89,7 @@ def _settling(db: Session, evening: list[GameSession]) -> Settling:
     postings = still_to_pay.postings_of(db, evening)
     dues = still_to_pay.sums([posting for posting in postings if posting.session_id])
     won = (
-        Standing(db.get_one(Player, identity), Money(minor, currency))
+        PlayerBalance(db.get_one(Player, identity), Money(minor, currency))
         for (identity, currency), minor in dues.items()
     )
     people = {player.id for row in evening for player in seats.people_of(db, row.id)}

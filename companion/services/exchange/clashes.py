@@ -13,7 +13,7 @@ from companion.rules.events import NewDeal
 from companion.services.exchange.comparing import Clash, Combined, Copies, combine, wholly
 from companion.services.exchange.comparing_play import Side
 from companion.services.exchange.pairing import Pair
-from companion.services.exchange.plan import Option, Question, Reply, Topic
+from companion.services.exchange.plan import Candidate, Question, Reply, Subject
 from companion.services.people import groups
 from companion.services.store.soundness import accepted
 from companion.words import results, sheet
@@ -40,7 +40,7 @@ def question(db: Session, pair: Pair, copies: Copies, clash: Clash) -> Question:
     }
     options = tuple(_option(db, pair, copies, clash, side) for side in Side)
     words = _in_a_line(copies, clash)
-    return Question(Topic.COPY, key, title, words, replies, Reply.LATER, options=options)
+    return Question(Subject.COPY, key, title, words, replies, Reply.LATER, options=options)
 
 
 def chosen(copies: Copies, side: Side) -> Combined:
@@ -63,7 +63,7 @@ def _in_a_line(copies: Copies, clash: Clash) -> str:
     }.get(clash.details[0], _("The details are different on the two phones"))
 
 
-def _option(db: Session, pair: Pair, copies: Copies, clash: Clash, side: Side) -> Option:
+def _option(db: Session, pair: Pair, copies: Copies, clash: Clash, side: Side) -> Candidate:
     ours = dict(enumerate(player.name for player in pair.seated))
     theirs = {here: pair.record.names[seat] for seat, here in pair.seats.items()}
     header, other = (pair.header, pair.record) if side is Side.OURS else (pair.record, pair.header)
@@ -79,7 +79,7 @@ def _option(db: Session, pair: Pair, copies: Copies, clash: Clash, side: Side) -
     ]
     if clash.place is not None:
         lines += _entry_words(copies, side, clash.place, names)
-    return Option(standing_of(tables[-1], shortened(names, MIDDLING)), lines)
+    return Candidate(standing_of(tables[-1], shortened(names, MIDDLING)), lines)
 
 
 def _detail_words(

@@ -48,7 +48,7 @@ class Reply(StrEnum):
     LATER = "later"  # nothing is decided, and it is asked again the next time
 
 
-class Topic(Enum):
+class Subject(Enum):
     """What a question is about."""
 
     GROUP = auto()
@@ -60,7 +60,7 @@ class Topic(Enum):
     COPY = auto()
 
 
-class Option(NamedTuple):
+class Candidate(NamedTuple):
     """What one copy of a session would be, if it were chosen."""
 
     result: Scoreline
@@ -70,21 +70,21 @@ class Option(NamedTuple):
 class Question(NamedTuple):
     """With the answer that the plan was made on."""
 
-    topic: Topic
+    topic: Subject
     key: str
     subject: str  # a name, or a session's title
     words: str  # one plain line
     replies: dict[str, str]
     answer: str
     assumption: str = ""  # what the command says of an answer that nobody gave
-    options: tuple[Option, ...] = ()  # of a copy: ours and theirs
+    options: tuple[Candidate, ...] = ()  # of a copy: ours and theirs
     is_assumed: bool = True
     source: str = ""  # the file that raised it
 
     @property
     def waits(self) -> bool:
         """The app asks it before anything else. The others it only shows."""
-        return self.is_assumed and self.topic not in (Topic.GROUP, Topic.WHO)
+        return self.is_assumed and self.topic not in (Subject.GROUP, Subject.WHO)
 
 
 @dataclass
@@ -98,7 +98,7 @@ class Answers:
     merges: bool = False  # every merge that arrives is accepted
 
 
-class Plan(NamedTuple):
+class ImportPlan(NamedTuple):
     """Once applied, it says what was done."""
 
     outcomes: list[Outcome]  # of each file that is taken

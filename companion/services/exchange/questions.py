@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from companion.notation.record import NamedSeason, Person
-from companion.services.exchange.plan import Answers, Question, Reply, Topic
+from companion.services.exchange.plan import Answers, Question, Reply, Subject
 from companion.words.language import _
 from companion.words.standing import season_line
 from models.people import Player
@@ -12,7 +12,7 @@ from models.people import Player
 def who(person: Person, players: Sequence[Player], guess: Player | None) -> Question:
     replies = {Reply.NEW.value: _("Somebody new")} | {player.id: player.name for player in players}
     words = _("Who is {name}?").format(name=person.name)
-    question = Question(Topic.WHO, f"who {person.id}", person.name, words, replies, Reply.NEW)
+    question = Question(Subject.WHO, f"who {person.id}", person.name, words, replies, Reply.NEW)
     if guess is None:
         return question
     return question._replace(answer=guess.id, assumption=_taken_for(person.name, guess))
@@ -23,13 +23,13 @@ def taken_for(identity: str, name: str, player: Player) -> Question:
     replies = {Reply.APART.value: _("Somebody new"), Reply.SAME.value: player.name}
     words = _("Who is {name}?").format(name=name)
     assumption = _taken_for(name, player)
-    return Question(Topic.WHO, f"taken {identity}", name, words, replies, Reply.SAME, assumption)
+    return Question(Subject.WHO, f"taken {identity}", name, words, replies, Reply.SAME, assumption)
 
 
 def merge(gone: Player, kept: Player, answers: Answers) -> Question:
     names = {"one": gone.name, "other": kept.name}
     question = Question(
-        Topic.MERGE,
+        Subject.MERGE,
         f"merge {sorted([gone.id, kept.id])}",
         _("Are {one} and {other} one person?").format(**names),
         _("On the other phone they are one player.").format(**names),
@@ -43,7 +43,7 @@ def merge(gone: Player, kept: Player, answers: Answers) -> Question:
 def parting(player: Player, first: str, second: str) -> Question:
     names = {"one": first, "other": second, "name": player.name}
     return Question(
-        Topic.PARTING,
+        Subject.PARTING,
         f"part {player.id} {sorted([first, second])}",
         _("Are {one} and {other} two people?").format(**names),
         _("Here they are one player, {name}. In this game each has a seat.").format(**names),
@@ -56,7 +56,7 @@ def parting(player: Player, first: str, second: str) -> Question:
 def name(person: Person, player: Player) -> Question:
     names = {"name": player.given, "new": person.given}
     return Question(
-        Topic.NAME,
+        Subject.NAME,
         f"name {player.id} {person.given}",
         _("{name} or {new}?").format(**names),
         _("Both phones have given this player a new name."),
@@ -70,7 +70,7 @@ def season(ours: NamedSeason, theirs: NamedSeason) -> Question:
     here = season_line(ours)
     there = season_line(theirs)
     return Question(
-        Topic.SEASON,
+        Subject.SEASON,
         f"season {ours.id} {here} {there}",
         _("A season is different on the two phones"),
         _("Here: {here}\nThere: {there}").format(here=here, there=there),

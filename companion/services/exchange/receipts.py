@@ -11,7 +11,7 @@ from sqlmodel import Session, col, select
 from companion.notation.dates import from_milliseconds
 from companion.notation.record import TabRecord
 from companion.problem import Problem
-from companion.services.exchange.plan import Plan
+from companion.services.exchange.plan import ImportPlan
 from companion.services.exchange.reading import Delivery
 from companion.services.exchange.reversing import reverse
 from companion.services.exchange.row_changes import RowChange, RowChanges
@@ -46,7 +46,7 @@ def listed(repository: Repository) -> list[Received]:
         ]
 
 
-def title(plan: Plan, deliveries: Sequence[Delivery]) -> str:
+def title(plan: ImportPlan, deliveries: Sequence[Delivery]) -> str:
     records = (record for delivery in deliveries for record in delivery.records)
     if any(isinstance(record, TabRecord) and record.invitation for record in records):
         return _("Invitation to {group}").format(group=plan.after.groups[plan.group])

@@ -16,7 +16,7 @@ from companion.problem import Problem
 from companion.services.exchange import receipts
 from companion.services.exchange.arrival import Arrival, Findings, LeftOut
 from companion.services.exchange.cast import Cast
-from companion.services.exchange.plan import Answers, Outcome, Plan, Question, Reply
+from companion.services.exchange.plan import Answers, ImportPlan, Outcome, Question, Reply
 from companion.services.exchange.reading import Delivery
 from companion.services.exchange.row_changes import Recorder
 from companion.services.exchange.taking_groups import group_for
@@ -36,7 +36,7 @@ from models.sessions import GameSession
 Deliveries = Sequence[Delivery]
 
 
-async def plan(repository: Repository, deliveries: Deliveries, answers: Answers) -> Plan:
+async def plan(repository: Repository, deliveries: Deliveries, answers: Answers) -> ImportPlan:
     await summaries.refresh(repository)
     with repository.database.trial() as db:
         planned = _take_in(db, deliveries, answers)
@@ -49,7 +49,7 @@ async def tab_if(
 ) -> list[str]:
     """What one answer does to the tab, apart from what the rest of the plan does."""
 
-    async def planned(answer: str) -> Plan:
+    async def planned(answer: str) -> ImportPlan:
         given = answers.given | {question.key: answer}
         return await plan(repository, deliveries, replace(answers, given=given))
 
@@ -58,7 +58,7 @@ async def tab_if(
 
 async def apply(
     repository: Repository, deliveries: Deliveries, answers: Answers, *, with_receipt: bool = False
-) -> Plan:
+) -> ImportPlan:
     """Each file is stored whole or not at all. One that is left out blocks nothing else."""
     await summaries.refresh(repository)
     async with repository.database.write() as db:
@@ -76,7 +76,7 @@ async def carry_on(repository: Repository, session_id: int) -> None:
         sessions.session_row(db, session_id).touched = time.time()
 
 
-def _take_in(db: Session, deliveries: Deliveries, answers: Answers) -> Plan:
+def _take_in(db: Session, deliveries: Deliveries, answers: Answers) -> ImportPlan:
     before = balances_now(db)
     db.info["players"] = db.exec(select(Player)).all()  # held, so that none is read twice
     findings = Findings()
@@ -92,7 +92,7 @@ def _take_in(db: Session, deliveries: Deliveries, answers: Answers) -> Plan:
     rows = {row.id: (row, outcome) for row, outcome in taken if row and not outcome.is_news}
     rows |= {row.id: (row, outcome) for row, outcome in taken if row and outcome.is_news}
     listed = history.as_listed(db, [row for row, _outcome in rows.values()])
-    return Plan(
+    return ImportPlan(
         outcomes=[outcome for _row, outcome in taken],
         sessions=[(session, rows[session.row.id][1]) for session in listed],
         payments=findings.payments,

@@ -24,7 +24,7 @@ from models.sessions import GameSession
 Sendable = GameSession | Payment | Player | Season
 
 
-class Held(NamedTuple):
+class Packed(NamedTuple):
     """A session, payment, player or season, as a code holds it."""
 
     kind: type[Sendable]
@@ -37,7 +37,7 @@ class Outgoing(NamedTuple):
 
     code: str
     sessions: int
-    held: list[Held]
+    held: list[Packed]
 
 
 async def evening(repository: Repository, session_id: int) -> Outgoing:
@@ -132,7 +132,7 @@ def _outgoing(
     session_ids = [thing.id for thing in things if isinstance(thing, GameSession)]
     for session_id in session_ids:
         things += exporting.payments_for(db, session_id)
-    held = [Held(type(thing), thing.id, _versions(db, thing)) for thing in things]
+    held = [Packed(type(thing), thing.id, _versions(db, thing)) for thing in things]
     return Outgoing(codes.write_code([*files, *map(write_tab, tabs)]), len(files), held)
 
 

@@ -5,7 +5,7 @@ from sqlmodel import Session
 from companion.notation.record import InGroup, Record, TabRecord
 from companion.notation.text import folded
 from companion.services.exchange.arrival import Arrival
-from companion.services.exchange.plan import Question, Reply, Topic
+from companion.services.exchange.plan import Question, Reply, Subject
 from companion.services.people import groups
 from companion.services.store import players, sessions
 from companion.services.store.clock import new_identity
@@ -59,7 +59,7 @@ def _asked_for(arrival: Arrival, records: list[Record | TabRecord], leaving: str
     is_plain = likely == arrival.answers.group and not name
     words = _("Which group is it for?")
     question = Question(
-        Topic.GROUP, key, name, words, replies, likely, "" if is_plain else assumption
+        Subject.GROUP, key, name, words, replies, likely, "" if is_plain else assumption
     )
     group = arrival.ask(question)
     if group == Reply.NEW:

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from companion.problem import Problem
 from companion.rules.league import draws
-from companion.rules.league.matches import Mark, MatchScore, race
+from companion.rules.league.matches import MatchMark, MatchScore, race
 from companion.rules.league.ranking import Meeting, rank, show_a_knockout
-from companion.rules.league.standings import Row, TieBreak
+from companion.rules.league.standings import TeamRow, TieBreak
 from companion.services.store.decisions import Decided, tally_of
 from companion.words.language import _
 from models.leagues import Competition, Decision
@@ -34,7 +34,7 @@ class Match:
     tally: MatchScore = field(default_factory=MatchScore)
     sessions: dict[int, int] = field(default_factory=dict)  # by table
     deleted: dict[int, int] = field(default_factory=dict)  # sessions, likewise
-    marks: dict[int, list[Mark]] = field(default_factory=dict)
+    marks: dict[int, list[MatchMark]] = field(default_factory=dict)
     typed: dict[int, MatchScore] = field(default_factory=dict)
     trace: list[Decision] = field(default_factory=list)
     misdrawn: bool = False  # begun, and then a correction changed who should be in it
@@ -147,5 +147,5 @@ class League:
                 return match
         raise Problem(_("That match is not here any more."))
 
-    def standings(self) -> list[Row]:
+    def standings(self) -> list[TeamRow]:
         return rank(len(self.teams), self.meetings, self.order, knockout=self.row.knockout)

@@ -4,7 +4,7 @@ from itertools import groupby
 
 from sqlmodel import Session
 
-from companion.notation.result_cells import Stage
+from companion.notation.result_cells import NamedRound
 from companion.notation.results import MatchResult, Results, read_results, team_key
 from companion.notation.text import BadLine
 from companion.problem import Problem
@@ -73,7 +73,7 @@ def _find(draw: Draw, number: int, results: Results, result: MatchResult) -> tup
         return match, False
     if match := draw.get((number, team_key(second), team_key(first))):
         return match, True
-    if isinstance(result.round, Stage):
+    if isinstance(result.round, NamedRound):
         words = _("{first} and {second} do not meet in that round.")
     else:
         words = _("{first} and {second} do not meet in round {round}.")

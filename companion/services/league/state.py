@@ -6,7 +6,7 @@ from collections import defaultdict
 from sqlmodel import Session, col, select
 
 from companion.problem import Problem
-from companion.rules.league.matches import Mark, race
+from companion.rules.league.matches import MatchMark, race
 from companion.services.league.competition import WHOLE_MATCH, League, Match, Team
 from companion.services.store import summaries
 from companion.services.store.decisions import Decided, decision_on, tally_of
@@ -69,7 +69,9 @@ def read_league(db: Session, competition: int, only: int | None = None) -> Leagu
         match = matches[table.fixture_id]
         (match.deleted if deleted else match.sessions)[table.number] = table.session_id
         if not deleted:
-            match.marks[table.number] = [Mark(*mark) for mark in summaries.result_of(summary).marks]
+            match.marks[table.number] = [
+                MatchMark(*mark) for mark in summaries.result_of(summary).marks
+            ]
     for decision in db.exec(select(Decision).join(Fixture).where(ours).order_by(col(Decision.id))):
         _apply(matches[decision.fixture_id], decision)
     for match in matches.values():

@@ -16,7 +16,7 @@ from models.sessions import GameSession
 from models.summaries import Posting
 
 
-class Standing(NamedTuple):
+class PlayerBalance(NamedTuple):
     """What a player is owed in one currency, or with a minus owes."""
 
     player: Player
@@ -38,25 +38,25 @@ class Trace(NamedTuple):
     earlier: Money  # the sum of those that are left out
 
 
-async def standings(repository: Repository, group: str = FIRST) -> list[Standing]:
+async def standings(repository: Repository, group: str = FIRST) -> list[PlayerBalance]:
     await summaries.refresh(repository)
     with repository.database.read() as db:
         found = [
-            Standing(db.get_one(Player, who), Money(minor, currency))
+            PlayerBalance(db.get_one(Player, who), Money(minor, currency))
             for currency, owed in ledger.balances(db, group).items()
             for who, minor in owed.items()
         ]
     return in_order(found)
 
 
-def in_order(found: Iterable[Standing]) -> list[Standing]:
+def in_order(found: Iterable[PlayerBalance]) -> list[PlayerBalance]:
     """By currency, and then whoever is owed most first."""
     return sorted(
         found, key=lambda one: (one.balance.currency, -one.balance.minor, one.player.name)
     )
 
 
-def trace(repository: Repository, standing: Standing, most: int | None = None) -> Trace:
+def trace(repository: Repository, standing: PlayerBalance, most: int | None = None) -> Trace:
     balance, currency = standing.balance
     with repository.database.read() as db:
         lines = list(islice(ledger.since_square(db, standing.player.id, currency), most))

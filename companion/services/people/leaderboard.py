@@ -29,7 +29,7 @@ class Column(Enum):
     RATING = auto()
 
 
-class Line(NamedTuple):
+class BoardLine(NamedTuple):
     """A player or a pair. One with too few games has no rank."""
 
     board: Board
@@ -60,12 +60,12 @@ class BestFeat(NamedTuple):
 
     feat: Feat
     size: int
-    holders: list[Line]
+    holders: list[BoardLine]
 
 
 async def boards(
     repository: Repository, group: str = FIRST, period: Period | None = None
-) -> dict[Board, list[Line]]:
+) -> dict[Board, list[BoardLine]]:
     """The ranked first. Every player has a line at each game, and a pair once it has played."""
     await summaries.refresh(repository)
     tallies = await tallies_of(repository, group, period or Period())
@@ -84,17 +84,17 @@ def period_of(season: NamedSeason | None) -> Period | None:
     return Period(season.first, season.last or date.max) if season else None
 
 
-def champions(found: dict[Board, list[Line]]) -> list[Line]:
+def champions(found: dict[Board, list[BoardLine]]) -> list[BoardLine]:
     """Whoever is first at each board, where anybody has a rank."""
     return [line for lines in found.values() for line in lines if line.rank == 1]
 
 
-def sorted_by(lines: Sequence[Line], column: Column) -> list[Line]:
+def sorted_by(lines: Sequence[BoardLine], column: Column) -> list[BoardLine]:
     """The best first. Those who are level stay in the order of their ratings."""
     if column is Column.NAME:
         return sorted(lines, key=lambda line: line.name.casefold())
 
-    def figure(line: Line) -> float:
+    def figure(line: BoardLine) -> float:
         figures = {
             Column.RECORD: line.record[0],
             Column.SHARE: -1 if line.share is None else line.share,
@@ -105,11 +105,11 @@ def sorted_by(lines: Sequence[Line], column: Column) -> list[Line]:
     return sorted(lines, key=figure, reverse=True)
 
 
-def busiest(found: dict[Board, list[Line]]) -> Board:
+def busiest(found: dict[Board, list[BoardLine]]) -> Board:
     return max(found, key=lambda board: sum(line.tally.played for line in found[board]))
 
 
-def records(lines: Iterable[Line]) -> list[BestFeat]:
+def records(lines: Iterable[BoardLine]) -> list[BestFeat]:
     lines = list(lines)
     found = []
     for feat in Feat:
@@ -122,11 +122,11 @@ def records(lines: Iterable[Line]) -> list[BestFeat]:
     return found
 
 
-def _ranked(board: Board, tallies: Tallies, people: dict[str, Player]) -> list[Line]:
+def _ranked(board: Board, tallies: Tallies, people: dict[str, Player]) -> list[BoardLine]:
     found = tallies.boards[board]
     everybody = list(found) if board is Board.PAIRS else [(identity,) for identity in people]
     lines = [
-        Line(board, tuple(sorted((people[who] for who in side), key=_by_name)), found[side])
+        BoardLine(board, tuple(sorted((people[who] for who in side), key=_by_name)), found[side])
         for side in everybody
     ]
     lines.sort(key=lambda line: (-line.tally.mu, line.name))
@@ -137,7 +137,7 @@ def _ranked(board: Board, tallies: Tallies, people: dict[str, Player]) -> list[L
         line.tally.rating_before for line in ranked if _has_a_rank(line, line.tally.played_before)
     ]
 
-    def with_rank(line: Line) -> Line:
+    def with_rank(line: BoardLine) -> BoardLine:
         rank = _place(line.tally.rating, ratings)
         was_ranked = _has_a_rank(line, line.tally.played_before)
         risen = _place(line.tally.rating_before, before) - rank if was_ranked else 0
@@ -146,7 +146,7 @@ def _ranked(board: Board, tallies: Tallies, people: dict[str, Player]) -> list[L
     return [*map(with_rank, ranked), *sorted(others, key=_by_result)]
 
 
-def _has_a_rank(line: Line, played: int) -> bool:
+def _has_a_rank(line: BoardLine, played: int) -> bool:
     return played >= FEWEST[line.board] and not any(player.retired for player in line.people)
 
 
@@ -158,6 +158,6 @@ def _by_name(player: Player) -> str:
     return player.key or ""
 
 
-def _by_result(line: Line) -> tuple[bool, float, int, int]:
+def _by_result(line: BoardLine) -> tuple[bool, float, int, int]:
     better, worse = line.record
     return not line.tally.played, -(line.share or 0), worse - better, -line.tally.chips

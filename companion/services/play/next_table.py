@@ -12,7 +12,7 @@ from companion.rules import turns
 from companion.rules.events import End
 from companion.rules.games import rules_for
 from companion.rules.table import Game
-from companion.rules.turns import Ratings, Rotation, Seats, Sitting
+from companion.rules.turns import PlayedTable, Ratings, Rotation, Seats
 from companion.services.play import company, starting
 from companion.services.play.company import Attended, Company
 from companion.services.store import players, sessions, summaries
@@ -195,7 +195,7 @@ async def end_open_session(repository: Repository, proposal: Proposal) -> None:
             raise
 
 
-def _played(db: Session, tables: Sequence[Attended]) -> dict[int, Sitting]:
+def _played(db: Session, tables: Sequence[Attended]) -> dict[int, PlayedTable]:
     """By session. A table that never played has used nobody's turn."""
     sittings = {}
     for row, seats, present in tables:
@@ -211,7 +211,7 @@ def _played(db: Session, tables: Sequence[Attended]) -> dict[int, Sitting]:
             if can_stay_on(game) and any(contest.won)
         ]
         if contests or result.deals:
-            sittings[row.id] = Sitting(present, seats, _is_partnered(game, len(seats)), winners)
+            sittings[row.id] = PlayedTable(present, seats, _is_partnered(game, len(seats)), winners)
     return sittings
 
 
@@ -219,7 +219,7 @@ def _usual_size(game: Game, last: Attended | None) -> int:
     return len(last.seats) if last and can_stay_on(game) else rules_for(game).PLAYERS[-1]
 
 
-def _table_that_stays(evening: Company, last: Sitting | None, size: int) -> Sitting | None:
+def _table_that_stays(evening: Company, last: PlayedTable | None, size: int) -> PlayedTable | None:
     """The one whose winners stay on, if that is what decides the next."""
     somebody_waits = len(evening.here) > size
     stays = evening.rotation is Rotation.WINNERS_STAY and somebody_waits
@@ -228,7 +228,7 @@ def _table_that_stays(evening: Company, last: Sitting | None, size: int) -> Sitt
 
 def _seats_in_turn(
     evening: Company,
-    sittings: Sequence[Sitting],
+    sittings: Sequence[PlayedTable],
     last: Attended | None,
     game: Game,
     size: int,

@@ -19,7 +19,7 @@ from companion.rules.sheet import SheetDeal, pages, replay
 from companion.rules.table import Game, Table
 from companion.services.store import seats, sessions
 from companion.services.store.clock import milliseconds
-from companion.services.store.log import Change, Kind, Row
+from companion.services.store.log import Change, Kind, StoredStep
 from companion.services.store.sessions import Gone, Stale
 from companion.services.store.signals import Signal
 from companion.services.store.soundness import accepted
@@ -42,7 +42,7 @@ class Unsound(Problem):
         self.session_id = session_id
 
 
-class Unreadable(Problem):
+class UnreadableSession(Problem):
     """Not even the session's rules or the order of its entries can be read."""
 
     def __init__(self, session_id: int) -> None:
@@ -60,7 +60,7 @@ class _Written(NamedTuple):
     """A row of the log that this session wrote itself, and so need not replay all to follow."""
 
     head: str
-    row: Row
+    row: StoredStep
     change: Change
     tables: list[Table]
 
@@ -206,7 +206,7 @@ class LiveSession:
             setup = sessions.setup_of(row)
             log = sessions.log_of(db, row)
         except sessions.CANNOT_BE_READ:
-            raise Unreadable(self.id) from None
+            raise UnreadableSession(self.id) from None
         self.setup = setup
         self.log = log
         self.writer = Writer()  # a restore may have taken back what the last one wrote
@@ -265,7 +265,12 @@ class LiveSession:
         self._database.when_saved(partial(self._follow, _Written(head, row, change, tables)))
 
     def _store(
-        self, db: Session, change: Change, step: Row, people: Sequence[Player], **also: object
+        self,
+        db: Session,
+        change: Change,
+        step: StoredStep,
+        people: Sequence[Player],
+        **also: object,
     ) -> str:
         head = sessions.append(db, self.row, self.log, step, **also)
         if _reseats(change):

@@ -14,7 +14,7 @@ from companion.notation.lines import read_stored, write_stored
 from companion.rules.events import Event, Events, NewDeal
 from companion.rules.table import Game
 from companion.services.store.clock import instant
-from companion.services.store.log_versions import LogVersions, Step, write_known
+from companion.services.store.log_versions import LogVersions, Splice, write_known
 
 
 class Kind(StrEnum):
@@ -29,7 +29,7 @@ class Kind(StrEnum):
     NOTE = "note"  # what another copy knows. It changes no event, and is not undone
 
 
-class Row(NamedTuple):
+class StoredStep(NamedTuple):
     """A step of the log as it is stored. `models.sessions.LogRow` explains the fields."""
 
     kind: str
@@ -109,17 +109,17 @@ class Log:
             kind, first, removed, added, self.aside, self.aside if aside is None else aside
         )
 
-    def row_for(self, change: Change, next_version: Callable[[], str]) -> Row:
+    def row_for(self, change: Change, next_version: Callable[[], str]) -> StoredStep:
         """What to store, and then to `add`. A new entry is its change's version."""
         if change.kind in (Kind.UNDO, Kind.REDO):
-            return Row(change.kind, instant().isoformat(), version=next_version())
+            return StoredStep(change.kind, instant().isoformat(), version=next_version())
         if change.only_adds:
             return self._row(change)
         were_here = {entry.id for entry in change.removed + change.aside_before}
         new = (entry.id for entry in change.added if entry.id not in were_here)
         return self._row(change)._replace(version=next(new, None) or next_version())
 
-    def row_to_become(self, copy: Copy) -> Row:
+    def row_to_become(self, copy: Copy) -> StoredStep:
         """For a copy that has been combined with this one, or that is the session's first."""
         first = alike_at_start(self.entries, copy.entries)
         if copy.events == self.copy().events:
@@ -131,7 +131,7 @@ class Log:
         change = self.change(kind, first, copy.entries[first:], copy.aside)
         return self._row(change)._replace(known=write_known(copy))
 
-    def add(self, row: Row, number: int) -> None:
+    def add(self, row: StoredStep, number: int) -> None:
         """An undo with nothing to undo, as format 2 could store after a gap, does nothing."""
         self.last_number = number
         kind = Kind(row.kind)
@@ -153,21 +153,21 @@ class Log:
             self.last = kind
         self._versions.learn(row.known, row.removals, self.entries, self.aside)
 
-    def _undo(self, row: Row) -> None:
+    def _undo(self, row: StoredStep) -> None:
         if self.done:
             change = self.done.pop()
             self.undone.append(change._replace(undone_by=row.version))
             self._apply(change.reversed(), row)
             self.last = Kind.UNDO
 
-    def _redo(self, row: Row) -> None:
+    def _redo(self, row: StoredStep) -> None:
         if self.undone:
             change = self.undone.pop()
             self.done.append(change._replace(undone_by=None))
             self._apply(change, row)
             self.last = Kind.REDO
 
-    def _receive(self, row: Row) -> None:
+    def _receive(self, row: StoredStep) -> None:
         """Undo then goes back a tap at a time, as if all had been entered here."""
         [change] = self._changes(row)
         self._apply(change, row)
@@ -179,9 +179,9 @@ class Log:
         self.undone.clear()
         self.last = Kind.IMPORT
 
-    def _row(self, change: Change) -> Row:
+    def _row(self, change: Change) -> StoredStep:
         aside = None if change.aside == self.aside else change.aside
-        return Row(
+        return StoredStep(
             change.kind,
             instant().isoformat(),
             self._lines(change.added),
@@ -190,7 +190,7 @@ class Log:
             " ".join(map(_write_stamp, change.added + (aside or ()))),
         )
 
-    def _changes(self, row: Row) -> list[Change]:
+    def _changes(self, row: StoredStep) -> list[Change]:
         kind = Kind(row.kind)
         end = len(self.entries)
         first = end if row.first is None else min(row.first, end)
@@ -204,7 +204,7 @@ class Log:
         self.aside = self.aside if aside is None else aside
         return self._as_taps(read[: len(lines)], first, row)
 
-    def _as_taps(self, lines: list[Entries], first: int, row: Row) -> list[Change]:
+    def _as_taps(self, lines: list[Entries], first: int, row: StoredStep) -> list[Change]:
         """A file's lines, grouped as if they had been tapped, so that undo takes one at a time."""
         taps: list[Entries] = []
         for line in lines:
@@ -229,8 +229,8 @@ class Log:
                 entries.append(Entry(event, before, int(at) if at else None))
             yield tuple(entries)
 
-    def _apply(self, change: Change, row: Row) -> None:
-        step = Step(change.first, change.added, change.aside, row.version, change.undone_by)
+    def _apply(self, change: Change, row: StoredStep) -> None:
+        step = Splice(change.first, change.added, change.aside, row.version, change.undone_by)
         self._versions.follow(step, self.entries, self.aside)
         self.entries[change.first :] = change.added
         self.aside = change.aside
@@ -243,7 +243,7 @@ def _write_stamp(entry: Entry) -> str:
     return entry.id if entry.at is None else f"{entry.id}@{entry.at}"
 
 
-def _stamps_of(row: Row) -> Iterator[str]:
+def _stamps_of(row: StoredStep) -> Iterator[str]:
     """A tap of format 1 is timed by its row."""
     if row.stamps is None:
         return repeat(f"@{in_milliseconds(datetime.fromisoformat(row.made))}")

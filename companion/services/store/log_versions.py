@@ -19,7 +19,7 @@ from companion.notation.entries import (
 from companion.notation.versions import Versions
 
 
-class Step(NamedTuple):
+class Splice(NamedTuple):
     """From `first` on the entries become `added`."""
 
     first: int
@@ -44,7 +44,7 @@ class LogVersions:
         copy = Copy(tuple(entries), aside, seen, dict(self._rewrites))
         return with_removals(copy, self._removals)
 
-    def follow(self, step: Step, entries: Sequence[Entry], aside: Entries) -> None:
+    def follow(self, step: Splice, entries: Sequence[Entry], aside: Entries) -> None:
         """Before the step is applied to these entries."""
         went = _ids(entries[step.first :]) - _ids(step.added)
         went_from_aside = set() if step.aside is aside else _ids(aside) - _ids(step.aside)
@@ -78,7 +78,7 @@ class LogVersions:
         self._own_steps.clear()
 
     def _note_rewrite(
-        self, step: Step, version: str, entries: Sequence[Entry], aside: Entries
+        self, step: Splice, version: str, entries: Sequence[Entry], aside: Entries
     ) -> None:
         """A redo cancels its undo, so the two together overrule nothing on another device."""
         if step.redoes in self._own_steps:

@@ -19,7 +19,7 @@ from companion.rules.session import Setup
 from companion.rules.table import Game
 from companion.services.store import groups, seats
 from companion.services.store.clock import evening_of, new_identity, now
-from companion.services.store.log import Log, Row
+from companion.services.store.log import Log, StoredStep
 from companion.words.language import _
 from models.people import Player
 from models.sessions import GameSession, LogRow, Seat
@@ -80,7 +80,7 @@ def add_session(
     return row
 
 
-def append(db: Session, row: GameSession, log: Log, step: Row, **also: object) -> str:
+def append(db: Session, row: GameSession, log: Log, step: StoredStep, **also: object) -> str:
     """Stores the log's next row and gives the new head, unless `row` is no longer what is there."""
     head = new_identity()
     connection = db.connection()
@@ -101,11 +101,11 @@ def head_of(db: Session, session_id: int) -> str | None:
 
 def log_of(db: Session, row: GameSession) -> Log:
     log = Log(Game(row.game))
-    columns = (getattr(LogRow, field) for field in Row._fields)
+    columns = (getattr(LogRow, field) for field in StoredStep._fields)
     number = col(LogRow.number)
     query = sqlalchemy.select(number, *columns).where(col(LogRow.session_id) == row.id)
     for stored in db.connection().execute(query.order_by(number)):
-        log.add(Row(*stored[1:]), stored.number)
+        log.add(StoredStep(*stored[1:]), stored.number)
     return log
 
 

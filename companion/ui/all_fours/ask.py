@@ -12,7 +12,7 @@ from companion.rules.cards import Card, Suit, as_in_a_hand
 from companion.ui.shell.window import Window
 from companion.ui.table import questions
 from companion.ui.table.forms import session_at
-from companion.ui.table.questions import BEFORE, Body, Question, answer
+from companion.ui.table.questions import BEFORE, Body, CardQuestion, answer
 from companion.ui.table.steps import Effect, Photograph, Select
 from companion.ui.widgets.buttons import button, side_by_side
 from companion.ui.widgets.pickers import Key, key_rows
@@ -59,7 +59,7 @@ def who_wins(window: Window, session: int) -> Body:
 
 
 def game_counter(window: Window, session: int) -> Body:
-    question = window.draft(lambda: Question(0), "counter")
+    question = window.draft(lambda: CardQuestion(0), "counter")
     pile = question.rows[BEFORE]
     sum_of = " + ".join(str(GAME_VALUES[card.rank]) for card in pile)
     said = answer(str(game_value(pile)), sum_of or _("Ten 10, ace 4, king 3, queen 2, jack 1"))
@@ -93,15 +93,15 @@ def _photo_key(window: Window, session: int, pile: list[Card]) -> ft.Control:
     return button(_("Take a photo"), partial(get_ready, window), in_browser=taking)
 
 
-def _from_table(table: Table) -> Question:
+def _from_table(table: Table) -> CardQuestion:
     deal = table.deal
     room = table.deal.players - 1
     if table.between_deals:
-        return Question(room)
+        return CardQuestion(room)
     return questions.starting_from([card for _seat, card in deal.on_table], room, deal.trump)
 
 
-def _trumps(question: Question) -> ft.Control:
+def _trumps(question: CardQuestion) -> ft.Control:
     keys = [
         Key(
             SYMBOLS[suit],

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import flet as ft
 
 from companion.services.money import balances
-from companion.services.money.balances import Source, Standing
+from companion.services.money.balances import PlayerBalance, Source
 from companion.services.money.payments import Made
 from companion.ui.book.colours import Colours
 from companion.ui.shell import routes
@@ -32,11 +32,11 @@ class _Opened(NamedTuple):
 
 
 def balance_panels(
-    window: Window, standings: Sequence[Standing], colours: Colours
+    window: Window, standings: Sequence[PlayerBalance], colours: Colours
 ) -> list[ft.Control]:
     opened = window.draft(lambda: Chosen(_Opened()))
 
-    def rows(standing: Standing, largest: int) -> list[ft.Control]:
+    def rows(standing: PlayerBalance, largest: int) -> list[ft.Control]:
         this = _Opened(standing.player.id, standing.balance.currency)
         is_open = opened.value[:2] == this[:2]
         arrow = text(theme.Icon.ONWARD, capped(20, 1), palette().soft, font=theme.ICONS)
@@ -48,10 +48,10 @@ def balance_panels(
     return _by_currency(standings, rows)
 
 
-def bar_panels(standings: Sequence[Standing], colours: Colours) -> list[ft.Control]:
+def bar_panels(standings: Sequence[PlayerBalance], colours: Colours) -> list[ft.Control]:
     """The same, with nothing to open."""
 
-    def rows(standing: Standing, largest: int) -> list[ft.Control]:
+    def rows(standing: PlayerBalance, largest: int) -> list[ft.Control]:
         line = ft.Container(ft.Row(_cells(standing, colours, largest, 28), spacing=8), padding=5)
         said = _spoken(standing)
         return [ft.Semantics(content=line, label=said, exclude_semantics=True, container=True)]
@@ -64,7 +64,7 @@ def session_words(evening: str, game: str) -> str:
 
 
 def _by_currency(
-    standings: Sequence[Standing], rows: Callable[[Standing, int], list[ft.Control]]
+    standings: Sequence[PlayerBalance], rows: Callable[[PlayerBalance, int], list[ft.Control]]
 ) -> list[ft.Control]:
     """`rows` is given the largest amount in its panel."""
     panels = list[ft.Control]()
@@ -78,11 +78,13 @@ def _by_currency(
     return panels
 
 
-def _spoken(standing: Standing) -> str:
+def _spoken(standing: PlayerBalance) -> str:
     return f"{standing.player.name}: {signed_money(standing.balance)}"
 
 
-def _cells(standing: Standing, colours: Colours, largest: int, size: int = 34) -> list[ft.Control]:
+def _cells(
+    standing: PlayerBalance, colours: Colours, largest: int, size: int = 34
+) -> list[ft.Control]:
     name = standing.player.name
     label = text(name, capped(17, 1.4), bold=True, lines=2, expand=True)
     cells = [badge(name, colours[name], size), label]
@@ -106,7 +108,7 @@ def _bar(share: float) -> ft.Control:
     return ft.Stack([bar], width=2 * half, height=12)
 
 
-def _sources(window: Window, standing: Standing, opened: Chosen[_Opened]) -> list[ft.Control]:
+def _sources(window: Window, standing: PlayerBalance, opened: Chosen[_Opened]) -> list[ft.Control]:
     most = opened.value.sources
     sources, earlier = balances.trace(window.repository, standing, most)
     rows = [_source(window, standing.player.name, source) for source in sources]

@@ -5,7 +5,7 @@ from functools import partial
 
 import flet as ft
 
-from companion.services.people.leaderboard import Column, Line
+from companion.services.people.leaderboard import BoardLine, Column
 from companion.services.people.tallies import Board
 from companion.ui.book.colours import Colours
 from companion.ui.shell import routes
@@ -22,7 +22,7 @@ from companion.words.standing import percent
 _WIDTHS = {Column.RECORD: 60, Column.SHARE: 52, Column.CHIPS: 48, Column.RATING: 50}
 
 
-def board_rows(window: Window, lines: Sequence[Line], colours: Colours) -> list[ft.Control]:
+def board_rows(window: Window, lines: Sequence[BoardLine], colours: Colours) -> list[ft.Control]:
     return [_row(window, line, colours) for line in lines]
 
 
@@ -69,7 +69,7 @@ def sorting_head(board: Board, chosen: Column, sort: Callable[[Column], object])
     return ft.Container(ft.Row(keys, spacing=0), padding=ft.Padding(6, 0, 6, 0))
 
 
-def _row(window: Window, line: Line, colours: Colours) -> ft.Control:
+def _row(window: Window, line: BoardLine, colours: Colours) -> ft.Control:
     first = line.people[0]
     figures = _figures(line)
     cells: list[ft.Control] = []
@@ -91,7 +91,7 @@ def _row(window: Window, line: Line, colours: Colours) -> ft.Control:
     )
 
 
-def _figures(line: Line) -> dict[Column, str]:
+def _figures(line: BoardLine) -> dict[Column, str]:
     figures = {
         Column.RECORD: score_line(line.record),
         Column.SHARE: percent(line.share),
@@ -101,7 +101,7 @@ def _figures(line: Line) -> dict[Column, str]:
     return {which: figures[which] for which in column_names(line.board)}
 
 
-def _who(line: Line, colours: Colours, small: list[str]) -> ft.Control:
+def _who(line: BoardLine, colours: Colours, small: list[str]) -> ft.Control:
     first = line.people[0]
     small += [_("Retired")] if first.retired else []
     under = [form_dots(line.tally.form, colours[first.name])]
@@ -116,7 +116,7 @@ def _who(line: Line, colours: Colours, small: list[str]) -> ft.Control:
     return who
 
 
-def _spoken(line: Line) -> str:
+def _spoken(line: BoardLine) -> str:
     tally = line.tally
     record = _("Won {won} and lost {lost}")
     if line.board is Board.NEWMARKET:

@@ -11,7 +11,7 @@ from companion.services.league import cups
 from companion.services.league.cups import Cup, Draw
 from companion.services.play import company, presets, starting
 from companion.ui.book.colours import Colours
-from companion.ui.book.who_is_here import WhoIsHere
+from companion.ui.book.who_is_here import CompanyBadges
 from companion.ui.play.common_rows import choose_and_fold, line_to_type, rules_keys, rules_title
 from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
@@ -49,7 +49,7 @@ def new_cup(window: Window) -> Screen:
         else:
             await company.arrive(window.repository, group, person)
 
-    people = WhoIsHere(window, group, tuple(player.id for player in entered), tap)
+    people = CompanyBadges(window, group, tuple(player.id for player in entered), tap)
 
     async def found() -> None:
         await folds.fold()

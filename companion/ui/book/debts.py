@@ -8,7 +8,7 @@ import flet as ft
 from companion.rules.money import Money
 from companion.services.evenings.settling import Settling
 from companion.services.money import balances, doubles, payments
-from companion.services.money.balances import Standing
+from companion.services.money.balances import PlayerBalance
 from companion.services.money.payments import Made
 from companion.services.money.tab import Debt
 from companion.ui.book.colours import Colours
@@ -47,10 +47,10 @@ class Ticks(dict[int, Debt]):
     def mark(self, unpaid: Sequence[Debt], paid: Sequence[Debt]) -> None:
         self.update({place: debt for place, debt in self.places_of(unpaid).items() if debt in paid})
 
-    def in_their_places(self, standings: Sequence[Standing]) -> list[Standing]:
+    def in_their_places(self, standings: Sequence[PlayerBalance]) -> list[PlayerBalance]:
         """Whoever a tick has made square keeps a row too."""
         rows = {
-            (player.id, debt.amount.currency): Standing(player, debt.amount._replace(minor=0))
+            (player.id, debt.amount.currency): PlayerBalance(player, debt.amount._replace(minor=0))
             for debt in self.values()
             for player in (debt.payer, debt.payee)
         }

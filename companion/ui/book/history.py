@@ -12,7 +12,7 @@ from companion.services.evenings import acts
 from companion.services.evenings.settling import left_to_pay
 from companion.services.people import history as book
 from companion.services.people.history import Listed
-from companion.services.store.live import Unreadable
+from companion.services.store.live import UnreadableSession
 from companion.ui.book.cards import session_card
 from companion.ui.book.colours import Colours
 from companion.ui.book.empty import nothing_yet
@@ -170,7 +170,7 @@ def _story(window: Window, session: int) -> tuple[list[ft.Control | None], ft.Co
     whole = value_rows((_("Review"), about, window.going(routes.Review(session))))
     try:
         live = window.repository.live_session(session)
-    except Unreadable:
+    except UnreadableSession:
         return [whole], None
     games = games_in(live.pages(), live.table)
     above, grid, below, page = story(window, live, games, with_a_deal=window.has_three_columns)

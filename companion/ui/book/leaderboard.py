@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import flet as ft
 
 from companion.services.people import leaderboard as ranking
-from companion.services.people.leaderboard import BestFeat, Column, Line
+from companion.services.people.leaderboard import BestFeat, BoardLine, Column
 from companion.services.people.tallies import Board
 from companion.services.store.groups import SAMPLE
 from companion.ui.book.board import board_head, board_name, board_rows, sorting_head
@@ -88,7 +88,7 @@ async def leaderboard(window: Window) -> Screen:
     )
     unranked_head = column([note(too_few), sorting_head(board, view.column, view.sort_by)], 0)
 
-    def table(shown: list[Line], head: ft.Control) -> ft.Control | None:
+    def table(shown: list[BoardLine], head: ft.Control) -> ft.Control | None:
         rows = board_rows(window, shown, colours)
         return panel(head, *rows, spacing=0, padding=6) if shown else None
 
@@ -130,7 +130,7 @@ async def leaderboard(window: Window) -> Screen:
     )
 
 
-def _records(lines: list[Line]) -> list[ft.Control]:
+def _records(lines: list[BoardLine]) -> list[ft.Control]:
     tiles = [_record(record) for record in ranking.records(lines)]
     return [caption(_("Records")), side_by_side(*tiles)] if tiles else []
 

@@ -14,7 +14,7 @@ from companion.rules.turns import Ratings, Rotation
 from companion.services.people import leaderboard
 from companion.services.play import company, next_table
 from companion.services.play.next_table import Proposal, Wish
-from companion.ui.book.who_is_here import WhoIsHere
+from companion.ui.book.who_is_here import CompanyBadges
 from companion.ui.play.house_rules import plan_for
 from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
@@ -33,7 +33,7 @@ from companion.ui.widgets.buttons import (
 )
 from companion.ui.widgets.geometry import clamp
 from companion.ui.widgets.people import badge
-from companion.ui.widgets.seating import Seat, felt_words, seating
+from companion.ui.widgets.seating import Chair, felt_words, seating
 from companion.ui.widgets.surface import capped, palette
 from companion.ui.widgets.text import caption, column, text
 from companion.words.language import _, ngettext
@@ -91,7 +91,7 @@ async def next_game(window: Window, session: int | None = None) -> Screen:
         move = company.leave if person in table.order else company.arrive
         await move(repository, group, person)
 
-    people = WhoIsHere(window, group, table.order, come_or_go)
+    people = CompanyBadges(window, group, table.order, come_or_go)
     games = segments({game: game.value for game in Game}, table.game, choices.choose_game)
     rotations = _rotations(window, table)
     sides = _sides(window, table, choices, ratings)
@@ -137,7 +137,7 @@ def _felt(table: Proposal, choices: _Choices, height: float) -> ft.Control:
     return seating(_seats(table, choices.picked), tap, middle, height)
 
 
-def _seats(table: Proposal, picked: str | None) -> list[Seat]:
+def _seats(table: Proposal, picked: str | None) -> list[Chair]:
     if not table.seats:
         return []
     sides = rules_for(table.game).sides_for(len(table.seats))
@@ -151,7 +151,7 @@ def _seats(table: Proposal, picked: str | None) -> list[Seat]:
         if player.id == picked:
             look = theme.Look(theme.CHALK_WHITE, theme.CARD_BLACK)
             spoken = _("{label}, chosen").format(label=spoken)
-        seats.append(Seat(short[seat], spoken, look, place))
+        seats.append(Chair(short[seat], spoken, look, place))
     return seats
 
 
@@ -235,7 +235,7 @@ def _waiter(table: Proposal, choices: _Choices, person: str, name: str, colour: 
     return pressable(inside, partial(choices.tap, table, person), look, ft.Padding.all(8), spoken)
 
 
-def _start_key(window: Window, table: Proposal, people: WhoIsHere) -> ft.Control:
+def _start_key(window: Window, table: Proposal, people: CompanyBadges) -> ft.Control:
     label = _("Set up the table") if table.follows is None else _("Start")
     if not table.has_enough:
         return button(label, refusing(_("It takes two to play. Tap everybody who is here.")))
@@ -243,7 +243,7 @@ def _start_key(window: Window, table: Proposal, people: WhoIsHere) -> ft.Control
     return two_line_button(label, table.words, start, palette().accent)
 
 
-async def _start(window: Window, table: Proposal, people: WhoIsHere) -> None:
+async def _start(window: Window, table: Proposal, people: CompanyBadges) -> None:
     """The night's first table of a game goes through set-up, since it has no stakes to follow."""
     if people.has_unadded_name:
         raise Problem(_("A name is typed but not added. Tap Add, or clear it."))

@@ -8,7 +8,7 @@ from companion.notation.amounts import MAX_PAYMENT, read_money
 from companion.problem import Problem
 from companion.rules.money import CHIPS
 from companion.services.money import balances, payments
-from companion.services.money.balances import Standing
+from companion.services.money.balances import PlayerBalance
 from companion.services.money.tab import Debt
 from companion.services.people import profiles
 from companion.ui.book.colours import Colours
@@ -83,7 +83,7 @@ async def any_payment(window: Window, session: int | None = None) -> Screen:
     return Screen(_("A payment"), body, [main_button(_("Record it"), record)])
 
 
-def _units(window: Window, of_session: list[str], standings: list[Standing]) -> dict[str, str]:
+def _units(window: Window, of_session: list[str], standings: list[PlayerBalance]) -> dict[str, str]:
     """Money comes before chips, which cannot be paid in parts."""
     in_use = [*of_session, *(standing.balance.currency for standing in standings)]
     units = {currency: currency for currency in [*in_use, window.device.currency] if currency}

@@ -7,7 +7,7 @@ import flet as ft
 
 from companion.rules.statistics import Feat
 from companion.services.people import leaderboard, profiles, seasons
-from companion.services.people.leaderboard import FEWEST, Line, Period
+from companion.services.people.leaderboard import FEWEST, BoardLine, Period
 from companion.services.people.profiles import Evening, Profile, Versus
 from companion.services.people.tallies import Board
 from companion.ui.book import player_figures as figures
@@ -68,7 +68,7 @@ async def player(window: Window, identity: str) -> Screen:
     return Screen(who.name, body, action=edit, beside=beside)
 
 
-async def _lines(window: Window, profile: Profile, period: Period | None) -> dict[Board, Line]:
+async def _lines(window: Window, profile: Profile, period: Period | None) -> dict[Board, BoardLine]:
     """At each game that they have played."""
     boards = await leaderboard.boards(window.repository, profile.player.group_id, period)
     return {
@@ -80,7 +80,7 @@ async def _lines(window: Window, profile: Profile, period: Period | None) -> dic
 
 
 async def _rating(
-    window: Window, profile: Profile, ever: dict[Board, Line], colour: int
+    window: Window, profile: Profile, ever: dict[Board, BoardLine], colour: int
 ) -> list[ft.Control | None]:
     """In the season that the leaderboard opens on, if they have played in it."""
     if not ever:
@@ -98,7 +98,7 @@ async def _rating(
     ]
 
 
-def _slate(line: Line, period: str, colour: int) -> ft.Control:
+def _slate(line: BoardLine, period: str, colour: int) -> ft.Control:
     from companion.ui.widgets.chart import by_date  # flet-charts is slow to import
 
     tally = line.tally
@@ -153,7 +153,7 @@ def _best_and_toughest(window: Window, profile: Profile, colours: Colours) -> ft
     return side_by_side(*tiles) if tiles else None
 
 
-def _records(lines: list[Line]) -> ft.Control | None:
+def _records(lines: list[BoardLine]) -> ft.Control | None:
     tiles = [_record(feat, size) for feat, size, _holders in leaderboard.records(lines)]
     rows = [side_by_side(*tiles[start : start + 3]) for start in range(0, len(tiles), 3)]
     return column(rows) if rows else None

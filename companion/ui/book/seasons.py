@@ -6,7 +6,7 @@ import flet as ft
 
 from companion.notation.record import NamedSeason
 from companion.services.people import leaderboard, seasons
-from companion.services.people.leaderboard import Line
+from companion.services.people.leaderboard import BoardLine
 from companion.services.people.tallies import Board
 from companion.services.store.clock import evening_of, now
 from companion.ui.book.board import board_name
@@ -52,7 +52,9 @@ async def seasons_screen(window: Window) -> Screen:
     )
 
 
-def champions_slate(title: str, boards: dict[Board, list[Line]], colours: Colours) -> ft.Control:
+def champions_slate(
+    title: str, boards: dict[Board, list[BoardLine]], colours: Colours
+) -> ft.Control:
     lines: list[ft.Control] = [small_capitals(title, theme.CHALK_DUST)]
     said = [title]
     for line in leaderboard.champions(boards):

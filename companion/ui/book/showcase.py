@@ -7,7 +7,7 @@ import flet as ft
 from companion.rules.session import games_in, latest_win
 from companion.services.files import sample
 from companion.services.people import history
-from companion.services.store.live import Unreadable
+from companion.services.store.live import UnreadableSession
 from companion.ui.games import screens_for
 from companion.ui.play.game_story import drawing_again, telling_of
 from companion.ui.settings.backups import load_sample
@@ -31,7 +31,7 @@ async def latest_game(window: Window) -> list[ft.Control | None]:
         return []
     try:
         live = window.repository.live_session(scored[0].id)
-    except Unreadable:
+    except UnreadableSession:
         return []
     game = latest_win(games_in(live.pages(), live.table))
     if game is None:

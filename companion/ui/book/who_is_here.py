@@ -25,7 +25,7 @@ _HEADING = 36
 _FIELD = 62
 
 
-class WhoIsHere:
+class CompanyBadges:
     """Everybody who is here, and as many of the group's others as there is room for."""
 
     def __init__(

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from companion.rules.cards import Card, as_in_a_hand
-from companion.services.camera.reading import Mark, Reading
+from companion.services.camera.reading import Reading, Sighting
 from companion.ui.table.steps import Photograph
 from companion.words.language import _, ngettext
 from companion.words.names import card_face
@@ -12,7 +12,7 @@ from companion.words.names import card_face
 class Doubt(NamedTuple):
     """A mark that counts for nothing until the table has said which card it is, if any."""
 
-    mark: Mark
+    mark: Sighting
     question: str
     choices: list[Card]
 
@@ -24,7 +24,7 @@ class Check:
         self.reading = reading
         self.pile = pile
         self.named = {m: m.card for m in reading.marks if m.sure and m.card not in pile.objections}
-        self.changing: Mark | None = None
+        self.changing: Sighting | None = None
         self._added = set(pile.entered) - set(self.named.values())
         self._open = [m for m in reading.marks if m not in self.named and self._matters(m)]
 
@@ -70,18 +70,18 @@ class Check:
         else:
             self._added.add(card)
 
-    def answer(self, mark: Mark, card: Card | None) -> None:
+    def answer(self, mark: Sighting, card: Card | None) -> None:
         self._open = [other for other in self._open if other != mark]
         self.changing = None
         if card:
             self.named[mark] = card
 
-    def _matters(self, mark: Mark) -> bool:
+    def _matters(self, mark: Sighting) -> bool:
         return (mark.sure and mark.card in self.pile.objections) or any(
             card in self.pile.offered and card not in self.pile.entered for card in mark.cards
         )
 
-    def _doubt(self, mark: Mark) -> Doubt:
+    def _doubt(self, mark: Sighting) -> Doubt:
         objection = self.pile.objections.get(mark.card)
         held = self.cards
         asking = _("Is this the {card}?").format(card=card_face(mark.card))

@@ -3,7 +3,7 @@
 import flet as ft
 
 from companion.services.camera.looks import Photo
-from companion.services.camera.reading import Mark
+from companion.services.camera.reading import Sighting
 from companion.ui.camera.check import Check
 from companion.ui.widgets.surface import capped, palette
 from companion.ui.widgets.text import text
@@ -38,7 +38,9 @@ def marked_photo(photo: Photo, check: Check, room: tuple[float, float]) -> ft.Co
     return ft.Container(shown, alignment=ft.Alignment.CENTER)
 
 
-def _marked(mark: Mark, label: str, look: Look, width: float, height: float) -> list[ft.Control]:
+def _marked(
+    mark: Sighting, label: str, look: Look, width: float, height: float
+) -> list[ft.Control]:
     """A ring, with the tag above it so that the corner itself can be seen."""
     x = mark.x * width
     y = mark.y * height

@@ -30,7 +30,7 @@ Perform = Callable[[Effect], Awaitable[None]]
 
 
 @dataclass
-class _Work:
+class _InHand:
     """It goes when the screen is left, and the photo with it."""
 
     route: routes.Photo
@@ -54,13 +54,13 @@ def get_ready(window: Window) -> None:
 async def check_photo(
     window: Window, session: int, pile: Photograph, perform: Perform | None, data: bytes
 ) -> None:
-    work = _Work(routes.Photo(session), pile, perform)
+    work = _InHand(routes.Photo(session), pile, perform)
     window.navigator.forget_drafts(work.route)
     window.draft(lambda: work, route=work.route)
     await window.go(work.route)
 
     async def redraw() -> None:
-        if window.navigator.held(_Work) is work:
+        if window.navigator.held(_InHand) is work:
             await window.draw()
 
     def progress(share: float) -> None:
@@ -80,7 +80,7 @@ async def check_photo(
 
 
 def photo(window: Window, _session: int) -> Screen:
-    if (work := window.navigator.held(_Work)) is None:
+    if (work := window.navigator.held(_InHand)) is None:
         gone = on_slate(_("No cards"), _("The photo is not kept."))  # as after a reload
         return Screen(_("Photo"), [gone], [main_button(_("Go back"), window.back)])
     taking = window.pickers.photo(
@@ -115,7 +115,7 @@ def _room(window: Window) -> tuple[float, float]:
 
 
 def _checking(
-    window: Window, work: _Work, opened: Photo, check: Check, again: ft.Control
+    window: Window, work: _InHand, opened: Photo, check: Check, again: ft.Control
 ) -> Screen:
     cards = check.cards
     doubts = check.doubts

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from companion.services.exchange.plan import Question, Reply, Topic
+from companion.services.exchange.plan import Question, Reply, Subject
 from companion.ui.shell.screen import Screen
 from companion.ui.widgets.buttons import button, option_line, quiet_button, side_by_side
 from companion.ui.widgets.comparison import About, MarkedLine, changes_panel, headline, result_card
@@ -16,9 +16,9 @@ TabIf = Callable[[str], Awaitable[list[str]]]
 
 
 async def asking(question: Question, answer: Answer, tab_if: TabIf) -> Screen:
-    if question.topic is Topic.COPY:
+    if question.topic is Subject.COPY:
         return await _which_copy(question, answer, tab_if)
-    if question.topic in (Topic.WHO, Topic.GROUP):
+    if question.topic in (Subject.WHO, Subject.GROUP):
         return _one_of_many(question, answer)
     return await _one_of_two(question, answer, tab_if)
 
@@ -49,10 +49,10 @@ async def _which_copy(question: Question, answer: Answer, tab_if: TabIf) -> Scre
 
 async def _one_of_two(question: Question, answer: Answer, tab_if: TabIf) -> Screen:
     body = [headline(question.subject), panel(text(question.words))]
-    if question.topic is Topic.MERGE:
+    if question.topic is Subject.MERGE:
         body += changes_panel(_("As one person"), _about_the_tab(await tab_if(Reply.SAME)))
         body.append(note(_("A merge can be undone on the player's page.")))
-    if question.topic is Topic.PARTING:
+    if question.topic is Subject.PARTING:
         lines = _about_the_tab(await tab_if(Reply.APART))
         body += changes_panel(_("Parted, and with this game"), lines)
     keys = (button(label, partial(answer, reply)) for reply, label in question.replies.items())
@@ -65,7 +65,7 @@ def _one_of_many(question: Question, answer: Answer) -> Screen:
         for reply, label in question.replies.items()
     ]
     remembered = note(_("Chalk remembers the answer, and tells the others when you next send."))
-    body = [*lines, remembered if question.topic is Topic.WHO else None]
+    body = [*lines, remembered if question.topic is Subject.WHO else None]
     return Screen(question.words, body, part=question.key)
 
 

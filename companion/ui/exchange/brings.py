@@ -6,7 +6,7 @@ from functools import partial
 import flet as ft
 
 from companion.marking import N_
-from companion.services.exchange.plan import Outcome, Plan, Question, Reply, Topic
+from companion.services.exchange.plan import ImportPlan, Outcome, Question, Reply, Subject
 from companion.services.people.history import Listed
 from companion.ui.book.cards import glance
 from companion.ui.widgets import results
@@ -32,7 +32,7 @@ _WOULD = {
 }
 
 
-def what_it_brings(plan: Plan) -> Iterator[ft.Control | None]:
+def what_it_brings(plan: ImportPlan) -> Iterator[ft.Control | None]:
     yield headline(_in_a_line(plan))
     if len(plan.news) == 1:
         yield _slate(*plan.news[0])
@@ -46,7 +46,9 @@ def what_it_brings(plan: Plan) -> Iterator[ft.Control | None]:
     yield from changes_panel(_("Left out"), plan.left_out)
 
 
-def what_it_changes(plan: Plan, ask: Callable[[Question], object]) -> Iterator[ft.Control | None]:
+def what_it_changes(
+    plan: ImportPlan, ask: Callable[[Question], object]
+) -> Iterator[ft.Control | None]:
     """Each answer is a row that opens its question again."""
     yield from changes_panel(_("The tab"), [MarkedLine(About.TAB, line) for line in plan.tab])
     rows = [
@@ -65,7 +67,7 @@ def what_it_changes(plan: Plan, ask: Callable[[Question], object]) -> Iterator[f
         yield value_rows(*rows)
 
 
-def _in_a_line(plan: Plan) -> str:
+def _in_a_line(plan: ImportPlan) -> str:
     sessions = len(plan.news)
     payments = len(plan.payments)
     counts = [
@@ -79,11 +81,11 @@ def _in_a_line(plan: Plan) -> str:
 
 def _as_a_row(question: Question) -> tuple[str, str]:
     answer = question.replies.get(question.answer, _("Later"))
-    if question.topic is Topic.GROUP:
+    if question.topic is Subject.GROUP:
         return _("Group"), answer
-    if question.topic is Topic.WHO and question.answer not in (Reply.NEW, Reply.APART):
+    if question.topic is Subject.WHO and question.answer not in (Reply.NEW, Reply.APART):
         return question.subject, _("Your {name}").format(name=answer)
-    if question.topic is Topic.COPY:
+    if question.topic is Subject.COPY:
         return _("Two copies"), answer
     return question.subject, answer
 

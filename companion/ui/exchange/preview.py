@@ -7,7 +7,7 @@ from functools import partial
 import flet as ft
 
 from companion.services.exchange import reading, receiving
-from companion.services.exchange.plan import Answers, Plan, Question, Reply, Topic
+from companion.services.exchange.plan import Answers, ImportPlan, Question, Reply, Subject
 from companion.services.exchange.reading import Delivery
 from companion.services.money import doubles
 from companion.ui.exchange.asking import asking
@@ -22,7 +22,7 @@ from companion.words.language import _
 TAKES_A_WHILE = 10  # files
 
 
-class Arriving:
+class Incoming:
     """`close` is called when it is put away, with the cause if nothing of it can be taken."""
 
     def __init__(
@@ -34,7 +34,7 @@ class Arriving:
         self._batch = next(self._batches, [])
         self._next_batch = next(self._batches, [])
         self._answers = Answers(window.own_group)
-        self._plan: Plan | None = None
+        self._plan: ImportPlan | None = None
         self._reopened: Question | None = None
 
     async def screen(self) -> Screen | None:
@@ -58,9 +58,9 @@ class Arriving:
             part="preview",
         )
 
-    def _nothing_new(self, plan: Plan) -> Screen:
+    def _nothing_new(self, plan: ImportPlan) -> Screen:
         slate = on_slate(_("Nothing new"), _("All of it is here already."))
-        if any(question.topic in (Topic.COPY, Topic.PARTING) for question in plan.questions):
+        if any(question.topic in (Subject.COPY, Subject.PARTING) for question in plan.questions):
             slate = on_slate(
                 _("Nothing was stored"), _("Open the code again when you want to choose.")
             )
@@ -69,7 +69,7 @@ class Arriving:
             keys.insert(0, button(_("Carry on here"), partial(self._accept, to_play=True)))
         return Screen(_("Receive"), [slate], [side_by_side(*keys)])
 
-    def _keys(self, plan: Plan) -> list[ft.Control]:
+    def _keys(self, plan: ImportPlan) -> list[ft.Control]:
         """Somebody else's game can be taken without playing it."""
         leave = quiet_button(_("Leave it"), partial(self._close, ""))
         if not plan.in_play or self._next_batch:
@@ -88,12 +88,12 @@ class Arriving:
         """Whoever was taken for that player before is guessed at anew."""
         given = self._answers.given
         for other in self._plan.questions if self._plan else ():
-            if other.topic is Topic.WHO and other.answer == reply and reply not in list(Reply):
+            if other.topic is Subject.WHO and other.answer == reply and reply not in list(Reply):
                 given.pop(other.key, None)
         given[question.key] = reply
         self._plan = self._reopened = None
 
-    async def _planned(self) -> Plan:
+    async def _planned(self) -> ImportPlan:
         if self._plan is None:
             async with self._saying_so():
                 self._plan = await receiving.plan(
@@ -119,7 +119,7 @@ class Arriving:
                 return
         await self._go_on(applied, to_play=to_play)
 
-    async def _go_on(self, applied: Plan, *, to_play: bool) -> None:
+    async def _go_on(self, applied: ImportPlan, *, to_play: bool) -> None:
         window = self._window
         await window.open_book(applied.group)
         if to_play and applied.in_play:
@@ -138,5 +138,5 @@ class Arriving:
         return self._window.busy(_("Going through the sessions…")) if many else nullcontext()
 
 
-def _has_doubts(plan: Plan) -> bool:
+def _has_doubts(plan: ImportPlan) -> bool:
     return bool(plan.left_out or plan.waiting or any(q.assumption for q in plan.questions))

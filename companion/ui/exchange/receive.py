@@ -14,7 +14,7 @@ from companion.services.exchange.receipts import Received
 from companion.services.people import groups
 from companion.services.store.groups import FIRST
 from companion.ui.exchange import own_browser, scanner
-from companion.ui.exchange.preview import Arriving
+from companion.ui.exchange.preview import Incoming
 from companion.ui.settings.files import ToImport
 from companion.ui.shell.host import BrowserHost
 from companion.ui.shell.picking import Picked
@@ -34,15 +34,15 @@ from companion.words.language import _
 
 
 @dataclass
-class _Work:
-    preview: Arriving | None = None
+class _Receiving:
+    preview: Incoming | None = None
     refusal: str = ""
     link_read: bool = False
     taking_back: tuple[Received, list[str]] | None = None  # with what it does to the tab
 
     def open(self, window: Window, read: Callable[[], Iterable[Delivery]]) -> None:
         try:
-            self.preview = Arriving(window, read(), self.close)
+            self.preview = Incoming(window, read(), self.close)
             self.refusal = ""
         except Problem as problem:
             self.close(str(problem))
@@ -53,7 +53,7 @@ class _Work:
 
 
 async def opened_link(window: Window, code: str) -> Screen:
-    work = window.draft(_Work)
+    work = window.draft(_Receiving)
     if not work.link_read:
         work.link_read = True
         work.open(window, partial(reading.read_message, code))
@@ -64,7 +64,7 @@ async def opened_link(window: Window, code: str) -> Screen:
 
 
 async def receive(window: Window) -> Screen:
-    work = window.draft(_Work)
+    work = window.draft(_Receiving)
     typed = window.draft(Typed, "typed")
     host = window.context.host
     if to_import := window.draft(ToImport, "to import"):
@@ -116,7 +116,9 @@ def _in_files(files: Picked) -> Iterator[Delivery]:
         yield from reading.read_files(io.BytesIO(data), name)
 
 
-def _confirm_taking_back(window: Window, work: _Work, receipt: Received, tab: list[str]) -> Screen:
+def _confirm_taking_back(
+    window: Window, work: _Receiving, receipt: Received, tab: list[str]
+) -> Screen:
     def go_back() -> None:
         work.taking_back = None
 
@@ -140,7 +142,7 @@ def _confirm_taking_back(window: Window, work: _Work, receipt: Received, tab: li
     return Screen(_("Take back"), body, [keys], part="take back")
 
 
-def _receipt(window: Window, work: _Work, receipt: Received) -> ft.Control:
+def _receipt(window: Window, work: _Receiving, receipt: Received) -> ft.Control:
     async def take_back() -> None:
         work.taking_back = receipt, await receipts.effect_on_the_tab(window.repository, receipt)
 

@@ -4,11 +4,11 @@ from functools import partial
 
 import flet as ft
 
-from companion.rules.league.standings import Row, TieBreak
+from companion.rules.league.standings import TeamRow, TieBreak
 from companion.services.league import reports, running, state
 from companion.services.league.competition import League, Match
+from companion.ui.league.confirmation import Confirmation
 from companion.ui.league.organising import organisers_rows
-from companion.ui.league.question import Question
 from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
@@ -28,7 +28,7 @@ from companion.words.names import score_line
 
 async def competition(window: Window, number: int) -> Screen:
     league = await state.league(window.repository, number)
-    question = window.draft(Question, "question")
+    question = window.draft(Confirmation, "question")
     if question.is_open:
         return question.screen(league.row.name, _("Load these results?"), _("Load them"))
     looking = window.draft(lambda: Chosen(0))
@@ -98,7 +98,7 @@ def _match(window: Window, league: League, match: Match) -> ft.Control:
     )
 
 
-def _standing(league: League, rows: list[Row], place: int) -> ft.Control:
+def _standing(league: League, rows: list[TeamRow], place: int) -> ft.Control:
     row = rows[place]
     why = why_above(rows, place, league.names)
     bullseyes = score_line(

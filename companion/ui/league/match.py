@@ -13,7 +13,7 @@ from companion.services.league import reports, running, state
 from companion.services.league.competition import WHOLE_MATCH, League, Match
 from companion.services.people import history
 from companion.ui.league.competition import match_state, placings
-from companion.ui.league.question import Question
+from companion.ui.league.confirmation import Confirmation
 from companion.ui.shell import routes
 from companion.ui.shell.screen import NoSuchScreen, Screen
 from companion.ui.shell.window import Window
@@ -31,7 +31,7 @@ async def match(window: Window, number: int, match_id: int) -> Screen:
     league, found, names = await _match(window, number, match_id)
     aim = _("First to {target} bullseyes").format(target=league.row.target)
     too_many = overshoots(league.row.target, found.tally) and not found.tally.finished
-    question = window.draft(Question, "walkover")
+    question = window.draft(Confirmation, "walkover")
     if question.is_open:
         return question.screen(_("Walkover"), _("Award the walkover?"), _("Walkover"))
 
@@ -90,7 +90,7 @@ async def paper(window: Window, number: int, match_id: int, table: int) -> Scree
     if table > league.row.tables:
         raise NoSuchScreen
     title = _("Table {number}").format(number=table) if table else _("The whole match")
-    question = window.draft(Question, "short")
+    question = window.draft(Confirmation, "short")
     if question.is_open:
         return question.screen(title, _("Is this the final score?"), _("It is final"))
     now = found.at_table(table) if table else found.tally

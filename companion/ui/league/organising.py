@@ -7,7 +7,7 @@ import flet as ft
 from companion.rules.league.standings import TieBreak
 from companion.services.league import loading, reports, running
 from companion.services.league.competition import League
-from companion.ui.league.question import Question
+from companion.ui.league.confirmation import Confirmation
 from companion.ui.league.share import board_link
 from companion.ui.shell import routes
 from companion.ui.shell.picking import Picked
@@ -21,7 +21,7 @@ from companion.words.language import _
 from companion.words.league import ORDER
 
 
-def organisers_rows(window: Window, league: League, question: Question) -> ft.Control:
+def organisers_rows(window: Window, league: League, question: Confirmation) -> ft.Control:
     folds = window.draft(Folds, "folds")
     rows = {}
     if window.context.sharing:
@@ -46,7 +46,7 @@ def _tie_breaks(window: Window, league: League) -> Inside:
     return [row(place, by) for place, by in enumerate(league.order)]
 
 
-def _papers(window: Window, folds: Folds, league: League, question: Question) -> Inside:
+def _papers(window: Window, folds: Folds, league: League, question: Confirmation) -> Inside:
     number = league.row.id
     save = window.device.save
 

@@ -11,7 +11,7 @@ from companion.ui.table.steps import Shape, Step
 from companion.ui.widgets import theme
 from companion.ui.widgets.faces import Chips, Plate, PlayingCard
 from companion.ui.widgets.geometry import Box, clamp
-from companion.ui.widgets.lettering import SMALLEST, Line, width_of
+from companion.ui.widgets.lettering import SMALLEST, Lettering, width_of
 from companion.ui.widgets.scene import Layer, Piece
 from companion.ui.widgets.theme import KEY
 from companion.words.language import _, ngettext
@@ -78,7 +78,7 @@ def _boodles(at: At, step: Step, box: Box, seats: dict[int, Box]) -> list[Piece]
     if (table.chips[KITTY] or deal.rules.kitty) and box.height >= 84:
         box, kitty = box.rows([box.height - 24, 24], 3)
         words = _("Kitty {number}").format(number=table.chips[KITTY])
-        face = Plate((Line(words, 14, theme.CHALK_WHITE),), theme.SEAT)
+        face = Plate((Lettering(words, 14, theme.CHALK_WHITE),), theme.SEAT)
         pieces.append(Piece("kitty", kitty.place(88, kitty.height), face, words))
     winners = {card: seat for seat, card in deal.won}
     places = _card_places(box, KEY if deal.rules.boodle[0] in step.on_table else 0)
@@ -133,7 +133,7 @@ def _run(deal: Deal, box: Box) -> list[Piece]:
         )
         for place, played in enumerate(run)
     ]
-    wanted = Line(card_face(deal.wanted) if deal.wanted else " ", 14, theme.CHALK_WHITE)
+    wanted = Lettering(card_face(deal.wanted) if deal.wanted else " ", 14, theme.CHALK_WHITE)
     following = first.moved((len(run) - 1) * pitch + width + 3 if run else width / 2, 0)
     return [
         *pieces,
@@ -174,16 +174,16 @@ def _seat(at: At, step: Step, seat: int, box: Box) -> Piece:
     if box.height >= 58:
         under = _first_to_fit(box, " · ".join(filter(None, [standing, more])), more, standing)
         lines = [
-            Line(stack, 27, ink) if lit else Line(stack, 32, ink, theme.CHALK),
-            Line(under, 13, ink, theme.BODY),
+            Lettering(stack, 27, ink) if lit else Lettering(stack, 32, ink, theme.CHALK),
+            Lettering(under, 13, ink, theme.BODY),
         ]
     else:
         beside = f"{stack} · {more or standing}"
         below = f"{stack}\n{more or standing}"
         under = _first_to_fit(box, beside, below, f"{stack}\n{standing}")
-        lines = [Line(under, 13, ink, theme.BODY, rows=1 + under.count("\n"))]
+        lines = [Lettering(under, 13, ink, theme.BODY, rows=1 + under.count("\n"))]
     face = Plate(
-        (Line(name, 15, name_ink), *lines),
+        (Lettering(name, 15, name_ink), *lines),
         colour if lit else theme.SEAT,
         colour,
         13,

@@ -8,7 +8,7 @@ from companion.ui.shell.window import Window
 from companion.ui.table.forms import entering, scorer_at
 from companion.ui.table.seating import places
 from companion.ui.widgets import theme
-from companion.ui.widgets.seating import Seat, felt_words, seating
+from companion.ui.widgets.seating import Chair, felt_words, seating
 from companion.ui.widgets.surface import palette
 from companion.words.language import _
 from companion.words.short_names import shortened
@@ -29,7 +29,7 @@ def dealer(window: Window, session: int) -> Screen:
         if seat != due:
             look = theme.Look(theme.SEAT, look.ground, look.ground)
             spoken = names[seat]
-        seats.append(Seat(shortened(names)[seat], spoken, look, place))
+        seats.append(Chair(shortened(names)[seat], spoken, look, place))
 
     def deal_from(place: int) -> object:
         edit = Edit((NewDeal(table.seated[place]),), drop=int(position.is_empty_deal))

@@ -25,7 +25,7 @@ from companion.ui.widgets.buttons import icon_button, main_button, quiet_button
 from companion.ui.widgets.fields import Chosen
 from companion.ui.widgets.folds import Folds
 from companion.ui.widgets.geometry import clamp
-from companion.ui.widgets.seating import Seat, felt_key, felt_words, seating
+from companion.ui.widgets.seating import Chair, felt_key, felt_words, seating
 from companion.ui.widgets.surface import palette
 from companion.ui.widgets.text import note
 from companion.words.language import _
@@ -98,7 +98,7 @@ def _table(window: Window, plan: Plan, height: float) -> ft.Control:
     return seating(_seats(plan, picked_seat), tap, middle, height)
 
 
-def _seats(plan: Plan, picked: int | None) -> list[Seat]:
+def _seats(plan: Plan, picked: int | None) -> list[Chair]:
     players = len(plan.names)
     if not players:
         return []
@@ -118,7 +118,7 @@ def _seats(plan: Plan, picked: int | None) -> list[Seat]:
         if seat == picked:
             spoken = _("{label}, chosen").format(label=spoken)
             look = theme.Look(theme.CHALK_WHITE, theme.CARD_BLACK)
-        seats.append(Seat(label, spoken, look, place))
+        seats.append(Chair(label, spoken, look, place))
     return seats
 
 

@@ -32,7 +32,7 @@ class ToImport(list[tuple[str, bytes]]):
 
 
 @dataclass
-class _Work:
+class _Repairs:
     restoring: tuple[str, bytes] | None = None
     is_repairing: bool = False
 
@@ -47,7 +47,7 @@ class _Work:
 
 
 def files(window: Window) -> Screen:
-    work = window.draft(_Work)
+    work = window.draft(_Repairs)
     repository = window.repository
     if work.restoring:
         return _confirm_restore(window, work, *work.restoring)
@@ -127,7 +127,7 @@ def files(window: Window) -> Screen:
     return Screen(_("Files and backups"), body)
 
 
-def _confirm_restore(window: Window, work: _Work, name: str, data: bytes) -> Screen:
+def _confirm_restore(window: Window, work: _Repairs, name: str, data: bytes) -> Screen:
     async def restore() -> None:
         work.stop_restoring()
         await restore_backup(window, name, data)

@@ -7,7 +7,7 @@ import flet as ft
 from companion.problem import Problem
 from companion.services.files import backups
 from companion.services.people import history
-from companion.services.store.live import Unreadable, Unsound
+from companion.services.store.live import UnreadableSession, Unsound
 from companion.ui.settings.backups import restore_backup
 from companion.ui.shell import routes
 from companion.ui.shell.access import NotAdmitted
@@ -32,7 +32,7 @@ def explain(window: Window, problem: Problem) -> Screen:
     if isinstance(problem, Unsound):
         mend = main_button(_("Review"), window.going(routes.Review(problem.session_id)))
         return Screen("Chalk", [*body, mend])
-    if isinstance(problem, Unreadable):
+    if isinstance(problem, UnreadableSession):
         return Screen(
             "Chalk",
             [*body, button(_("Delete the session"), partial(_delete, window, problem.session_id))],

@@ -6,7 +6,7 @@ import flet as ft
 
 from companion.ui.shell import routes
 from companion.ui.shell.device import Device
-from companion.ui.shell.page import WIDEST, Place, laid_out
+from companion.ui.shell.page import WIDEST, Whereabouts, laid_out
 from companion.ui.shell.screen import LiveScreen, Screen
 from companion.ui.widgets import theme
 from companion.ui.widgets.buttons import icon_button
@@ -49,12 +49,12 @@ class Frame:
         self._layers = ft.Stack(layers, fit=ft.StackFit.EXPAND, left=0, top=0)
         self._root = ft.SafeArea(ft.Stack([self._layers], fit=ft.StackFit.EXPAND), expand=True)
 
-    def put_page(self, screen: Screen | LiveScreen, place: Place) -> None:
+    def put_page(self, screen: Screen | LiveScreen, place: Whereabouts) -> None:
         self._screen.controls = [self._built(screen, place, self._device.size[0])]
         self._sheet.controls = []
         self._cover(is_covered=False)
 
-    def put_sheet(self, screen: Screen | LiveScreen, place: Place) -> None:
+    def put_sheet(self, screen: Screen | LiveScreen, place: Whereabouts) -> None:
         """At the right of a wide window. The page stays in sight, and a tap on it goes back."""
         inside = ft.Column([self._built(screen, place._replace(bar=None), WIDEST)])
         edge = ft.Border(left=ft.BorderSide(1, palette().faint))
@@ -64,7 +64,7 @@ class Frame:
         self._sheet.controls = [outside, sheet]
         self._cover(is_covered=True)
 
-    def send(self, place: Place) -> None:
+    def send(self, place: Whereabouts) -> None:
         page = self._page
         view = self._page.views[0]
         self._root.minimum_padding = self._device.insets
@@ -124,7 +124,7 @@ class Frame:
         layers.width, layers.height = self._device.size if is_zoomed else (None, None)
         layers.scale = ft.Scale(zoom, alignment=ft.Alignment.TOP_LEFT) if is_zoomed else None
 
-    def _built(self, screen: Screen | LiveScreen, place: Place, width: float) -> ft.Control:
+    def _built(self, screen: Screen | LiveScreen, place: Whereabouts, width: float) -> ft.Control:
         self.close()
         if isinstance(screen, Screen):
             return laid_out(screen, place, width, self._device.size[1])

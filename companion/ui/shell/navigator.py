@@ -83,8 +83,8 @@ class Navigator:
 
 def _replaces(route: Route, step: Route) -> bool:
     """A finished form, or the table or main screen before this, is nothing to go back to."""
-    is_form = "/new" in step.path or step.path.startswith("/receive")
-    finished_form = is_form and not route.path.startswith(step.path)
+    is_part_of_it = route.path.startswith(step.path) or isinstance(route, routes.HowToPlay)
+    finished_form = step.is_a_form and not is_part_of_it
     led_to_a_table = step.path.startswith("/table/") or step == routes.WhoIsHere()
     other_table = isinstance(route, routes.AtTable) and led_to_a_table
     other_main = route in routes.MAIN[1:] and step in routes.MAIN[1:]

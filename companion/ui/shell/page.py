@@ -23,7 +23,7 @@ DETAIL = 360  # of that column
 _STRETCH = ft.CrossAxisAlignment.STRETCH
 
 
-class Place(NamedTuple):
+class Whereabouts(NamedTuple):
     """Where a window is, and the ways on from there. A guest has no bar."""
 
     route: Route
@@ -31,7 +31,7 @@ class Place(NamedTuple):
     bar: Callable[..., ft.Control] | None = None
 
 
-def laid_out(screen: Screen, place: Place, width: float, height: float) -> ft.Control:
+def laid_out(screen: Screen, place: Whereabouts, width: float, height: float) -> ft.Control:
     is_wide = width >= WIDE_FROM
     has_rail = width >= RAIL_FROM if screen.main else is_wide and screen.has_back
     rail = place.bar(upright=True) if place.bar and has_rail else None

@@ -36,19 +36,22 @@ class Route:
     """A screen with its arguments. Only the owner may open it, unless it says otherwise.
 
     On a wide window a `page` fills it, and any other screen opens over the last page.
+    A `form` is left behind once it is filled in, so Back does not return to it.
     """
 
     pattern: ClassVar[str]
     open_to_scorer: ClassVar[bool] = False
     is_a_page: ClassVar[bool] = False
+    is_a_form: ClassVar[bool] = False
 
     def __init_subclass__(
-        cls, at: str | None = None, *, scorer: bool = False, page: bool = False
+        cls, at: str | None = None, *, scorer: bool = False, page: bool = False, form: bool = False
     ) -> None:
         if at:
             cls.pattern = at
             cls.open_to_scorer = scorer
             cls.is_a_page = page
+            cls.is_a_form = form
             ROUTES.append(cls)
 
     @property
@@ -108,7 +111,7 @@ class Paper(Match, at="/league/{competition}/match/{match}/paper/{table}"):
 
 
 @dataclass(frozen=True)
-class OpenedLink(Route, at="/receive/{code}"):
+class OpenedLink(Route, at="/receive/{code}", form=True):
     """A code that came in a link. After the `#`, it never reaches the site's host."""
 
     code: str
@@ -129,15 +132,15 @@ class Home(Route, at="/", page=True):
     """Where the app opens when no game is in progress."""
 
 
-class NewSession(GameRoute, at="/new/{game}", page=True):
+class NewSession(GameRoute, at="/new/{game}", page=True, form=True):
     """Set-up."""
 
 
-class HouseRules(GameRoute, at="/new/{game}/rules"):
+class HouseRules(GameRoute, at="/new/{game}/rules", form=True):
     """Every option of the session being set up."""
 
 
-class AddResult(Route, at="/results/new", page=True):
+class AddResult(Route, at="/results/new", page=True, form=True):
     """A game that was played without Chalk."""
 
 
@@ -304,11 +307,11 @@ class Competitions(Route, at="/league", page=True):
     """Every competition."""
 
 
-class NewCup(Route, at="/league/new", page=True):
+class NewCup(Route, at="/league/new", page=True, form=True):
     """Drawn pairs of the people who are here."""
 
 
-class NewCompetition(Route, at="/league/new/teams"):
+class NewCompetition(Route, at="/league/new/teams", form=True):
     """Teams and format."""
 
 
@@ -324,7 +327,7 @@ class SendNews(Route, at="/send"):
     """What is new in a group, or an invitation to it."""
 
 
-class Receive(Route, at="/receive"):
+class Receive(Route, at="/receive", form=True):
     """Scanning, pasting or picking a code, and taking one back."""
 
 

@@ -23,7 +23,7 @@ from companion.ui.shell.device import Device
 from companion.ui.shell.frame import Frame
 from companion.ui.shell.main_bar import RAIL, main_bar
 from companion.ui.shell.navigator import Navigator
-from companion.ui.shell.page import THREE_FROM, WIDE_FROM, WIDEST, Place
+from companion.ui.shell.page import THREE_FROM, WIDE_FROM, WIDEST, Whereabouts
 from companion.ui.shell.picking import Pickers
 from companion.ui.shell.preferences import Preferences
 from companion.ui.shell.routes import Route
@@ -203,7 +203,9 @@ class Window:
                 page = await self._screen()
         if drawing != self._drawings:
             return  # a later one has overtaken it
-        place = Place(self.navigator.here, self.back, self._bar if self.access.owns_data else None)
+        place = Whereabouts(
+            self.navigator.here, self.back, self._bar if self.access.owns_data else None
+        )
         if page:
             route = self.navigator.page if is_a_sheet else place.route
             self._frame.put_page(page, place._replace(route=route))

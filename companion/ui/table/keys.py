@@ -7,7 +7,7 @@ from companion.ui.table.steps import Answer, Step, Tone
 from companion.ui.widgets import theme
 from companion.ui.widgets.faces import Face, Plate
 from companion.ui.widgets.geometry import Box
-from companion.ui.widgets.lettering import Line, pairs_together
+from companion.ui.widgets.lettering import Lettering, pairs_together
 from companion.ui.widgets.scene import Piece
 from companion.ui.widgets.surface import current, palette
 from companion.ui.widgets.theme import Look
@@ -54,16 +54,16 @@ def _plate(answer: Answer, box: Box, *, touching: bool) -> Plate:
     elif answer.tone is Tone.PLAIN and box.width > 150:
         label = pairs_together(label)
     font = palette().lettering if figure else theme.BOLD
-    lines = [Line(label, size, look.ink, font, rows=2 + label.count("\n"))]
+    lines = [Lettering(label, size, look.ink, font, rows=2 + label.count("\n"))]
     if answer.detail:
         quiet = palette().soft if look.ink == palette().ink else look.ink
         lines.append(
-            Line(answer.detail, 13.5, quiet, theme.BODY, rows=3 if box.height >= 56 else 1)
+            Lettering(answer.detail, 13.5, quiet, theme.BODY, rows=3 if box.height >= 56 else 1)
         )
     if figure:
         lines.reverse()
     if answer.tone is Tone.CARD and answer.detail and not answer.large:
-        lines = [Line(f"{label} {answer.detail}", 19, look.ink)]
+        lines = [Lettering(f"{label} {answer.detail}", 19, look.ink)]
     # Keys that touch are parted by a rim in the colour of the ground, which can be tapped too.
     edge = palette().ground if touching else None if look.edge == theme.CLEAR else look.edge
     ground = None if look.ground == theme.CLEAR else look.ground

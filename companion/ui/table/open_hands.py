@@ -12,7 +12,7 @@ from companion.ui.table.telling import Replayed
 from companion.ui.widgets import theme
 from companion.ui.widgets.faces import Face, Plate, PlayingCard, still_picture
 from companion.ui.widgets.geometry import Box, clamp
-from companion.ui.widgets.lettering import Line, width_of
+from companion.ui.widgets.lettering import Lettering, width_of
 from companion.words.names import Names
 
 Faces = Iterator[tuple[Box, Face]]
@@ -60,7 +60,7 @@ def _colour(seat: int, replay: Replayed) -> str:
 
 def _name(name: str, colour: str, *, is_filled: bool) -> Plate:
     ground, ink = (colour, theme.CARD_BLACK) if is_filled else (theme.SEAT, colour)
-    return Plate((Line(name, 14, ink),), ground, colour, _NAME / 2)
+    return Plate((Lettering(name, 14, ink),), ground, colour, _NAME / 2)
 
 
 def _seat(

@@ -19,7 +19,7 @@ BEFORE, CARD, HAND = range(3)
 
 
 @dataclass
-class Question:
+class CardQuestion:
     """Cards in three rows: those on the table, the one to be played, and the rest of the hand."""
 
     room: int  # for cards on the table
@@ -48,13 +48,13 @@ class Question:
         self.filling = row
 
 
-def starting_from(before: list[Card], room: int, trump: Suit | None = None) -> Question:
+def starting_from(before: list[Card], room: int, trump: Suit | None = None) -> CardQuestion:
     """With what is known of the deal, so that there is less to pick."""
-    return Question(room, [before, [], []], CARD if before else BEFORE, trump)
+    return CardQuestion(room, [before, [], []], CARD if before else BEFORE, trump)
 
 
 def may_i_play(
-    question: Question, first_row: str, verdict: ft.Control, trumps: ft.Control | None = None
+    question: CardQuestion, first_row: str, verdict: ft.Control, trumps: ft.Control | None = None
 ) -> Body:
     rows = [
         Key(
@@ -88,7 +88,7 @@ def answer(title: str, why: str) -> ft.Control:
     return slate
 
 
-def picking_key(question: Question, add: Callable[[Card], None], card: Card) -> Key:
+def picking_key(question: CardQuestion, add: Callable[[Card], None], card: Card) -> Key:
     """Picks a card, or takes it back."""
     for row, cards in enumerate(question.rows):
         if card in cards:
@@ -97,7 +97,7 @@ def picking_key(question: Question, add: Callable[[Card], None], card: Card) -> 
     return card_key(card, partial(add, card))
 
 
-def picker(question: Question, add: Callable[[Card], None]) -> list[ft.Control]:
+def picker(question: CardQuestion, add: Callable[[Card], None]) -> list[ft.Control]:
     """The whole pack."""
     return [
         key_rows(pack_rows(partial(picking_key, question, add))),

@@ -18,7 +18,7 @@ class Place(NamedTuple):
         return self.put_off[1] if self.put_off[0] == deal else ()
 
 
-class _Tap(NamedTuple):
+class _Retraced(NamedTuple):
     other_end: Place
     stored: bool  # it made an entry, which the session's own undo takes back
 
@@ -29,8 +29,8 @@ class Trail:
     def __init__(self, here: Place, version: int) -> None:
         self.here = here
         self._version = version
-        self._behind: list[_Tap] = []
-        self._ahead: list[_Tap] = []
+        self._behind: list[_Retraced] = []
+        self._ahead: list[_Retraced] = []
 
     @property
     def undoes_a_choice(self) -> bool:
@@ -51,7 +51,7 @@ class Trail:
     def go(self, place: Place, version: int) -> None:
         stored = version != self._version
         if stored or place != self.here:
-            self._behind.append(_Tap(self.here, stored))
+            self._behind.append(_Retraced(self.here, stored))
             self._ahead.clear()
         self.here = place
         self._version = version
@@ -63,8 +63,10 @@ class Trail:
     def forward(self, version: int) -> None:
         self._move(self._ahead, self._behind, version, Selection())
 
-    def _move(self, taps: list[_Tap], to: list[_Tap], version: int, otherwise: Selection) -> None:
-        to.append(_Tap(self.here, stored=version != self._version))
+    def _move(
+        self, taps: list[_Retraced], to: list[_Retraced], version: int, otherwise: Selection
+    ) -> None:
+        to.append(_Retraced(self.here, stored=version != self._version))
         self.here = taps.pop().other_end if taps else self.here._replace(selection=otherwise)
         self._version = version
 

@@ -15,7 +15,7 @@ from companion.ui.table.steps import Answer, Command, Explain, Open, Select, Sha
 from companion.ui.widgets import theme
 from companion.ui.widgets.faces import Banner, Plate
 from companion.ui.widgets.geometry import Box
-from companion.ui.widgets.lettering import Line, width_of
+from companion.ui.widgets.lettering import Lettering, width_of
 from companion.ui.widgets.scene import Layer, Piece
 from companion.ui.widgets.surface import palette
 from companion.ui.widgets.theme import KEY, Icon
@@ -88,8 +88,8 @@ def _bar(
     leads_on = not (situation.position.correcting or status.looking_back or room.sheet)
     spoken = f"{title} {detail}"
     place = Box(left, box.y, right - left - 2, KEY)
-    heading = Line(f"{title} ›" if leads_on else title, 17, colours.ink)
-    lines = heading, Line(detail, 12.5, colours.soft, theme.BODY)
+    heading = Lettering(f"{title} ›" if leads_on else title, 17, colours.ink)
+    lines = heading, Lettering(detail, 12.5, colours.soft, theme.BODY)
     face = Plate(lines if detail else lines[:1], theme.CLEAR, align=-1, padding=0)
     if not leads_on:
         return [*pieces, Piece("title", place, face, spoken)]
@@ -115,12 +115,12 @@ def _menu() -> Answer:
 
 def _icon(glyph: Icon, answer: Answer, box: Box) -> Piece:
     ink = palette().faint if answer.refused else palette().ink
-    return key(answer, box, Plate((Line(glyph, 23, ink, theme.ICONS),), palette().ground))
+    return key(answer, box, Plate((Lettering(glyph, 23, ink, theme.ICONS),), palette().ground))
 
 
 def _pill(answer: Answer, box: Box) -> list[Piece]:
     ground = Piece(("pill", box.x), box.inset(1, 5), Plate((), palette().key, radius=16))
-    label = Line(answer.label, 13, palette().ink, rows=2)
+    label = Lettering(answer.label, 13, palette().ink, rows=2)
     return [ground, key(answer, box, Plate((label,), theme.CLEAR, padding=4))]
 
 
@@ -151,7 +151,7 @@ def _receipt(receipt: Receipt, status: Status, box: Box) -> list[Piece]:
     tags = receipt.tags
     top, bottom = box.inset(10, 3).rows([1, 1.15])
     heading = " · ".join(filter(None, [receipt.heading, status.last_entry]))
-    told = Line(heading, 14, colours.soft, theme.BODY, rows=1 if tags else 2)
+    told = Lettering(heading, 14, colours.soft, theme.BODY, rows=1 if tags else 2)
     spoken = "\n".join([heading, *(tag.spoken or tag.words for tag in tags)])
     link = _link(receipt.link, box, over_tags=bool(tags))
     width = box.width - 10 - (link[0].box.width if link else 10)
@@ -168,8 +168,8 @@ def _link(answer: Answer | None, box: Box, *, over_tags: bool = False) -> list[P
     """At the right of the box."""
     if answer is None:
         return []
-    label = Line(f"{answer.label} ›", 14, palette().ink)
-    lines = (label, Line(" ", 18, palette().ink)) if over_tags else (label,)
+    label = Lettering(f"{answer.label} ›", 14, palette().ink)
+    lines = (label, Lettering(" ", 18, palette().ink)) if over_tags else (label,)
     width = max(64, width_of(label.text, label.size) + 14)
     return [key(answer, box.place(width, box.height, 1), Plate(lines, theme.CLEAR), "link")]
 
@@ -179,10 +179,10 @@ def _pad_heading(step: Step, receipt: Receipt, status: Status, box: Box) -> list
     link = _link(receipt.link, box, over_tags=True)
     top, bottom = box.rows([3, 2])
     top = top._replace(width=box.width - (link[0].box.width if link else 0))
-    under = Line(step.hint or status.last_entry, 14, palette().soft, theme.BODY)
+    under = Lettering(step.hint or status.last_entry, 14, palette().soft, theme.BODY)
     if step.hint:
         under = under._replace(colour=palette().ink, font=theme.BOLD)
-    title = Line(step.question, 22, palette().ink)
+    title = Lettering(step.question, 22, palette().ink)
     spoken = " ".join(filter(None, [step.question, step.hint, status.last_entry]))
     return [
         Piece("question", top, Plate((title,), align=-1, padding=0), spoken),
@@ -206,7 +206,7 @@ def _tags(tags: Sequence[Tag], box: Box) -> list[Piece]:
     for number, tag in enumerate(tags):
         ink = colours.ink if tag.side is None else colours.side_ink(tag.side)
         place = Box(x, box.y + 1, min(width(tag, size) - 4, box.width), box.height - 3)
-        face = Plate((Line(tag.words, size, ink),), colours.ground, radius=12, padding=3)
+        face = Plate((Lettering(tag.words, size, ink),), colours.ground, radius=12, padding=3)
         pieces.append(Piece(("tag", number), place, face))
         x += width(tag, size)
     return pieces
@@ -220,7 +220,7 @@ def _stages(stages: Sequence[str], step: Step, box: Box) -> list[Piece]:
     for stage, cell in enumerate(box.columns([1] * len(stages), 5)):
         now = stage == step.stage
         rule = colours.ink if now else colours.faint if stage < step.stage else colours.key
-        label = Line(stages[stage], 13, colours.ink if now else colours.soft, theme.BODY)
+        label = Lettering(stages[stage], 13, colours.ink if now else colours.soft, theme.BODY)
         pieces += [
             Piece(("rule", stage), cell._replace(height=4), Plate((), rule, radius=2)),
             Piece(
@@ -234,9 +234,9 @@ def _question(step: Step, room: Room, box: Box) -> list[Piece]:
     if not box.height:
         return []
     title, hint = layout.question_sizes(room)
-    lines = [Line(step.question, title, palette().ink, rows=2)]
+    lines = [Lettering(step.question, title, palette().ink, rows=2)]
     if step.hint:
-        lines.append(Line(step.hint, hint, palette().soft, theme.BODY, rows=4))
+        lines.append(Lettering(step.hint, hint, palette().soft, theme.BODY, rows=4))
     face = Plate(tuple(lines), align=-1, padding=0)
     return [Piece("question", box, face, f"{step.question} {step.hint}")]
 

@@ -21,7 +21,7 @@ from companion.ui.widgets.lean import (
     towards,
     value,
 )
-from companion.ui.widgets.lettering import Line, fit
+from companion.ui.widgets.lettering import Lettering, fit
 from companion.ui.widgets.surface import current
 from companion.words.names import SYMBOLS, rank_letter
 
@@ -55,7 +55,7 @@ _CHIP_EDGE = gradient(
 class Plate(NamedTuple):
     """Lettering, on a rounded ground or on none. `align` is -1 for the left and 1 for the right."""
 
-    lines: tuple[Line, ...] = ()
+    lines: tuple[Lettering, ...] = ()
     ground: str | None = None
     edge: str | None = None
     radius: float = 12
@@ -64,7 +64,7 @@ class Plate(NamedTuple):
     edge_width: float = 1.5
     glow: str | None = None  # a lighter colour in the middle of the ground
 
-    def fitted(self, box: Box, scale: float) -> tuple[Line, ...]:
+    def fitted(self, box: Box, scale: float) -> tuple[Lettering, ...]:
         rim = self.edge_width if self.edge else 0
         return fit(self.lines, box.width - 2 * (self.padding + rim), box.height - 2 * rim, scale)
 
@@ -79,7 +79,7 @@ class Plate(NamedTuple):
             return
         if not isinstance(holder.content, Letters):
             holder.content = Letters()
-        lines = self.fitted(box, current.get().text_scale) or (Line(" ", 11, theme.CLEAR),)
+        lines = self.fitted(box, current.get().text_scale) or (Lettering(" ", 11, theme.CLEAR),)
         _letter(holder.content, lines, spoken)
         holder.content.text_align = _TEXT_ALIGN[self.align]
         holder.alignment = towards(self.align, 0)
@@ -136,12 +136,12 @@ class PlayingCard(NamedTuple):
         rank = rank_letter(self.rank) if self.rank else ""
         pip = SYMBOLS[self.suit] if self.suit else rank
         if self.rank and self.suit and (self.overlapped or box.width < 36):
-            index = _text(Line(f"{rank}\n{pip}", box.height * 0.31, ink), spoken)
+            index = _text(Lettering(f"{rank}\n{pip}", box.height * 0.31, ink), spoken)
             return Area(index, padding=value(left=3, top=1))
-        middle = _text(Line(pip, box.width * 0.52, ink), spoken)
+        middle = _text(Lettering(pip, box.width * 0.52, ink), spoken)
         if not self.rank:
             return Area(middle, alignment=towards(0, 0))
-        corner = _text(Line(rank if self.suit else "", box.width * 0.3, ink), "")
+        corner = _text(Lettering(rank if self.suit else "", box.width * 0.3, ink), "")
         in_corner = Area(corner, left=box.width * 0.09, top=box.width * 0.03)
         return Overlay([Area(middle, alignment=towards(0, 0.25)), in_corner])
 
@@ -160,7 +160,7 @@ class Chips(NamedTuple):
             return  # it keeps its figure while it goes
         size = box.width
         [figure] = fit(
-            (Line(str(self.number or " "), size * 0.42, theme.CARD),), size * 0.66, size, 1
+            (Lettering(str(self.number or " "), size * 0.42, theme.CARD),), size * 0.66, size, 1
         )
         inlay = Area(
             _text(figure, ""), alignment=towards(0, 0), bgcolor=theme.CARD_RED, border_radius=size
@@ -227,7 +227,7 @@ class Banner(NamedTuple):
 
     def paint(self, holder: Area, box: Box, spoken: str) -> None:
         if self.words:
-            line = Line(self.words, 40, self.colour, theme.CHALK)
+            line = Lettering(self.words, 40, self.colour, theme.CHALK)
             Plate((line,), theme.SLATE, self.colour, 14, padding=12, edge_width=3).paint(
                 holder, box, ""
             )
@@ -247,13 +247,13 @@ def still_picture(faces: Iterable[tuple[Box, Face]], whole: Box) -> ft.Stack:
     return ft.Stack(holders, width=whole.width, height=whole.height)
 
 
-def _text(line: Line, spoken: str) -> Letters:
+def _text(line: Lettering, spoken: str) -> Letters:
     text = Letters()
     _letter(text, (line,), spoken)
     return text
 
 
-def _letter(text: Letters, lines: tuple[Line, ...], spoken: str) -> None:
+def _letter(text: Letters, lines: tuple[Lettering, ...], spoken: str) -> None:
     """One control for all the lines, since each control adds to the cost of a tap."""
     first, *rest = lines
     text.value = first.text
@@ -267,7 +267,7 @@ def _letter(text: Letters, lines: tuple[Line, ...], spoken: str) -> None:
         span.style = _style(line)
 
 
-def _style(line: Line) -> Value:
+def _style(line: Lettering) -> Value:
     return value(
         size=round(line.size / current.get().text_scale, 1),  # which Flutter applies again
         height=line.leading,

@@ -27,7 +27,7 @@ _WIDTHS = {
 }
 
 
-class Line(NamedTuple):
+class Lettering(NamedTuple):
     """Lettering at the size that it would like, on at most so many rows."""
 
     text: str
@@ -69,7 +69,9 @@ def rows_for(text: str, size: float, width: float) -> int:
 
 
 @lru_cache(maxsize=2048)
-def fit(lines: tuple[Line, ...], width: float, height: float, scale: float) -> tuple[Line, ...]:
+def fit(
+    lines: tuple[Lettering, ...], width: float, height: float, scale: float
+) -> tuple[Lettering, ...]:
     """The lines as large as they can be, each with the rows that it takes. Cut as a last resort."""
     grown = min(scale, GROWS_TO)
     while True:
@@ -80,7 +82,7 @@ def fit(lines: tuple[Line, ...], width: float, height: float, scale: float) -> t
         grown *= 0.95
 
 
-def _within(line: Line, size: float, width: float) -> Line:
+def _within(line: Lettering, size: float, width: float) -> Lettering:
     text = line.text
     size = max(size, SMALLEST)
     while (rows := rows_for(text, size, width)) > line.rows:

@@ -13,7 +13,7 @@ from companion.ui.widgets.text import text
 from companion.ui.widgets.theme import Look
 
 
-class Seat(NamedTuple):
+class Chair(NamedTuple):
     """One player's seat, at a place from -1 to 1 across and down."""
 
     label: str
@@ -23,7 +23,10 @@ class Seat(NamedTuple):
 
 
 def seating(
-    seats: Sequence[Seat], tap: Callable[[int], object], middle: Sequence[ft.Control], height: float
+    seats: Sequence[Chair],
+    tap: Callable[[int], object],
+    middle: Sequence[ft.Control],
+    height: float,
 ) -> ft.Control:
     centre = ft.Column(
         list(middle),

@@ -11,7 +11,7 @@ from companion.problem import Problem
 from companion.ui.widgets import theme
 from companion.ui.widgets.faces import Face, Plate, still_picture
 from companion.ui.widgets.geometry import Box
-from companion.ui.widgets.lettering import Line
+from companion.ui.widgets.lettering import Lettering
 from companion.words.language import _
 from companion.words.lines import Placing
 
@@ -52,14 +52,14 @@ def slate_picture(
     colour = theme.SIDES[placings[0].side % len(theme.SIDES)] if placings else theme.CHALK_WHITE
     faces: list[tuple[Box, Face]] = [
         (whole, Plate((), theme.SLATE, theme.SLATE_FRAME, 0, edge_width=8, glow=theme.SLATE_GLOW)),
-        (head, Plate((Line(title, 34, colour, theme.CHALK, rows=2),), padding=0)),
-        (foot, Plate((Line(below, 12, theme.CHALK_DUST, theme.BODY, rows=2),), padding=0)),
-        (mark, Plate((Line("Chalk", 16, theme.CHALK_DUST, theme.CHALK),), padding=0)),
+        (head, Plate((Lettering(title, 34, colour, theme.CHALK, rows=2),), padding=0)),
+        (foot, Plate((Lettering(below, 12, theme.CHALK_DUST, theme.BODY, rows=2),), padding=0)),
+        (mark, Plate((Lettering("Chalk", 16, theme.CHALK_DUST, theme.CHALK),), padding=0)),
     ]
     for placing, row in zip(placings, _rows(middle, len(placings)), strict=False):
         name, figure = row.columns([5, 3], 6)
         ink = theme.CHALK_WHITE if placing.ahead else theme.CHALK_DUST
-        lettering = Line(
+        lettering = Lettering(
             placing.name,
             min(21, row.height * 0.75),
             theme.SIDES[placing.side % len(theme.SIDES)],
@@ -70,7 +70,7 @@ def slate_picture(
             (
                 figure,
                 Plate(
-                    (Line(placing.figure, min(64, row.height * 0.95), ink, theme.CHALK),),
+                    (Lettering(placing.figure, min(64, row.height * 0.95), ink, theme.CHALK),),
                     align=1,
                     padding=0,
                 ),

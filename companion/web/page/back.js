@@ -23,9 +23,10 @@
   });
 
   const main = ["/history", "/players", "/tab", "/league", "/more"];
+  const isForm = (step) => step.includes("/new") || step.startsWith("/receive");
   const replaces = (to, step) => to === step
     || (main.includes(to) && main.includes(step))
-    || ((step.includes("/new") || step.startsWith("/receive")) && !to.startsWith(step))
+    || (isForm(step) && !to.startsWith(step) && !to.startsWith("/how/"))
     || ((step.startsWith("/table/") || step === "/next") && /^\/table\/\d+$/.test(to));
 
   async function move(state, title, url) {

@@ -14,7 +14,7 @@ from companion.ui.table.steps import Step
 from companion.ui.widgets import theme
 from companion.ui.widgets.faces import Arriving, Face, Plate, PlayingCard
 from companion.ui.widgets.geometry import Box, clamp
-from companion.ui.widgets.lettering import Line, pairs_together
+from companion.ui.widgets.lettering import Lettering, pairs_together
 from companion.ui.widgets.scene import Layer, Piece
 from companion.ui.widgets.surface import palette
 from companion.words.all_fours.count import CountLine, count_lines, spoken
@@ -94,8 +94,8 @@ def _point(at: At, line: CountLine, box: Box) -> list[Piece]:
     else:
         cards, words, score = box.inset(10, 4).columns([4.6, 9, 5.4], 8)
     ink = colours.ink if line.finding else colours.soft
-    title = Line(line.title, 24 if upright else 21, ink)
-    reason = Line(pairs_together(line.reason), 14.5, colours.soft, theme.BODY, rows=3)
+    title = Lettering(line.title, 24 if upright else 21, ink)
+    reason = Lettering(pairs_together(line.reason), 14.5, colours.soft, theme.BODY, rows=3)
     told = Plate((title, reason), align=0 if upright else -1, padding=0)
     pieces = [Piece("ground", box, _ground(line)), Piece("words", words, told)]
     if line.finding:
@@ -103,10 +103,10 @@ def _point(at: At, line: CountLine, box: Box) -> list[Piece]:
     if line.side is not None:
         colour = colours.side_ink(line.side)
         said = [
-            Line(signed(line.points), 30, colour),
-            Line(at.short.side(line.side), 14, colour, rows=1 if line.wins else 2),
+            Lettering(signed(line.points), 30, colour),
+            Lettering(at.short.side(line.side), 14, colour, rows=1 if line.wins else 2),
         ]
-        said += [Line(_("wins the game"), 13, colours.ink, theme.BODY)] if line.wins else []
+        said += [Lettering(_("wins the game"), 13, colours.ink, theme.BODY)] if line.wins else []
         face = Plate(tuple(said), align=0 if upright else 1, padding=0)
         pieces.append(Piece("score", score, _arriving(at, face)))
     return pieces
@@ -116,7 +116,7 @@ def _extra(at: At, line: CountLine, box: Box) -> list[Piece]:
     colours = palette()
     words, score = box.inset(10, 0).columns([5, 2.4] if line.side is not None else [1, 0.01])
     in_full = f"{line.title} · {line.reason}"
-    told = Line(
+    told = Lettering(
         in_full if box.height >= _TWO_LINES else line.title, 15, colours.ink, theme.BODY, rows=2
     )
     pieces = [
@@ -125,7 +125,7 @@ def _extra(at: At, line: CountLine, box: Box) -> list[Piece]:
     ]
     if line.side is not None:
         gain = f"{signed(line.points) if line.points else ''} {at.short.side(line.side)}"
-        face = Plate((Line(gain, 16, colours.side_ink(line.side)),), align=1, padding=0)
+        face = Plate((Lettering(gain, 16, colours.side_ink(line.side)),), align=1, padding=0)
         pieces.append(Piece("score", score, face))
     return pieces
 
@@ -174,7 +174,7 @@ def _sign(line: CountLine, height: float) -> Plate:
     signs = {Point.HIGH: "▲", Point.LOW: "▼", Point.JACK: rank_letter(JACK), Point.GAME: "10"}
     ink = palette().faint if line.side is None else palette().side_ink(line.side)
     sign = signs[line.point] if line.point and line.side is not None else "–"
-    return Plate((Line(sign, height * 0.36, ink),), edge=ink, radius=height / 11, padding=0)
+    return Plate((Lettering(sign, height * 0.36, ink),), edge=ink, radius=height / 11, padding=0)
 
 
 def _arriving(at: At, face: Face) -> Face:

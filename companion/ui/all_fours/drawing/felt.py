@@ -9,7 +9,7 @@ from companion.ui.table.steps import Step
 from companion.ui.widgets import theme
 from companion.ui.widgets.faces import Plate, PlayingCard
 from companion.ui.widgets.geometry import Box, clamp
-from companion.ui.widgets.lettering import Line, width_of
+from companion.ui.widgets.lettering import Lettering, width_of
 from companion.ui.widgets.scene import Piece
 from companion.words.language import _
 from companion.words.names import card_name
@@ -74,7 +74,7 @@ def trick(at: At, box: Box) -> list[Piece]:
         elif seat in deal.thrown_in and not card:
             name = _("{name} threw in").format(name=name)
         look = Plate(
-            (Line(name, 14, theme.CARD_BLACK if to_play else colour, rows=2),),
+            (Lettering(name, 14, theme.CARD_BLACK if to_play else colour, rows=2),),
             colour if to_play else None,
             padding=0,
         )
@@ -124,5 +124,5 @@ def _seat(deal: Deal, seat: int, words: str, box: Box, *, filled: bool) -> Piece
     colour = theme.SIDES[deal.side(seat)]
     ground, ink = (colour, theme.CARD_BLACK) if filled else (theme.SEAT, colour)
     return Piece(
-        ("seat", seat), box, Plate((Line(words, 15, ink),), ground, colour, 18, edge_width=2)
+        ("seat", seat), box, Plate((Lettering(words, 15, ink),), ground, colour, 18, edge_width=2)
     )

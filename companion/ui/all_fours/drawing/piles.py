@@ -8,7 +8,7 @@ from companion.ui.table.keys import key, with_hotkey
 from companion.ui.table.steps import Step
 from companion.ui.widgets.faces import Plate, PlayingCard
 from companion.ui.widgets.geometry import Box
-from companion.ui.widgets.lettering import Line
+from companion.ui.widgets.lettering import Lettering
 from companion.ui.widgets.scene import Piece
 from companion.ui.widgets.surface import palette
 from companion.words.language import _, ngettext
@@ -45,11 +45,11 @@ def piles(at: At, step: Step, box: Box) -> list[Piece]:
         if tricks and deal.sides > 2:
             words = f"{won} · {totals[side]}"
         pieces += [
-            Piece(("name", side), name, Plate((Line(label, 16, ink),), align=-1, padding=0)),
+            Piece(("name", side), name, Plate((Lettering(label, 16, ink),), align=-1, padding=0)),
             Piece(
                 ("count", side),
                 count,
-                Plate((Line(words, 16, colours.ink),), align=-1, padding=0),
+                Plate((Lettering(words, 16, colours.ink),), align=-1, padding=0),
                 spoken,
             ),
             *_fanned([card for card in captors if captors[card] == side], between),

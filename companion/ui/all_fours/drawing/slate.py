@@ -13,7 +13,7 @@ from companion.ui.table.steps import Step
 from companion.ui.widgets import theme
 from companion.ui.widgets.faces import Plate, PlayingCard, Stroke
 from companion.ui.widgets.geometry import Box, clamp
-from companion.ui.widgets.lettering import Line, width_of
+from companion.ui.widgets.lettering import Lettering, width_of
 from companion.ui.widgets.scene import Layer, Piece
 from companion.words.language import _, ngettext
 from companion.words.names import score_line, signed, suit_name
@@ -109,7 +109,7 @@ def _gain(table: Table, side: int, points: int, numeral: Box) -> list[Piece]:
     figures = len(str(table.standing.score[side]))
     left = numeral.x + numeral.width / 2 + figures * numeral.height * 0.27 + 2
     box = Box(left, numeral.y, max(numeral.right + 4 - left, 26), numeral.height)
-    line = Line(signed(points), 20, theme.SIDES[side])
+    line = Lettering(signed(points), 20, theme.SIDES[side])
     return [Piece(("gain", side), box, Plate((line,), align=-1, padding=0))]
 
 
@@ -142,7 +142,7 @@ def _in_a_line(at: At, table: Table, side: int, box: Box) -> list[Piece]:
 def _name(at: At, table: Table, side: int, box: Box, align: int) -> Piece:
     room = box.width * (2 if align else 1)  # beside a numeral it may take two rows
     names = longest_that_fit(at.names, lambda name: width_of(name, 14) <= room)
-    line = Line(
+    line = Lettering(
         names.side(side),
         clamp(box.height, 15, 24) if not align else 16,
         theme.SIDES[side],
@@ -152,7 +152,7 @@ def _name(at: At, table: Table, side: int, box: Box, align: int) -> Piece:
 
 
 def _numeral(table: Table, side: int, box: Box) -> Piece:
-    line = Line(str(table.standing.score[side]), box.height, theme.CHALK_WHITE, theme.CHALK)
+    line = Lettering(str(table.standing.score[side]), box.height, theme.CHALK_WHITE, theme.CHALK)
     return Piece(("numeral", side), box, Plate((line,), padding=0))
 
 
@@ -162,7 +162,7 @@ def _games(table: Table, side: int, box: Box) -> list[Piece]:
         return []
     marks = "●" * won if won <= 5 else "●"
     games = ngettext("{n} game", "{n} games", won)
-    line = Line(f"{marks} {games}", 14, theme.SIDES[side], theme.BODY)
+    line = Lettering(f"{marks} {games}", 14, theme.SIDES[side], theme.BODY)
     return [Piece(("games", side), box, Plate((line,), padding=0))]
 
 
@@ -197,8 +197,8 @@ def _turned_card(at: At, deal: Deal, box: Box) -> list[Piece]:
     card, caption = box.inset(0, 2).rows([5, 2.9 if box.height < LOW else 2.4], 3)
     height = min(card.height, card.width * 0.82 / 0.72)
     lines = (
-        Line(at.short[deal.dealer], 14, theme.SIDES[deal.side(deal.dealer)]),
-        Line(_("deals"), 13, theme.CHALK_DUST, theme.BODY),
+        Lettering(at.short[deal.dealer], 14, theme.SIDES[deal.side(deal.dealer)]),
+        Lettering(_("deals"), 13, theme.CHALK_DUST, theme.BODY),
     )
     return [
         Piece("card", card.place(height * 0.72, height, 0, 0.6), turned(deal)),

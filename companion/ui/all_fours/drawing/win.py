@@ -8,7 +8,7 @@ from companion.ui.table.steps import Step
 from companion.ui.widgets import theme
 from companion.ui.widgets.faces import Arriving, Plate, PlayingCard
 from companion.ui.widgets.geometry import Box
-from companion.ui.widgets.lettering import Line
+from companion.ui.widgets.lettering import Lettering
 from companion.ui.widgets.scene import Layer, Piece
 from companion.words.language import _
 from companion.words.names import score_line
@@ -40,19 +40,26 @@ def win(at: At, step: Step, winner: int, box: Box) -> list[Layer]:
             "who",
             who,
             Arriving(
-                Plate((Line(side, 48, colour, theme.CHALK), Line(wins, 40, colour, theme.CHALK)))
+                Plate(
+                    (
+                        Lettering(side, 48, colour, theme.CHALK),
+                        Lettering(wins, 40, colour, theme.CHALK),
+                    )
+                )
             ),
         ),
         Piece(
             "score",
             score,
-            Arriving(Plate((Line(score_line(best_first), 104, theme.CHALK_WHITE, theme.CHALK),))),
+            Arriving(
+                Plate((Lettering(score_line(best_first), 104, theme.CHALK_WHITE, theme.CHALK),))
+            ),
         ),
-        Piece("why", why, Plate((Line(step.hint, 17, theme.CHALK_DUST, theme.BODY, rows=2),))),
+        Piece("why", why, Plate((Lettering(step.hint, 17, theme.CHALK_DUST, theme.BODY, rows=2),))),
         Piece(
             "games",
             games,
-            Plate((Line(_("Games: {sides}").format(sides=tally), 15, theme.CHALK_WHITE),)),
+            Plate((Lettering(_("Games: {sides}").format(sides=tally), 15, theme.CHALK_WHITE),)),
         ),
     ]
     spoken = f"{step.question}, {score_line(best_first)}. {step.hint}."

@@ -24,7 +24,7 @@ _LETTERS = 8  # of a name that fit under its badge
 _ROWS = 2  # until everybody is asked for
 
 
-class People:
+class WhoPlayed:
     """The badges, the most recent players first and those who are added here last."""
 
     def __init__(self, window: Window, form: ResultForm) -> None:

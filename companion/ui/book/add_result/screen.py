@@ -9,7 +9,7 @@ from companion.rules.games import rules_for
 from companion.rules.table import Game
 from companion.services.play import results
 from companion.ui.book.add_result.form import ResultForm
-from companion.ui.book.add_result.people import People
+from companion.ui.book.add_result.people import WhoPlayed
 from companion.ui.book.add_result.rows import rows
 from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
@@ -28,7 +28,7 @@ def add_result(window: Window) -> Screen:
     form = window.draft(
         lambda: ResultForm(window.repository, window.own_group, Folds(unfolded)), "form"
     )
-    people = People(window, form)
+    people = WhoPlayed(window, form)
     games = segments({game: str(game) for game in Game}, form.game, form.choose_game)
     storing = partial(_put_in_the_book, window, form, people)
     return Screen(
@@ -61,7 +61,7 @@ def _how_many(game: Game) -> str:
     return words.format(least=allowed[0], most=allowed[-1])
 
 
-async def _put_in_the_book(window: Window, form: ResultForm, people: People) -> None:
+async def _put_in_the_book(window: Window, form: ResultForm, people: WhoPlayed) -> None:
     await form.folds.fold()
     people.require_none_half_added()
     if not form.has_enough_players:

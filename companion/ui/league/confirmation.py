@@ -18,7 +18,7 @@ class Entering(Protocol):
     def __call__(self, *, confirmed: bool) -> Awaitable[None]: ...
 
 
-class Question:
+class Confirmation:
     """A screen's draft, which holds a result until it is confirmed or dropped."""
 
     def __init__(self) -> None:
