@@ -80,7 +80,7 @@ class Quality(NamedTuple):
     colour: float  # of the patch that is furthest from grey
 
 
-class Look(NamedTuple):
+class LookAtPhoto(NamedTuple):
     """At the photo, scaled by `zoom`."""
 
     zoom: float
@@ -88,7 +88,7 @@ class Look(NamedTuple):
     quality: Quality
 
 
-async def look(photo: Photo, side: float) -> Look:
+async def look(photo: Photo, side: float) -> LookAtPhoto:
     """With the longer side at about that many pixels. The model wants whole eights, 96 at least."""
     width, height = photo.width, photo.height
     zoom = side / max(width, height)
@@ -105,7 +105,7 @@ async def look(photo: Photo, side: float) -> Look:
         )
         for x, y, dx, dy, heat, red, green, blue, *chances in rows
     ]
-    return Look(zoom, indices, Quality(*quality))
+    return LookAtPhoto(zoom, indices, Quality(*quality))
 
 
 def no_picture() -> Problem:

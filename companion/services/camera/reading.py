@@ -10,7 +10,7 @@ from companion.services.camera.looks import (
     CARDS,
     MOST_BYTES,
     Index,
-    Look,
+    LookAtPhoto,
     Photo,
     Quality,
     Runtime,
@@ -77,7 +77,7 @@ async def read(photo: Photo) -> Reading:
     return Reading(list(marks.values()), light.advice)
 
 
-async def _looks(photo: Photo) -> list[Look]:
+async def _looks(photo: Photo) -> list[LookAtPhoto]:
     """A survey finds how large the indices are, and closer looks follow at the best scales."""
     sides: list[float] = [*SURVEY]
     looks = [await look(photo, side) for side in sides]

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from statistics import median
 
-from companion.services.camera.looks import Index, Look
+from companion.services.camera.looks import Index, LookAtPhoto
 
 SMALLEST, LARGEST = 13, 45  # pixels. The model was trained on indices between these
 SAME_PLACE = 0.3  # of an index's size
@@ -14,7 +14,7 @@ USUAL_ODDS = 4
 SIZE_SPREAD = 0.4
 
 
-def weighed(looks: Sequence[Look]) -> list[Index]:
+def weighed(looks: Sequence[LookAtPhoto]) -> list[Index]:
     """The surest first. A pack's indices are alike in size, unlike a letter over a pip."""
     indices = merged(looks)
     if size := usual_size(indices):
@@ -22,7 +22,7 @@ def weighed(looks: Sequence[Look]) -> list[Index]:
     return sorted(indices, key=lambda index: -index.confidence)
 
 
-def merged(looks: Sequence[Look]) -> list[Index]:
+def merged(looks: Sequence[LookAtPhoto]) -> list[Index]:
     """The readings of one index vote, each by the finder's heat. A small one needs a close look."""
     closest = max(look.zoom for look in looks)
     left = [
