@@ -13,7 +13,8 @@ from companion.words.names import listed, score_line, signed
 
 def evening_name(evening: date) -> str:
     """With the year only if it is not this one."""
-    return day(evening).removesuffix(f" {date.today().year}")
+    name = day(evening).removesuffix(f" {date.today().year}")
+    return name[0].upper() + name[1:]
 
 
 def honour(people: int) -> str:

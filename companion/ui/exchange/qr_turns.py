@@ -34,7 +34,7 @@ class Turns:
         which = _("Part {number} of {count}").format(number=place + 1, count=len(parts))
         label = ft.Container(text(which, bold=True, centre=True), alignment=ft.Alignment.CENTER)
         keys = side_by_side(
-            quiet_button(_("Pause") if self._is_running else _("Start"), self._toggle),
+            quiet_button(_("Pause") if self._is_running else _("Show in turn"), self._toggle),
             label,
             quiet_button(_("Next part"), self._step),
         )

@@ -6,6 +6,7 @@ shown, a link that was copied and a file that was saved may never have reached a
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from datetime import date
 from functools import partial
 
 import flet as ft
@@ -32,6 +33,7 @@ from companion.ui.widgets.fields import Chosen
 from companion.ui.widgets.surface import Action, palette
 from companion.ui.widgets.text import note, on_slate, panel, text
 from companion.ui.widgets.theme import MARGIN
+from companion.words.evening import evening_name
 from companion.words.language import _, ngettext
 
 LONGEST_LINK = 2000  # characters. Chats cut longer ones
@@ -68,7 +70,11 @@ async def send_evening(window: Window, session: int) -> Screen:
     live = window.repository.live_session(session)
     offer = await _once(window, "evening", partial(sending.evening, window.repository, session))
     assert offer  # only the news can be empty
-    about = text(printing.session_title(live), 18, bold=True)
+    title = printing.session_title(live)
+    if offer.outgoing.sessions > 1:
+        count = ngettext("{n} session", "{n} sessions", offer.outgoing.sessions)
+        title = f"{evening_name(date.fromisoformat(live.row.evening))} · {count}"
+    about = text(title, 18, bold=True)
     hand_over = _("Then keep score on one phone at a time, and send it back the same way.")
     below = None if live.table.ended else note(hand_over)
     return await _screen(offer, [about], below, _marking(offer, offer.mark_sent))

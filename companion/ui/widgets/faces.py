@@ -136,7 +136,8 @@ class PlayingCard(NamedTuple):
         rank = rank_letter(self.rank) if self.rank else ""
         pip = SYMBOLS[self.suit] if self.suit else rank
         if self.rank and self.suit and (self.overlapped or box.width < 36):
-            index = _text(Lettering(f"{rank}\n{pip}", box.height * 0.31, ink), spoken)
+            size = box.height * (0.31 if len(rank) == 1 else 0.24)  # "Kn" must fit the same strip
+            index = _text(Lettering(f"{rank}\n{pip}", size, ink), spoken)
             return Area(index, padding=value(left=3, top=1))
         middle = _text(Lettering(pip, box.width * 0.52, ink), spoken)
         if not self.rank:

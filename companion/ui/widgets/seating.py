@@ -8,9 +8,11 @@ import flet as ft
 
 from companion.ui.widgets import theme
 from companion.ui.widgets.buttons import pressable
-from companion.ui.widgets.surface import Action, capped
+from companion.ui.widgets.surface import Action, capped, current
 from companion.ui.widgets.text import text
 from companion.ui.widgets.theme import Look
+
+_SEAT = 96  # its width
 
 
 class Chair(NamedTuple):
@@ -28,11 +30,12 @@ def seating(
     middle: Sequence[ft.Control],
     height: float,
 ) -> ft.Control:
+    between_seats = current.get().width - 2 * (theme.MARGIN + _SEAT + 4)
     centre = ft.Column(
         list(middle),
         spacing=2,
         tight=True,
-        width=150 if len(seats) > 2 else 230,
+        width=min(between_seats, 260) if len(seats) > 2 else 230,
         horizontal_alignment=ft.CrossAxisAlignment.CENTER,
     )
     felt = ft.Container(
@@ -48,13 +51,14 @@ def seating(
         name = text(label, capped(14, 1), look.ink, bold=True, lines=2, centre=True, spoken=spoken)
         padding = ft.Padding(4, 0, 4, 0)
         key = pressable(name, partial(tap, number), look, padding, spoken, radius=22, rim=2)
-        key.width, key.height = 84 if len(seats) > 6 else 96, theme.KEY
+        key.width = 84 if len(seats) > 6 else _SEAT
+        key.height = theme.KEY
         layers.append(ft.Container(key, alignment=ft.Alignment(*place)))
     return ft.Stack(layers, height=height)
 
 
 def felt_words(words: str) -> ft.Control:
-    return text(words, capped(13, 1), theme.CHALK_DUST, centre=True, lines=3)
+    return text(words, capped(13, 1), theme.CHALK_DUST, centre=True, lines=4)
 
 
 def felt_key(label: str, spoken: str, action: Action) -> ft.Control:
