@@ -78,3 +78,19 @@ def test_news_a_clash_and_a_merge_are_received_and_taken_back(phones, server, tm
     shot("take-back")
     phone.tap("Take it back", "Dismiss", "Back", "Tab")
     phone.sees("Bosse")
+
+
+def test_a_code_with_nothing_new_does_not_bring_back_what_is_undone_later(phones, server, tmp_path):
+    async def both_codes():
+        with closing(Repository(tmp_path / "theirs")) as repository:
+            live = await sit(repository)
+            before = await sending.news(repository, "")
+            await tap(live, "deal + high Anna")
+            return before.code, (await sending.news(repository, "")).code
+
+    before, after = in_another_thread(both_codes())
+    phone = phones().open(f"{server.url}#/receive/{before}")
+    phone.tap("Carry on here", "Dismiss", "High to Anna & Cia")
+    phones().open(f"{server.url}#/receive/{after}").sees("Nothing new")
+    phones().open(f"{server.url}#/table/1").tap("Undo")
+    phones().open(f"{server.url}#/receive/{after}").sees("Nothing new")

@@ -224,6 +224,23 @@ async def test_taking_back_shows_the_reverse_debt_first_and_never_travels(reposi
 
 
 @pytest.mark.parametrize("where", ["the tab", "settle up"])
+@pytest.mark.parametrize("chip", [None, Money(50, "SEK")])
+async def test_a_tick_outlasts_taking_its_evening_back(repository, other, where, chip):
+    await tap(await sit(repository, "swedish", NAMES[:2], chip), "pay Anna: 10 to Bo; end")
+    code = await sending.news(repository, "")
+    [(came, _outcome)] = (await code_to(other, code)).sessions
+    await tick_all(other, came.row.id if where == "settle up" else None)
+    amount = "5.00\xa0SEK" if chip else "10 chips"
+    assert f"Anna is owed {amount}" in await receipts.effect_on_the_tab(
+        other, receipts.listed(other)[0]
+    )
+    await take_back_latest(other)
+    assert [debt[:2] for debt in await owed(other)] == [("Bo", "Anna")]
+    await code_to(other, code)
+    assert await owed(other) == []
+
+
+@pytest.mark.parametrize("where", ["the tab", "settle up"])
 async def test_an_evening_arrives_paid(repository, other, where):
     await earlier_evening(repository, ["Dan", "Eva", "Fia"])
     await tick_all(repository)

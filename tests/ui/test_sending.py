@@ -227,4 +227,4 @@ async def test_with_reduced_motion_parts_wait_for_a_tap(opened, in_parts):
     assert part_shown(client) == 1
     await tap(client, "Next part")
     assert part_shown(client) == 2
-    assert "Start" in client.words()
+    assert "Show in turn" in client.words()

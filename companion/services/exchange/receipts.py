@@ -21,7 +21,6 @@ from companion.services.store.clock import evening_of, milliseconds
 from companion.services.store.repository import EXCHANGE, Repository
 from companion.words import results
 from companion.words.language import _, ngettext
-from models.people import Payment
 from models.preferences import Setting
 from models.sessions import GameSession
 
@@ -95,10 +94,9 @@ def _take_back(db: Session, receipt: Received) -> None:
         return
     stored = json.loads(kept.value)
     changes = RowChanges([RowChange(**row) for row in stored["rows"]], dict(stored["logs"]))
-    added = changes.added_sessions
     for session_id, state in stored["states"]:
         row = sessions.session_row(db, session_id)
-        if _state(db, row) != state or (row.id in added and _paid_since(db, row, changes)):
+        if _state(db, row) != state:
             raise _built_on(row)
     reverse(db, changes)
     db.delete(kept)
@@ -109,11 +107,6 @@ def _state(db: Session, row: GameSession) -> str:
     log = sessions.log_of(db, row)
     state = row.identity, row.changed, [entry.id for entry in (*log.entries, *log.aside)]
     return hashlib.sha256(json.dumps(state).encode()).hexdigest()[:16]
-
-
-def _paid_since(db: Session, row: GameSession, changes: RowChanges) -> bool:
-    standing = select(Payment.id).where(Payment.session_id == row.id, col(Payment.undone).is_(None))
-    return bool(set(db.exec(standing)) - {change.key["id"] for change in changes.of(Payment)})
 
 
 def _built_on(row: GameSession) -> Problem:

@@ -47,7 +47,9 @@ def _remove_what_came(db: Session, changes: RowChanges) -> None:
             erasing.erase_payment(db, payment)
     in_added = col(Payment.session_id).in_(changes.added_sessions)
     were_here = col(Payment.id).in_([change.key["id"] for change in changes.of(Payment)])
-    db.exec(update(Payment).where(in_added, ~were_here).values(session_id=None))
+    for payment in db.exec(select(Payment).where(in_added, ~were_here)).all():
+        payment.session_id = None  # it was made here since, and stays on the tab
+        ledger.post_payment(db, payment)
     erasing.erase_sessions(db, changes.added_sessions)
 
 

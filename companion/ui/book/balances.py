@@ -86,7 +86,7 @@ def _cells(
     standing: PlayerBalance, colours: Colours, largest: int, size: int = 34
 ) -> list[ft.Control]:
     name = standing.player.name
-    label = text(name, capped(17, 1.4), bold=True, lines=2, expand=True)
+    label = text(name, capped(17, 1.4), bold=True, expand=True)
     cells = [badge(name, colours[name], size), label]
     figure = text(signed_money(standing.balance), capped(16, 1.4), bold=True)
     scale = current.get().text_scale

@@ -110,7 +110,7 @@ def _who(line: BoardLine, colours: Colours, small: list[str]) -> ft.Control:
         under.append(text(move, capped(12), palette().trend(line.risen), bold=True))
     under.append(text(" · ".join(small), capped(12), palette().soft))
     below = ft.Row(under, spacing=6, wrap=True, run_spacing=0)
-    name = text(line.name, capped(17, 1.4), bold=True, lines=2)
+    name = text(line.name, capped(17, 1.4), bold=True)
     who = column([name, below if line.tally.form or small else None], 3)
     who.expand = True
     return who

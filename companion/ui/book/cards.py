@@ -43,7 +43,7 @@ def session_card(
     listed: Listed, colours: Colours, action: Action, *, chosen: bool = False
 ) -> ft.Control:
     who, what, figure, _seat = headline_of(listed)
-    name = text(who, 17, palette().side_ink(colour_of(listed, colours)), bold=True, lines=2)
+    name = text(who, 17, palette().side_ink(colour_of(listed, colours)), bold=True)
     words = column([name, note(" · ".join(filter(None, [what, _state(listed)])))], 2)
     words.expand = True
     shown = ft.Row([words, text(figure, capped(22, 1.3), bold=True)])

@@ -36,6 +36,7 @@ class Incoming:
         self._answers = Answers(window.own_group)
         self._plan: ImportPlan | None = None
         self._reopened: Question | None = None
+        self._is_seen = False
 
     async def screen(self) -> Screen | None:
         plan = await self._planned()
@@ -48,6 +49,7 @@ class Incoming:
             self._close("\n".join(plan.left_out[:10]))
             return None
         if not (plan.has_news or plan.left_out or self._next_batch):
+            await self._note_as_seen()
             return self._nothing_new(plan)
         more = _("More files follow. Chalk stops again wherever it has to ask.")
         return Screen(
@@ -57,6 +59,13 @@ class Incoming:
             beside=list(what_it_changes(plan, self._reopen)),
             part="preview",
         )
+
+    async def _note_as_seen(self) -> None:
+        """However the screen is left, so that the code cannot bring back what is undone later."""
+        if not self._is_seen:
+            self._is_seen = True
+            repository = self._window.repository
+            await receiving.apply(repository, self._batch, self._answers, with_receipt=True)
 
     def _nothing_new(self, plan: ImportPlan) -> Screen:
         slate = on_slate(_("Nothing new"), _("All of it is here already."))

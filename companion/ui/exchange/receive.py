@@ -134,9 +134,7 @@ def _confirm_taking_back(
         headline(_("This phone would be as before it came")),
         panel(text(receipt.title, bold=True), note(moment(receipt.at.astimezone())), spacing=2),
         *changes_panel(_("The tab"), lines),
-        note(
-            _("Payments that you ticked off on the tab stay. The other phones keep their copies.")
-        ),
+        note(_("Payments that you have ticked off stay. The other phones keep their copies.")),
     ]
     keys = side_by_side(button(_("Go back"), go_back), main_button(_("Take it back"), take_back))
     return Screen(_("Take back"), body, [keys], part="take back")

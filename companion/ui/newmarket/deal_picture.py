@@ -64,7 +64,7 @@ def _player(telling: Telling[Table], table: Table, seat: int, won: int) -> ft.Co
         how = ngettext("{n} card left", "{n} cards left", deal.left[seat])
     cells = [
         badge(names[seat], telling.colour_of(seat), 28),
-        text(names[seat], capped(17, 1.4), bold=True, lines=1, expand=True),
+        text(names[seat], capped(17, 1.4), bold=True, expand=True),
         note(how),
         text(signed(won), capped(20), palette().trend(won) if won else None, bold=True),
     ]

@@ -25,7 +25,6 @@ def rows(placings: Sequence[Placing], size: float, *, chalked: bool = False) -> 
             capped(max(17, size * 0.46), 1.4),
             name,
             bold=placing.ahead or chalked,
-            lines=2,
             expand=True,
         )
         lines.append(

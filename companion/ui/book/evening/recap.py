@@ -92,7 +92,7 @@ def player_of_the_night(recap: Recap, colours: Colours) -> ft.Control | None:
 
 def _line(listed: Listed, colours: Colours) -> ft.Control:
     who, what, figure, _seat = headline_of(listed)
-    line = text("", capped(14, 1.4), theme.CHALK_DUST, lines=2, expand=True)
+    line = text("", capped(14, 1.4), theme.CHALK_DUST, expand=True)
     ink = theme.SIDES[colour_of(listed, colours)]
     name = ft.TextStyle(size=capped(16, 1.4), color=ink, font_family=theme.BOLD)
     line.spans = [ft.TextSpan(who, name), ft.TextSpan(f" {what}")]
