@@ -87,6 +87,15 @@ def test_a_payment_is_in_money_also_beside_a_debt_in_chips(server, store, phones
     phone.sees("Amount paid (chips)")
 
 
+def test_an_unnamed_seat_is_not_the_player_of_the_night(server, phones):
+    phone = phones().open(server.url)
+    phone.sit_down("All Fours", NAMES[:2], *by_way("Quick"))
+    win_a_game(phone, "Anna")
+    phone.tap("Back", "Newmarket", "Start with four unnamed players", "Begin", "East: …")
+    phone.tap(*["1 card left"] * 3, "Back", "Call it a night")
+    phone.sees("Player of the night: Anna")
+
+
 def test_nine_people_are_all_in_the_picture(server, store, phones):
     night = "Date: 2026-03-06 20:00"
     store(session("pay Anna: 10 to Bo; deal; out Bo; end", "british", 8, night))

@@ -47,7 +47,8 @@ def _colours(window: Window, live: LiveSession) -> list[int]:
     from companion.ui.book.colours import Colours  # which a table starts without
 
     colours = Colours(window, live.row.group_id)
-    return [colours[name] for name in live.names.seats]
+    own = [colours[name] for name in live.names.seats]
+    return own if len(set(own)) == len(own) else []  # two in one chart must differ
 
 
 def drawing_again(window: Window) -> Action:

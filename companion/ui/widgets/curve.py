@@ -55,7 +55,8 @@ def curve(
         step = round_step(last)
         below = 22
         places = range(step, len(chances), step)
-        drawn.bottom_axis = axis({x: str(first_deal + x - 1) for x in places}, step, below)
+        numbers = {x: str(first_deal + x - 1) for x in places}
+        drawn.bottom_axis = axis(numbers or {0: ""}, step, below)  # with none it makes up its own
     if callout:
         names.append(_callout(callout, chances, last, top if len(sides) == 2 else callout.side))
     over = ft.Container(ft.Stack(names), padding=ft.Padding(0, 0, 0, below))

@@ -31,6 +31,7 @@ class Folds:
         self._is_new = bool(unfolded)
         self._drafts: dict[str, Any] = {}
         self._keep: Action | None = None
+        self.main_key: ft.Control | None = None  # of the open row, for the foot of the screen
 
     def draft(self, make: Callable[[], T], name: str = "") -> T:
         """Kept until the open row is folded."""
@@ -57,6 +58,7 @@ class Folds:
         self._keep = None
 
     def drawn(self, rows: Mapping[str, Fold]) -> ft.Control:
+        self.main_key = None
         parts = [self._row(topic, fold) for topic, fold in rows.items()]
         parts[0].controls[0].opacity = 0  # no line above the first
         return panel(*parts, spacing=0, padding=2)

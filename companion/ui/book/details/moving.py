@@ -56,6 +56,7 @@ def _moving(window: Window, folds: Folds, ticked: Ticked) -> Inside:
             )
 
     known = ", ".join(starting.recent_names(repository, target.value)[:30])
+    folds.main_key = main_button(_("Save") if unnamed else _("Move it"), move_them)
     counts = _("So that it counts on the leaderboard and the tab")
     return [
         note(counts if unnamed else _("With its players and its payments")),
@@ -67,5 +68,4 @@ def _moving(window: Window, folds: Folds, ticked: Ticked) -> Inside:
             note(_("The group has: {names}.").format(names=known)) if known else None,
         ),
         note(_("What has been paid stays paid. What is still owed goes to that group's tab.")),
-        main_button(_("Save") if unnamed else _("Move it"), move_them),
     ]

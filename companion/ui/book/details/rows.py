@@ -99,5 +99,6 @@ def _stakes(
         why = _("Money has been paid since. The payments stay, but what they were for changes.")
         await Changing(window, ticked).make(act, why, _("Save"), leave)
 
-    now = caption(f"{game}: {playing_for_words(plan)}")
-    return [now, *choices.controls(), main_button(_("Save"), save)]
+    controls = [caption(f"{game}: {playing_for_words(plan)}"), *choices.controls()]
+    folds.main_key = main_button(_("Save"), save)
+    return controls

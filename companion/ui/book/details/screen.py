@@ -32,7 +32,7 @@ async def details(window: Window, session: int) -> Screen:
         folds.drawn(rows),
         None if first.deleted else _deleting(window, ticked, changing),
     ]
-    return changing.instead_of(Screen(_("Details"), body))
+    return changing.instead_of(Screen(_("Details"), body, [folds.main_key]))
 
 
 def _ticks(window: Window, ticked: Ticked) -> list[ft.Control | None]:

@@ -7,6 +7,7 @@ import flet as ft
 from companion.rules.evening import Night, Sitting, best_of, nights
 from companion.services.people.history import Listed
 from companion.services.store.clock import evening_of, now
+from companion.services.store.groups import is_unnamed
 from companion.ui.book.cards import colour_of, headline_of
 from companion.ui.book.colours import Colours
 from companion.ui.widgets import theme
@@ -27,8 +28,9 @@ class Recap:
 
     def __init__(self, sessions: Sequence[Listed]) -> None:
         self.sessions = sessions
+        named = [listed for listed in sessions if not is_unnamed(listed.row.players_group)]
         self.nights: dict[str, Night] = nights(
-            Sitting(names.game, names.seats, result) for _row, names, result in sessions
+            Sitting(names.game, names.seats, result) for _row, names, result in named or sessions
         )
         self.best = best_of(self.nights)
         self.day = sessions[-1].evening
