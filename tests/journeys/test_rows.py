@@ -58,3 +58,11 @@ def test_a_row_at_the_foot_of_a_phone_comes_into_view_as_it_unfolds(server, phon
     phone.shot("rows/keeping-score")
     last = phone.place_of("Card by card…")
     assert last["y"] + last["height"] <= phone.place_of("Start with four unnamed players")["y"]
+
+
+@pytest.mark.browser
+def test_a_screen_reader_finds_the_keys_after_a_long_row_has_folded(server, phones):
+    laptop = phones(size=(1280, 720)).open(f"{server.url}#/new/all_fours")
+    before = laptop.place_of("Place: Not named")
+    laptop.tap("Playing for: …", "Money…", "Done")
+    assert laptop.place_of("Place: Not named") == before

@@ -34,6 +34,7 @@ from companion.words.short_names import shortened
 
 _AROUND = 176  # the height of the title, Start, and the gaps between the parts
 _REMARK = 58
+_ROOM_FOR_PAIRS = 380  # the width from which their names fit on the felt
 
 
 def setup(window: Window, game: Game) -> Screen:
@@ -85,7 +86,7 @@ def _table(window: Window, plan: Plan, height: float) -> ft.Control:
         picked.choose(None)
 
     if picked_seat is None:
-        middle = [*_arrow(plan), felt_words(_what_to_do(plan))]
+        middle = [*_arrow(plan), felt_words(_what_to_do(window, plan))]
     else:
         label = _("Let {name} deal first")
         short = shortened(Names(plan.game, plan.names))
@@ -137,14 +138,14 @@ def _arrow(plan: Plan) -> list[ft.Control]:
     return [icon_button(icon, spoken, partial(plan.set, "direction", other), look, size=36)]
 
 
-def _what_to_do(plan: Plan) -> str:
+def _what_to_do(window: Window, plan: Plan) -> str:
     players = len(plan.names)
     rules = rules_for(plan.game)
     if players < rules.PLAYERS[0]:
         words = _("Choose {least} to {most} players, in the order of play.")
         return words.format(least=rules.PLAYERS[0], most=rules.PLAYERS[-1])
     swapping = _("Tap a seat to swap or deal")
-    if rules.sides_for(players) == players:
+    if rules.sides_for(players) == players or window.width < _ROOM_FOR_PAIRS:
         return swapping
     return _(" v ").join(shortened(Names(plan.game, plan.names)).sides) + "\n" + swapping
 

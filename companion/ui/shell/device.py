@@ -24,6 +24,7 @@ class Device:
         self.country = ""
         self.is_awake = False
         self.wants_less_motion = False
+        self.is_read_aloud = False
         # Flet drops a service that nothing refers to.
         self._wakelock: ft.Wakelock | None = None
         self._haptics: ft.HapticFeedback | None = None
@@ -49,6 +50,7 @@ class Device:
             with suppress(RuntimeError, TimeoutError):
                 wanted = await self._semantics.get_accessibility_features()
                 self.wants_less_motion = wanted.disable_animations or wanted.reduce_motion
+                self.is_read_aloud = wanted.accessible_navigation
 
     @property
     def brightness(self) -> str:
@@ -110,18 +112,6 @@ class Device:
                 self.is_awake = awake and await self._wakelock.is_enabled()
         except (RuntimeError, TimeoutError):
             self.is_awake = False
-
-    async def scroll_to(self, control: ft.Control, key: ft.ScrollKey) -> None:
-        """It does nothing if the screen has been left meanwhile."""
-        await self.read_motion_setting()
-        await asyncio.sleep(0.08)  # in which the client lays it out
-        holder = control.parent
-        while holder and not (isinstance(holder, ft.Column) and holder.scroll):
-            holder = holder.parent
-        if isinstance(holder, ft.Column):
-            duration = 0 if self.wants_less_motion else 200
-            with suppress(RuntimeError, TimeoutError):
-                await asyncio.wait_for(holder.scroll_to(scroll_key=key, duration=duration), 2)
 
     async def buzz(self, *, strongly: bool) -> None:
         """Where the device can."""

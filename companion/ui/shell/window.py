@@ -28,6 +28,7 @@ from companion.ui.shell.picking import Pickers
 from companion.ui.shell.preferences import Preferences
 from companion.ui.shell.routes import Route
 from companion.ui.shell.screen import LiveScreen, Screen
+from companion.ui.shell.scrolling import Scrolling
 from companion.ui.shell.splash import Splash
 from companion.ui.widgets import surface, theme
 from companion.ui.widgets.surface import Action
@@ -54,6 +55,7 @@ class Window:
         self.context = context
         self.access = access
         self.device = Device(page, context.host)
+        self.scrolling = Scrolling(self.device)
         self.pickers = Pickers(context.uploads)
         self.navigator = Navigator(access)
         self.actions = ActionRunner(self._make_current, self._report)
@@ -71,7 +73,6 @@ class Window:
         self._redraw_due = False
         self._shut_out = False
         self._unusable: Problem | None = None
-        self._scrolling: Action | None = None  # which the latest drawing asked for
         self._drawings = 0
         self._drawn_by: asyncio.Task[object] | None = None
 
@@ -142,20 +143,16 @@ class Window:
         self._drawn_by = None
         await self.actions.run(partial(self._if_admitted, action))
         if self._drawn_by is not asyncio.current_task():  # another's drawing may be from before
+            await self.scrolling.before_drawing()
             await self.actions.run(self._frame.live.refresh if self._frame.live else self.draw)
         if clock:
             clock.answered()
-        if scrolling := self._scrolling:
-            self._scrolling = None
-            await self.actions.run(scrolling)
+        await self.scrolling.after_drawing()
         if self._frame.live and not self.device.is_awake:  # WebKit allows it only just after a tap
             self.actions.later(partial(self.device.stay_awake, awake=True), 0.1)
 
     def soon(self, action: Action) -> None:
         self.actions.later(action, 0.04)
-
-    def bring_into_view(self, control: ft.Control, key: ft.ScrollKey) -> None:
-        self._scrolling = partial(self.device.scroll_to, control, key)
 
     async def go(self, route: Route) -> None:
         self.navigator.arrive(route)

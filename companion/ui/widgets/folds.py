@@ -29,6 +29,7 @@ class Folds:
     def __init__(self, unfolded: str = "") -> None:
         self._unfolded = unfolded
         self._is_new = bool(unfolded)
+        self._line: ft.Control | None = None  # above the open row
         self._drafts: dict[str, Any] = {}
         self._keep: Action | None = None
         self.main_key: ft.Control | None = None  # of the open row, for the foot of the screen
@@ -53,6 +54,9 @@ class Folds:
 
     def drop(self) -> None:
         """Folds the open row, and forgets what was half entered."""
+        if self._line:
+            current.get().scrolling.will_shrink(self._line)
+        self._line = None
         self._unfolded = ""
         self._drafts = {}
         self._keep = None
@@ -69,11 +73,11 @@ class Folds:
         key = value_row(fold.name, fold.value, partial(self._tap, topic), unfolded=is_open)
         if not is_open:
             return column([line, key], 0)
-        marker = ft.ScrollKey(topic)  # type: ignore[call-arg]  # Flet's decorator hides it
-        line.key = marker
+        line.key = ft.ScrollKey(topic)  # type: ignore[call-arg]  # Flet hides its signature
+        self._line = line
         if self._is_new:
             self._is_new = False
-            current.get().bring_into_view(line, marker)
+            current.get().scrolling.bring_into_view(line)
         inside = ft.Container(
             ft.Semantics(content=column(fold.inside(), 10), container=True),
             bgcolor=palette().ground,

@@ -12,6 +12,13 @@ from companion.ui.widgets.theme import Palette
 Action = Callable[[], object]  # may return something to await
 
 
+class Scroller(Protocol):
+    """Scrolls the page that holds a control."""
+
+    def bring_into_view(self, control: ft.Control) -> None: ...
+    def will_shrink(self, control: ft.Control) -> None: ...
+
+
 class Surface(Protocol):
     """The part of a window that widgets use."""
 
@@ -21,14 +28,13 @@ class Surface(Protocol):
     keyboard: bool  # a real keyboard has been used
 
     @property
+    def scrolling(self) -> Scroller: ...
+    @property
     def width(self) -> float: ...
     @property
     def is_wide(self) -> bool: ...
     def soon(self, action: Action) -> None:
         """Once the client has had time to draw what is being built now."""
-
-    def bring_into_view(self, control: ft.Control, key: ft.ScrollKey) -> None:
-        """Scrolls to the control that has this key, once it is drawn."""
 
     async def act(self, action: Action, clock: KeyClock | None = None) -> None: ...
 

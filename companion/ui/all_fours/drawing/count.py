@@ -23,6 +23,7 @@ from companion.words.names import rank_letter, signed
 
 _COLUMNS_FROM = 600  # the width at which the four points stand side by side
 _TWO_LINES = 28  # the least height of a slim row that gives its reason
+_CORNER = 0.35  # what shows of a card that lies under another
 _CARD = 0.72  # a card's width, for a height of one
 
 
@@ -132,12 +133,12 @@ def _extra(at: At, line: CountLine, box: Box) -> list[Piece]:
 
 def _cards(at: At, line: CountLine, box: Box) -> list[Piece]:
     cards = _known_cards(line, at.position.table.deal)
-    height = min(box.height, 150, box.width / (_CARD + 0.3 * max(len(cards) - 1, 0)))
+    height = min(box.height, 150, box.width / (_CARD + _CORNER * max(len(cards) - 1, 0)))
     if not cards:
         return [
             Piece("sign", box.place(height * _CARD, height), _arriving(at, _sign(line, height)))
         ]
-    pitch = height * 0.3
+    pitch = height * _CORNER
     fan = box.place(height * _CARD + pitch * (len(cards) - 1), height)
     first = fan._replace(width=height * _CARD)
     return [
