@@ -10,7 +10,7 @@ import flet as ft
 from companion.services.money import balances
 from companion.services.money.balances import PlayerBalance, Source
 from companion.services.money.payments import Made
-from companion.ui.book.colours import Colours
+from companion.ui.play.colours import Colours
 from companion.ui.shell import routes
 from companion.ui.shell.window import Window
 from companion.ui.widgets import theme

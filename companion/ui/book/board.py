@@ -7,7 +7,7 @@ import flet as ft
 
 from companion.services.people.leaderboard import BoardLine, Column
 from companion.services.people.tallies import Board
-from companion.ui.book.colours import Colours
+from companion.ui.play.colours import Colours
 from companion.ui.shell import routes
 from companion.ui.shell.window import Window
 from companion.ui.widgets import theme

@@ -6,7 +6,7 @@ import flet as ft
 
 from companion.services.people import history
 from companion.services.people.history import Listed
-from companion.ui.book.colours import Colours
+from companion.ui.play.colours import Colours
 from companion.ui.widgets import results
 from companion.ui.widgets.buttons import card_button
 from companion.ui.widgets.surface import Action, capped, palette

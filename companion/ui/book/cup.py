@@ -10,26 +10,29 @@ from companion.rules.table import Game
 from companion.services.league import cups
 from companion.services.league.cups import Cup, Draw
 from companion.services.play import company, presets, starting
-from companion.ui.book.colours import Colours
 from companion.ui.book.who_is_here import CompanyBadges
+from companion.ui.play.colours import Colours
 from companion.ui.play.common_rows import choose_and_fold, line_to_type, rules_keys, rules_title
 from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
+from companion.ui.widgets import theme
 from companion.ui.widgets.buttons import (
+    button,
     link,
     main_button,
     option_line,
-    row_button,
     side_by_side,
 )
 from companion.ui.widgets.folds import Fold, Folds, Inside
 from companion.ui.widgets.people import badge
-from companion.ui.widgets.surface import palette
-from companion.ui.widgets.text import note, panel, small_capitals, text
+from companion.ui.widgets.surface import capped
+from companion.ui.widgets.text import chalked, column, on_slate, slate, text
 from companion.words.language import _, ngettext
 
 LENGTHS = 1, 3, 5  # of a match, in games
+MOST_LARGE = 6  # pairs that are written large on a wide window
+_AROUND = 84  # the height of the title and the margins
 
 
 def new_cup(window: Window) -> Screen:
@@ -63,7 +66,7 @@ def new_cup(window: Window) -> Screen:
         to(routes.NewCompetition()),
     )
     who = people.drawn(_("Who is in?"), Game.ALL_FOURS)
-    pairs = _pairs(cup, draw, Colours(window, group))
+    pairs = _pairs(window, cup, draw)
     choices = [
         side_by_side(*(_format(cup, draw, knockout=knockout) for knockout in (False, True))),
         _rows(window, folds, cup),
@@ -128,19 +131,30 @@ def _format(cup: Cup, draw: Draw, *, knockout: bool) -> ft.Control:
     return option_line(title, size, choose, chosen=knockout == cup.knockout)
 
 
-def _pairs(cup: Cup, draw: Draw, colours: Colours) -> ft.Control:
-    if not draw.pairs:
-        return panel(note(_("A cup takes at least four people. Tap everybody who is in.")))
-    title = small_capitals(ngettext("{n} pair", "{n} pairs", len(draw.pairs)), palette().soft)
-    title.expand = True
-    again = row_button(text(_("Draw again"), 15, bold=True), _("Draw again"), cup.draw_again, 13)
-    rows: list[ft.Control] = [ft.Row([title, again])]
+def _pairs(window: Window, cup: Cup, draw: Draw) -> ft.Control:
+    """On a wide window the slate takes the whole height, unless the pairs need more."""
+    is_large = window.has_two_columns and len(draw.pairs) <= MOST_LARGE
+    if draw.pairs:
+        lines = _drawn(cup, draw, Colours(window, window.own_group), 30 if is_large else 18)
+        shown = slate(column(lines, 16 if is_large else 8))
+    else:
+        how_many = _("A cup takes at least four people. Tap everybody who is in.")
+        shown = on_slate(_("The draw"), how_many)
+    if is_large:
+        shown.height = window.device.size[1] - _AROUND
+        shown.alignment = ft.Alignment.CENTER
+    return shown
+
+
+def _drawn(cup: Cup, draw: Draw, colours: Colours, size: float) -> Inside:
+    count = ngettext("{n} pair", "{n} pairs", len(draw.pairs))
+    yield chalked(count, size + 8)
     for pair in draw.pairs:
-        faces = [badge(name, colours[name], 30) for name in pair]
-        line = ft.Row([*faces, text(" & ".join(pair), 17, bold=True, expand=True)], spacing=6)
-        rows.append(ft.Semantics(content=line, container=True))
+        faces = [badge(name, colours[name], size + 12) for name in pair]
+        names = text(" & ".join(pair), capped(size), theme.CHALK_WHITE, bold=True, expand=True)
+        yield ft.Semantics(content=ft.Row([*faces, names], spacing=8), container=True)
     if draw.left_over:
-        rows.append(note(_("{name} has no partner, and sits out.").format(name=draw.left_over)))
-    drawn = panel(*rows)
-    drawn.padding = ft.Padding(12, 0, 0, 12)
-    return drawn
+        sits_out = _("{name} has no partner, and sits out.").format(name=draw.left_over)
+        yield text(sits_out, 14, theme.CHALK_DUST)
+    outline = theme.Look(theme.CLEAR, theme.CHALK_WHITE, theme.CHALK_FADED)
+    yield button(_("Draw again"), cup.draw_again, outline)

@@ -11,8 +11,8 @@ from companion.services.money import balances, doubles, payments
 from companion.services.money.balances import PlayerBalance
 from companion.services.money.payments import Made
 from companion.services.money.tab import Debt
-from companion.ui.book.colours import Colours
 from companion.ui.book.paying import open_payment
+from companion.ui.play.colours import Colours
 from companion.ui.shell.window import Window
 from companion.ui.widgets.buttons import quiet_button, row_button, side_by_side
 from companion.ui.widgets.people import badge

@@ -14,10 +14,10 @@ from companion.services.people import history as book
 from companion.services.people.history import Listed
 from companion.services.store.live import UnreadableSession
 from companion.ui.book.cards import session_card
-from companion.ui.book.colours import Colours
 from companion.ui.book.empty import nothing_yet
 from companion.ui.book.evening.recap import Recap
 from companion.ui.book.whose_book import whose_book
+from companion.ui.play.colours import Colours
 from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window

@@ -13,11 +13,11 @@ from companion.services.people.history import Listed
 from companion.services.store.groups import SAMPLE
 from companion.ui.book.balances import bar_panels
 from companion.ui.book.board import board_head, board_rows
-from companion.ui.book.colours import Colours
 from companion.ui.book.evening.recap import MOST_LINES, Recap, evening_slate
 from companion.ui.book.proposing import next_game_key
 from companion.ui.book.reminder import reminder
 from companion.ui.play.again import again
+from companion.ui.play.colours import Colours
 from companion.ui.settings.backups import load_sample, remove_sample
 from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen

@@ -10,11 +10,11 @@ from companion.services.people.leaderboard import BestFeat, BoardLine, Column
 from companion.services.people.tallies import Board
 from companion.services.store.groups import SAMPLE
 from companion.ui.book.board import board_head, board_name, board_rows, sorting_head
-from companion.ui.book.colours import Colours
 from companion.ui.book.empty import nothing_yet
 from companion.ui.book.periods import Stretch, current_stretch, stretch_picker
 from companion.ui.book.seasons import champions_slate
 from companion.ui.book.whose_book import whose_book
+from companion.ui.play.colours import Colours
 from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window

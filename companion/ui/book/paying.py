@@ -11,7 +11,7 @@ from companion.services.money import balances, payments
 from companion.services.money.balances import PlayerBalance
 from companion.services.money.tab import Debt
 from companion.services.people import profiles
-from companion.ui.book.colours import Colours
+from companion.ui.play.colours import Colours
 from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window

@@ -15,11 +15,11 @@ from companion.services.store.clock import now
 from companion.services.store.live import LiveSession
 from companion.ui.book.board import board_name
 from companion.ui.book.cards import glance
-from companion.ui.book.colours import Colours
 from companion.ui.book.evening.recap import Recap
 from companion.ui.book.leaderboard import View
 from companion.ui.book.story import Bookmark
 from companion.ui.games import screens_for
+from companion.ui.play.colours import Colours
 from companion.ui.play.game_story import telling_of
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window

@@ -11,7 +11,7 @@ from companion.services.people.leaderboard import FEWEST, BoardLine, Period
 from companion.services.people.profiles import Evening, Profile, Versus
 from companion.services.people.tallies import Board
 from companion.ui.book import player_figures as figures
-from companion.ui.book.colours import Colours
+from companion.ui.play.colours import Colours
 from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window

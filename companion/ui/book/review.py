@@ -11,9 +11,8 @@ from companion.services.people import history
 from companion.services.play import starting
 from companion.services.store.live import LiveSession
 from companion.ui.book.debts import owing_lines
-from companion.ui.book.details.ticked import open_details
 from companion.ui.book.story import story
-from companion.ui.play.playing_for import playing_for_words
+from companion.ui.play.playing_for import open_stakes, playing_for_words
 from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
@@ -60,7 +59,7 @@ async def _ways_on(window: Window, live: LiveSession, owing: list[str]) -> list[
     count = len(await history.evening(window.repository, session))
     about = "\n".join(owing) or ngettext("{n} session", "{n} sessions", count)
     playing_for = playing_for_words(starting.same_table(window.repository, session))
-    stakes = partial(open_details, window, {session}, live.setup.game)
+    stakes = partial(open_stakes, window, session, live.setup.game)
     at_table = _("Undo, or play on") if live.table.ended else _("This session has not ended")
     details = _("Date, place, note and stakes. Moving and deleting")
     return [

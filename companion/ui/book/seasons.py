@@ -10,7 +10,7 @@ from companion.services.people.leaderboard import BoardLine
 from companion.services.people.tallies import Board
 from companion.services.store.clock import evening_of, now
 from companion.ui.book.board import board_name
-from companion.ui.book.colours import Colours
+from companion.ui.play.colours import Colours
 from companion.ui.play.common_rows import day_keys
 from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen

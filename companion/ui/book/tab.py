@@ -6,11 +6,11 @@ from companion.services.money import balances, payments
 from companion.services.money.tab import running_tab
 from companion.services.people import profiles
 from companion.ui.book.balances import balance_panels, session_words
-from companion.ui.book.colours import Colours
 from companion.ui.book.debts import Ticks, debt_lines, doubts, ticked_off, to_pay
 from companion.ui.book.empty import nothing_yet
 from companion.ui.book.paying import open_payment
 from companion.ui.book.whose_book import whose_book
+from companion.ui.play.colours import Colours
 from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window

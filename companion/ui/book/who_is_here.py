@@ -7,7 +7,7 @@ import flet as ft
 
 from companion.rules.table import Game
 from companion.services.play import company
-from companion.ui.book.colours import Colours
+from companion.ui.play.colours import Colours
 from companion.ui.shell.window import Window
 from companion.ui.widgets.buttons import button
 from companion.ui.widgets.fields import Chosen, Typed, field, with_button

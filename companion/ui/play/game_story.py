@@ -44,7 +44,7 @@ def _colours(window: Window, live: LiveSession) -> list[int]:
     """At the table a seat has its colour, and everywhere else a player has their own."""
     if window.navigator.page == routes.AtTable(live.id):
         return []
-    from companion.ui.book.colours import Colours  # which a table starts without
+    from companion.ui.play.colours import Colours  # which a table starts without
 
     colours = Colours(window, live.row.group_id)
     own = [colours[name] for name in live.names.seats]

@@ -3,10 +3,12 @@
 import flet as ft
 
 from companion.notation.options import options_of, read_rules
+from companion.rules.table import Game
 from companion.services.play.starting import Plan
 from companion.ui.games import screens_for
 from companion.ui.play.house_rules import option_editor
 from companion.ui.play.stake_choices import StakeChoices
+from companion.ui.shell import routes
 from companion.ui.shell.window import Window
 from companion.ui.widgets.buttons import button
 from companion.ui.widgets.folds import Fold, Folds, Inside
@@ -37,6 +39,17 @@ def playing_for_row(window: Window, folds: Folds, plan: Plan, *, with_deals: boo
         ]
 
     return Fold(_("Playing for"), playing_for_words(plan), inside)
+
+
+def stakes_topic(game: Game) -> str:
+    return f"stakes of {game}"
+
+
+async def open_stakes(window: Window, session: int, game: Game) -> None:
+    """A stored session's details, with the row open that says what it is played for."""
+    route = routes.Details(session)
+    window.draft(lambda: Folds(stakes_topic(game)), "folds", route)
+    await window.go(route)
 
 
 def _chip_options(plan: Plan) -> list[ft.Control]:

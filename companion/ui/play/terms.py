@@ -6,9 +6,8 @@ import flet as ft
 
 from companion.services.play import company, starting
 from companion.services.store.live import LiveSession
-from companion.ui.book.details.ticked import open_details
 from companion.ui.play.common_rows import rules_title
-from companion.ui.play.playing_for import playing_for_words
+from companion.ui.play.playing_for import open_stakes, playing_for_words
 from companion.ui.shell import routes
 from companion.ui.shell.window import Window
 from companion.ui.widgets.buttons import value_rows
@@ -21,7 +20,7 @@ def terms(window: Window, live: LiveSession) -> ft.Control:
     plan = starting.same_table(window.repository, live.id)
     rows: list[tuple[str, str, Action]] = []
     if window.access.owns_data:
-        stakes = partial(open_details, window, {live.id}, plan.game)
+        stakes = partial(open_stakes, window, live.id, plan.game)
         rows.append((_("Playing for"), playing_for_words(plan), stakes))
         if waiting := company.waiting_at(window.repository, live.id, live.row.group_id):
             names = listed([player.name for player in waiting])

@@ -27,6 +27,7 @@ class Folds:
     """A screen's draft, which knows the one row that is open and what is half entered there."""
 
     def __init__(self, unfolded: str = "") -> None:
+        self.opened_for = unfolded  # the row that was open from the start
         self._unfolded = unfolded
         self._is_new = bool(unfolded)
         self._line: ft.Control | None = None  # above the open row

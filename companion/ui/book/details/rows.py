@@ -9,10 +9,10 @@ from companion.services.evenings import acts
 from companion.services.people.history import Listed
 from companion.services.play import results, stakes, starting
 from companion.services.play.starting import Plan
-from companion.ui.book.details.ticked import Changing, Ticked, open_details, stakes_topic
+from companion.ui.book.details.ticked import Changing, Ticked, open_details
 from companion.ui.games import screens_for
 from companion.ui.play.common_rows import day_keys, note_keys, place_keys
-from companion.ui.play.playing_for import playing_for_words
+from companion.ui.play.playing_for import playing_for_words, stakes_topic
 from companion.ui.play.stake_choices import StakeChoices
 from companion.ui.shell.window import Window
 from companion.ui.widgets.buttons import main_button
@@ -90,7 +90,7 @@ def _stakes(
 
     async def leave() -> None:
         folds.drop()
-        if ticked.is_for_the_stakes:
+        if folds.opened_for == stakes_topic(game):
             await window.back()
 
     async def save() -> None:

@@ -12,11 +12,11 @@ from companion.services.money import payments
 from companion.services.people import history
 from companion.services.people.history import Listed
 from companion.ui.book.warnings import confirming
+from companion.ui.play.playing_for import open_stakes
 from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
 from companion.ui.widgets.fields import Chosen
-from companion.ui.widgets.folds import Folds
 from companion.words.language import _
 
 
@@ -27,7 +27,6 @@ class Ticked:
     session: int  # whose screen it is
     evening: list[Listed]
     ticks: set[int]
-    is_for_the_stakes: bool  # it was opened for them alone, and is left when they are saved
 
     @property
     def sessions(self) -> list[Listed]:
@@ -50,7 +49,7 @@ async def ticked_at(window: Window, session: int) -> Ticked:
     ticks &= {listed.row.id for listed in evening}  # a date may have taken some away
     if not ticks:
         ticks.add(session)
-    return Ticked(session, evening, ticks, window.draft(lambda: False, "for the stakes"))
+    return Ticked(session, evening, ticks)
 
 
 def of_the_table(window: Window, evening: Sequence[Listed]) -> set[int]:
@@ -60,17 +59,10 @@ def of_the_table(window: Window, evening: Sequence[Listed]) -> set[int]:
     return ours or {rows[-1].id}
 
 
-def stakes_topic(game: Game) -> str:
-    return f"stakes of {game}"
-
-
 async def open_details(window: Window, ticks: set[int], stakes_of: Game | None = None) -> None:
     route = routes.Details(max(ticks))
     window.draft(lambda: set(ticks), "ticks", route)
-    if stakes_of:
-        window.draft(lambda: Folds(stakes_topic(stakes_of)), "folds", route)
-        window.draft(lambda: True, "for the stakes", route)
-    await window.go(route)
+    await (open_stakes(window, route.session, stakes_of) if stakes_of else window.go(route))
 
 
 class Changing:

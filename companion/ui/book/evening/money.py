@@ -10,10 +10,10 @@ from companion.services.evenings.settling import Settling
 from companion.services.money import balances, payments
 from companion.services.money.tab import Debt
 from companion.ui.book.balances import bar_panels
-from companion.ui.book.colours import Colours
 from companion.ui.book.debts import Ticks, ticked_off, to_pay
 from companion.ui.book.evening.recap import Recap
 from companion.ui.book.paying import open_payment
+from companion.ui.play.colours import Colours
 from companion.ui.shell import routes
 from companion.ui.shell.window import Window
 from companion.ui.widgets.buttons import main_button, quiet_button, segments, side_by_side

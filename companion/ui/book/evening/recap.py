@@ -9,7 +9,7 @@ from companion.services.people.history import Listed
 from companion.services.store.clock import evening_of, now
 from companion.services.store.groups import is_unnamed
 from companion.ui.book.cards import colour_of, headline_of
-from companion.ui.book.colours import Colours
+from companion.ui.play.colours import Colours
 from companion.ui.widgets import theme
 from companion.ui.widgets.buttons import card_button
 from companion.ui.widgets.people import badge

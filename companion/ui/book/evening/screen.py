@@ -9,13 +9,13 @@ from companion.services.evenings import acts
 from companion.services.evenings.settling import settling
 from companion.services.people import history
 from companion.ui.book.cards import session_card
-from companion.ui.book.colours import Colours
 from companion.ui.book.debts import doubts
 from companion.ui.book.details.ticked import of_the_table, open_details
 from companion.ui.book.evening.money import Payments
 from companion.ui.book.evening.recap import Recap, player_of_the_night
 from companion.ui.book.proposing import next_game_key
 from companion.ui.book.reminder import reminder
+from companion.ui.play.colours import Colours
 from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
