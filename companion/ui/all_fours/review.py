@@ -45,7 +45,7 @@ def tell(telling: Telling[Table]) -> Told:
     turning = story.turning_page if story else None
     highlights = [
         _turning_point(telling, story) if story else None,
-        panel(text(came_back)) if came_back else None,
+        panel(_sentence(came_back, 16)) if came_back else None,
     ]
     # What may come late goes under the grid, so that no row moves under a finger.
     early, late = (highlights, []) if forecast_at(table).is_quick else ([], highlights)
@@ -141,13 +141,18 @@ def _turning_point(telling: Telling[Table], story: Story) -> ft.Control | None:
     deal = page.table.deal
     title = _("The turning point")
     said = words.turning_point(story, telling.names)
-    sentence = column([small_capitals(title, palette().soft), text(said, 15)], 2)
+    sentence = column([small_capitals(title, palette().soft), _sentence(said, 15)], 2)
     sentence.expand = True
     arrow = text(theme.Icon.ONWARD, capped(22, 1), palette().soft, font=theme.ICONS)
     parts: list[ft.Control] = [sentence, arrow]
     if deal.trump and hung_jack(deal):
         parts.insert(0, card_picture(Card(JACK, deal.trump), 38))
     return card_button(ft.Row(parts, spacing=10), f"{title}. {said}", telling.opening(deal.number))
+
+
+def _sentence(said: str, size: float) -> ft.Control:
+    """No line breaks inside a score."""
+    return text(said.replace("–", "–\N{WORD JOINER}"), size, spoken=said)
 
 
 def _cards_alone(telling: Telling[Table]) -> ft.Control | None:
