@@ -1,1 +1,1 @@
-"""The phone-only build: the same app as static files. See docs/phones.md."""
+"""The phone-only build: the same app as static files. See docs/publishing.md."""
