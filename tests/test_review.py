@@ -130,6 +130,11 @@ def test_the_grid_of_all_fours_equals_a_recount_of_the_awards(luck, preset, play
     assert marked == {
         (one["deal"], columns[one["kind"]], one["side"]) for one in awards if one["kind"] in columns
     }
+    for mark in (mark for row in grid.rows for cell in row.cells[1:-1] for mark in cell):
+        assert mark.text in (
+            "hung",
+            "".join(name[0] for name in NAMES[mark.side : players : deals[0].sides]),
+        )
     totals = Counter()
     for row in grid.rows:
         for award in (award for award in awards if award["deal"] == row.deal):

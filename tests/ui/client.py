@@ -55,8 +55,7 @@ class Client(Connection):
         if call.name == "push_route":
             self.loop.create_task(self.go(call.args["route"]))
         error = "not here" if call.name in ("share_files", "get_accessibility_features") else None
-        if call.control_id in self.session.index:
-            self.session.handle_invoke_method_results(call.control_id, call.call_id, None, error)
+        self.session.handle_invoke_method_results(call.control_id, call.call_id, None, error)
 
     async def send(self, control, event, data=None):
         await self.session.dispatch_event(control._i, event, data)

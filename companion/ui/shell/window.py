@@ -21,6 +21,7 @@ from companion.ui.shell.address_bar import AddressBar
 from companion.ui.shell.context import AppContext
 from companion.ui.shell.device import Device
 from companion.ui.shell.frame import Frame
+from companion.ui.shell.late_answers import accept_late_answers
 from companion.ui.shell.main_bar import RAIL, main_bar
 from companion.ui.shell.navigator import Navigator
 from companion.ui.shell.page import THREE_FROM, WIDE_FROM, WIDEST, Whereabouts
@@ -54,6 +55,7 @@ class Window:
         self.page = page
         self.context = context
         self.access = access
+        accept_late_answers(page)
         self.device = Device(page, context.host)
         self.scrolling = Scrolling(self.device)
         self.pickers = Pickers(context.uploads)
