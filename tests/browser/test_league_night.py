@@ -17,9 +17,7 @@ def test_a_small_tournament_with_two_scorers_and_a_watcher(server, phones):
     organiser.tap("All Fours", "Rules: …", "Trinidad…", "House rules…")
     organiser.tap(*["Less: Points to win a game"] * 9)
     organiser.type("Name of your preset", "Short", enter=True)
-    organiser.tap(
-        "Back", "More", "League…", "New cup or league", "Teams at several tables…"
-    )
+    organiser.tap("Back", "More", "League…", "New cup or league", "Teams at several tables…")
     organiser.type("Name", "Spring cup")
     organiser.type("Teams", "Kites\nHawks\nOwls")
     organiser.tap("Less: Tables in a match", "Short")
