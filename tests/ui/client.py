@@ -54,7 +54,8 @@ class Client(Connection):
             self.saved.append(call.args["src_bytes"])
         if call.name == "push_route":
             self.loop.create_task(self.go(call.args["route"]))
-        error = "not here" if call.name in ("share_files", "get_accessibility_features") else None
+        lacking = "share_files", "get_accessibility_features", "capture"
+        error = "not here" if call.name in lacking else None
         self.session.handle_invoke_method_results(call.control_id, call.call_id, None, error)
 
     async def send(self, control, event, data=None):

@@ -38,7 +38,9 @@ class Capture:
                 if self._png[16:24] == PIXELS.to_bytes(4) * 2:
                     return self._png
                 await asyncio.sleep(0.25)
-                self._png = await shot.capture(pixel_ratio=PIXELS / SIDE)
+                self._png = (
+                    await shot.capture(pixel_ratio=PIXELS / SIDE) or b""
+                )  # none once it has gone
         raise Problem(_("The picture could not be made. Try again."))
 
 
