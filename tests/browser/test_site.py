@@ -234,8 +234,17 @@ def test_quick_taps_on_slow_storage_all_count_once(host, returning):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("release", "debt"), [(1, "Åsa pays Cia"), (2, "Cia pays Bo")])
-def test_a_phone_that_played_on_an_earlier_release_opens_whole(host, returning, release, debt):
+@pytest.mark.parametrize(
+    ("release", "debt", "paid"),
+    [
+        (1, "Åsa pays Cia 0.50 SEK", "2.50 SEK"),
+        (2, "Cia pays Bo 0.50 SEK", "2.50 SEK"),
+        (3, "Cia pays Bo £1.00", "£1.50"),
+    ],
+)
+def test_a_phone_that_played_on_an_earlier_release_opens_whole(
+    host, returning, release, debt, paid
+):
     phone = returning().start()
     phone.page.goto(host.url)
     kept = phone_storage.stored(release) | {"database": "chalk /some/club/"}
@@ -247,7 +256,7 @@ def test_a_phone_that_played_on_an_earlier_release_opens_whole(host, returning, 
     phone.tap("Redo")
     phone.sees("Åsa: 5.")
     phone.tap("Back", "Tab")
-    phone.sees(f"{debt} 0.50 SEK", "Åsa paid Bo 2.50 SEK")
+    phone.sees(debt, f"Åsa paid Bo {paid}")
     phone.tap("Play", "All Fours")
     phone.sees("Rules: Friday · first to 13")
 

@@ -1,4 +1,4 @@
-"""What users stored with release 2 opens whole. The files in `2/` must never be changed."""
+"""What users stored with releases 2 and 3 opens whole. Their files must never be changed."""
 
 from operator import itemgetter
 from pathlib import Path
@@ -12,12 +12,12 @@ from companion.services.store.repository import Repository
 from tests.helpers import owed
 from tests.releases import phone_storage
 
-FOLDER = Path(__file__).parent / "2"
+BACKUPS = "2/book", "2/league", "2/phone", "3/book", "3/chips", "3/league", "3/moved", "3/phone"
 
 
-@pytest.fixture(params=["book", "league", "phone"])
+@pytest.fixture(params=BACKUPS)
 def backup(request):
-    return FOLDER / f"{request.param}.chalk"
+    return Path(__file__).parent / f"{request.param}.chalk"
 
 
 def narrowed(now, then):
@@ -35,10 +35,15 @@ def exports(then, folder):
     return [folder / name for name in then["exports"]]
 
 
-def test_its_history_tab_and_players_are_the_same(chalk, data, then):
+def test_its_history_tab_and_players_are_the_same(chalk, backup, data, then):
     for command in "history", "tab":
         assert narrowed(chalk(command, "--data", data, "--json"), then[command]) == then[command]
-    # That release put the unranked in the order of their names, and rated Newmarket wrongly.
+    if backup.parent.name == "3":
+        assert (
+            narrowed(chalk("players", "--data", data, "--json"), then["players"]) == then["players"]
+        )
+        return
+    # Release 2 put the unranked in the order of their names, and rated Newmarket wrongly.
     who = itemgetter("group", "name")
     players = sorted(chalk("players", "--data", data, "--json"), key=who)
     for now, was in zip(players, sorted(then["players"], key=who), strict=True):
@@ -84,12 +89,17 @@ def test_its_code_comes_into_an_empty_chalk(chalk, then, tmp_path):
         assert narrowed(session, sent[session["id"]]) == sent[session["id"]]
 
 
-async def test_a_phones_database_keeps_its_game_its_redo_its_payment_and_its_preset(tmp_path):
-    (tmp_path / "chalk.db").write_bytes(phone_storage.database(2))
+@pytest.mark.parametrize(
+    ("release", "amount", "left"), [(2, (250, "SEK"), (50, "SEK")), (3, (150, "GBP"), (100, "GBP"))]
+)
+async def test_a_phones_database_keeps_its_game_its_redo_its_payment_and_its_preset(
+    tmp_path, release, amount, left
+):
+    (tmp_path / "chalk.db").write_bytes(phone_storage.database(release))
     repository = Repository(tmp_path)
     [(paid, _session)] = payments.listed(repository)
-    assert (paid.payer, paid.payee, paid.amount) == ("Åsa", "Bo", (250, "SEK"))
-    assert await owed(repository) == [("Cia", "Bo", 50, "SEK")]
+    assert (paid.payer, paid.payee, paid.amount) == ("Åsa", "Bo", amount)
+    assert await owed(repository) == [("Cia", "Bo", *left)]
     assert presets.available(repository, Game.ALL_FOURS)["Friday"]["target"] == "13"
     live = repository.live_session(repository.last_played().id)
     assert habits.chosen(repository, live.row.identity).way is habits.Way.QUICK
