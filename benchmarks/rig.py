@@ -1,10 +1,6 @@
-"""A browser, and the two builds of Chalk, of its yardstick and of the bare page to point it at."""
+"""A browser, and the two builds of Chalk and of the bare page to point it at."""
 
-import compileall
-import io
-import subprocess
 import sys
-import tarfile
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,15 +11,23 @@ from typing import Any
 from playwright.sync_api import sync_playwright
 
 from companion.site import assembly, packing, publishing, reader_files
-from tests.browser.driver import ROOT, Phone, Server, context_options, launch_options
+from tests.browser.driver import Phone, Server, context_options, launch_options
 from tests.browser.host import Host
 
-YARDSTICK = "1192532"  # release 2
 _SCRATCH = tempfile.TemporaryDirectory()
 
-# When the screen last changed and last gained content, and when a control and a score first showed.
+# When the screen last changed and last gained content, and when each stage of a start was reached.
 _STOPWATCH = """
 addEventListener("pointerup", (event) => (window.clicked = event.timeStamp), true);
+addEventListener("flutter-first-frame", () => (window.clientUp = performance.now()));
+Worker = class extends Worker {
+  constructor(...given) {
+    super(...given);
+    this.addEventListener("message", ({ data }) => {
+      if (data.started) window.pythonUp = performance.now();
+    });
+  }
+};
 new MutationObserver((changes) => {
   const host = document.querySelector("flt-semantics-host");
   const ours = changes.filter((change) => host?.contains(change.target));
@@ -65,10 +69,10 @@ def visit(context: Any, url: str) -> Any:
 
 
 @contextmanager
-def served(data: Path | None = None, source: Path = ROOT) -> Iterator[Any]:
-    """The Chalk in `source` on this data, or without any the bare page."""
+def served(data: Path | None = None) -> Iterator[Any]:
+    """Chalk on this data, or without any the bare page."""
     module = "companion" if data else "benchmarks.bare"
-    server = Server(data or scratch() / "none", command=(sys.executable, "-m", module), cwd=source)
+    server = Server(data or scratch() / "none", command=(sys.executable, "-m", module))
     try:
         yield server
     finally:
@@ -77,25 +81,10 @@ def served(data: Path | None = None, source: Path = ROOT) -> Iterator[Any]:
 
 @cache
 def sites() -> Any:
-    """A host with `chalk/` and `bare/`, built the same way, and `yardstick/`, by its own code."""
+    """A host with `chalk/` and `bare/`, which are built in the same way."""
     root, packages = scratch(), packing.wanted_files(packing.download(scratch()))
     bare = {"entry.py": Path(__file__).with_name("bare.py").read_bytes()}
     ours = assembly.assemble(packages | packing.own_files(), reader_files.download(scratch()))
     publishing.publish(ours, root / "chalk")
     publishing.publish(assembly.assemble(packages | bare), root / "bare")
-    build = [sys.executable, "-m", "companion", "site", str(root / "yardstick")]
-    subprocess.run(build, cwd=yardstick(), check=True, capture_output=True)
     return Host(root)
-
-
-@cache
-def yardstick() -> Path:
-    """Its source, compiled as a checkout that has been run would be."""
-    source = scratch()
-    packed = subprocess.check_output(["git", "archive", YARDSTICK], cwd=ROOT)
-    with tarfile.open(fileobj=io.BytesIO(packed)) as archive:
-        archive.extractall(source, filter="data")
-    for folder in source, ROOT:
-        for package in "companion", "models":
-            compileall.compile_dir(folder / package, quiet=1)
-    return source

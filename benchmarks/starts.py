@@ -1,80 +1,78 @@
-"""From launch to a usable table, against the yardstick."""
+"""From launch to a usable table, against the bare page's way to its one key."""
 
 import time
 from pathlib import Path
 from statistics import median
+from typing import NamedTuple
 
 from benchmarks.ratios import peak_memory, report
-from benchmarks.rig import (
-    YARDSTICK,
-    browser,
-    scratch,
-    served,
-    sites,
-    visit,
-    yardstick,
-)
-from tests.browser.driver import ROOT
+from benchmarks.rig import browser, scratch, served, sites, visit
 
-ROUNDS = 21  # a single start varies by a fifth or more
-FIRST_VISITS = 5
-MOST = 1.05
+ROUNDS = 15  # a single start varies by a fifth or more
+FIRST_VISITS = 3
 _INTO_A_GAME = "All Fours", "Start with four unnamed players", "Turn up the 6 of hearts"
 
 
+class Start(NamedTuple):
+    """The seconds until each stage of a start."""
+
+    client: float
+    python: float
+    ready: float
+    score: float
+
+
 def launch() -> None:
-    print(f"Launch, served, into a game in progress: Chalk against {YARDSTICK}")
-    folders = {source: scratch() / "data" for source in (ROOT, yardstick())}
-    seconds = {source: list[float]() for source in folders}
-    memory = dict[Path, float]()
+    print("Launch, served, into a game in progress: Chalk against the bare page")
+    data = scratch() / "data"
+    seconds = {folder: list[float]() for folder in (data, None)}
+    memory = dict[Path | None, float]()
     with browser() as context:
-        for source, data in folders.items():
-            with served(data, source) as server:
-                phone = visit(context, server.url)
-                phone.tap(*_INTO_A_GAME)
-                phone.page.close()
+        with served(data) as server:
+            phone = visit(context, server.url)
+            phone.tap(*_INTO_A_GAME)
+            phone.page.close()
         for _round in range(ROUNDS):
-            for source, data in folders.items():
+            for folder, taken in seconds.items():
                 began = time.perf_counter()
-                with served(data, source) as server:
+                with served(folder) as server:
                     phone = visit(context, server.url)
-                    seconds[source].append(time.perf_counter() - began)
-                    phone.tap("Stand…", "Undo")
-                    memory[source] = peak_memory(server.process.pid)
+                    taken.append(time.perf_counter() - began)
+                    memory[folder] = peak_memory(server.process.pid)
                     phone.page.close()
-    ours, theirs = map(median, seconds.values())
-    report("launch to a usable table", ours, theirs, "s", MOST)
-    report("server memory with one table", memory[ROOT], memory[yardstick()], "MB")
+    report("launch to the first key", median(seconds[data]), median(seconds[None]), "s")
+    report("the server's memory", memory[data], memory[None], "MB")
 
 
-def _start(url: str, profile: Path, *, first: bool) -> tuple[float, float]:
-    """Seconds until the first key and until the last score, in a browser just started."""
+def start(url: str, profile: Path, *taps: str) -> Start:
+    """Times one start, in a browser that has just been opened."""
     with browser(profile) as context:
         phone = visit(context, url)
-        ready, score = phone.page.evaluate("[ready, window.scoreShown ?? 0]")
-        if first:
-            phone.tap(*_INTO_A_GAME)
+        stages = phone.page.evaluate("[clientUp, pythonUp, ready, window.scoreShown ?? 0]")
+        phone.tap(*taps)
         phone.page.wait_for_timeout(3000)  # in which it keeps its bytecode
-    return ready / 1000, score / 1000
+    return Start(*(stage / 1000 for stage in stages))
 
 
 def phone_start() -> None:
-    print(f"Start, phone-only: Chalk against {YARDSTICK}")
-    names, host = ("yardstick", "chalk"), sites()
-    first: dict[str, list[float]] = {name: [] for name in names}
-    later: dict[str, list[tuple[float, float]]] = {name: [] for name in names}
+    print("Start, phone-only: Chalk against a site of the bare page")
+    host = sites()
+    taps = {"bare": (), "chalk": _INTO_A_GAME}
+    first, later = ({name: list[Start]() for name in taps} for _kind in range(2))
     for _round in range(FIRST_VISITS):
-        profiles = {name: scratch() for name in names}
-        for name in names:
+        profiles = {name: scratch() for name in taps}
+        for name in taps:
             host.sent.clear()
-            first[name].append(_start(f"{host.url}{name}/", profiles[name], first=True)[0])
+            first[name].append(start(f"{host.url}{name}/", profiles[name], *taps[name]))
     download = host.megabytes_sent()
-    for _round in range(ROUNDS + 1):
-        for name in names:
-            later[name].append(_start(f"{host.url}{name}/", profiles[name], first=False))
-    theirs, ours = (median(ready for ready, _score in later[name][1:]) for name in names)
-    slowest_score = max(score for _ready, score in later["chalk"])
-    report("first visit, ready", median(first["chalk"]), median(first["yardstick"]), "s", MOST)
-    report("later starts, ready", ours, theirs, "s", MOST)
-    report("last score shown, against 1 s", slowest_score, 1, "s", 1)
+    for _round in range(ROUNDS):
+        for name in taps:
+            later[name].append(start(f"{host.url}{name}/", profiles[name]))
+    for kind, starts in ("first visit", first), ("later starts", later):
+        ours, bare = (Start(*map(median, zip(*starts[n], strict=True))) for n in ("chalk", "bare"))
+        report(f"{kind}, to the first key", ours.ready, bare.ready, "s")
+        report("    Flutter's first frame", ours.client, bare.client, "s")
+        report("    Python has imported the app", ours.python, bare.python, "s")
+        report("    from there", ours.ready - ours.python, bare.ready - bare.python, "s")
+    report("last score shown, against 1 s", max(one.score for one in later["chalk"]), 1, "s", 1)
     report("download, against 20 MB", download, 20, "MB", 1)

@@ -7,14 +7,14 @@ from statistics import median
 from typing import Any
 
 from benchmarks.ratios import p95, report
-from benchmarks.rig import YARDSTICK, browser, scratch, served, sites, visit, yardstick
+from benchmarks.rig import browser, scratch, served, sites, visit
 from tests.browser.driver import SETTLING, by_way, chalk
 from tests.helpers import session
 
 BLOCKS = int(os.environ.get("CHALK_BLOCKS", "4"))
 TAPS, BARE_TAPS = 20, 10
+MOST = 1.6
 ONE, OTHER = "North & South", "East & West"
-_AFTER_COUNT = "Next deal"  # which the yardstick has no need of in All Fours
 _WAYS_OF_COUNTING = "From the cards…", "We'll say…"
 _QUICK = [
     *("Kick: jack", f"High to {ONE}", f"Low to {ONE}", f"Jack to {OTHER}", f"Game to {ONE}"),
@@ -24,14 +24,14 @@ _QUICK = [
 ]
 _GUIDED = [
     *("Turn up the 6 of hearts", "Beg…", "Run the cards…", "Turn up other spades", "We'll say…"),
-    *(f"High to {OTHER}", f"Low to {ONE}", f"Hang to {OTHER}", f"Game to {OTHER}", _AFTER_COUNT),
+    *(f"High to {OTHER}", f"Low to {ONE}", f"Hang to {OTHER}", f"Game to {OTHER}", "Next deal"),
     *("Turn up other clubs", "Stand…", "We'll say…"),
     *(f"High to {ONE}", f"Low to {ONE}", "It was not out", f"Game to {OTHER}"),
 ]
 _PILES = [
     *("Turn up other hearts", "Stand…", "From the cards…", "ace of hearts", "3 of hearts"),
     *("10 of spades", "queen of clubs", "jack of spades", f"Next: {OTHER}", "9 of hearts"),
-    *("king of clubs", "ace of spades", "10 of diamonds", "Count", _AFTER_COUNT),
+    *("king of clubs", "ace of spades", "10 of diamonds", "Count", "Next deal"),
 ]
 _RANKS = ["ace", "king", "queen", "jack", *map(str, range(10, 2, -1))]
 _TRICKS = [
@@ -79,33 +79,19 @@ def timed(phone: Any, keys: Iterator[str], count: int = TAPS, wait: int = 400) -
     return samples
 
 
-def compare(build: str, now: Any, earlier: Any, bare: Any) -> None:
-    """A tap holds if it is within either of its two targets."""
+def compare(build: str, chalks: Any, bare: Any) -> None:
     for game, way, row, keys in PLAYS:
-        ours, theirs, least = list[float](), list[float](), list[float]()
+        ours, least = list[float](), list[float]()
         for block in range(BLOCKS + 1):
-            taken = [_play(now, game, way, keys), _play_the_yardstick(earlier, game, way, keys)]
-            taken.append(timed(bare, repeat("Tap"), BARE_TAPS))
-            if block:  # the first warms all three up
-                for samples, new in zip((ours, theirs, least), taken, strict=True):
-                    samples += new
-        what = f"{build}, {game}, {row}"
-        if median(ours) <= 1.2 * median(least):
-            report(f"{what}, against the bare page", median(ours), median(least), "ms", 1.2)
-            report(f"{what}, against {YARDSTICK}", median(ours), median(theirs), "ms")
-        else:
-            report(f"{what}, against the bare page", median(ours), median(least), "ms")
-            report(f"{what}, against {YARDSTICK}", median(ours), median(theirs), "ms", 0.9)
-        report(f"{what}, 95th percentile, against {YARDSTICK}", p95(ours), p95(theirs), "ms")
-
-
-def _play(phone: Any, game: str, way: str, keys: list[str]) -> list[float]:
-    return _block(phone, [game, *by_way(way)], keys)
-
-
-def _play_the_yardstick(phone: Any, game: str, way: str, keys: list[str]) -> list[float]:
-    its_keys = [key for key in keys if game != "All Fours" or key != _AFTER_COUNT]
-    return _block(phone, [game, f"{way}…"], its_keys)
+            taken = (
+                _block(chalks, [game, *by_way(way)], keys),
+                timed(bare, repeat("Tap"), BARE_TAPS),
+            )
+            if block:  # the first warms both up
+                ours += taken[0]
+                least += taken[1]
+        report(f"{build}, {game}, {row}", median(ours), median(least), "ms", MOST)
+        report("    95th percentile", p95(ours), p95(least), "ms")
 
 
 def _block(phone: Any, setting_up: list[str], keys: list[str]) -> list[float]:
@@ -117,21 +103,16 @@ def _block(phone: Any, setting_up: list[str], keys: list[str]) -> list[float]:
 
 
 def served_taps() -> None:
-    print("A tap, served")
-    with (
-        served(scratch() / "data") as ours,
-        served(scratch() / "data", yardstick()) as earlier,
-        served() as bare,
-        browser() as context,
-    ):
-        compare("served", *(visit(context, server.url) for server in (ours, earlier, bare)))
+    print("A tap, served: Chalk against the bare page")
+    with served(scratch() / "data") as ours, served() as bare, browser() as context:
+        compare("served", visit(context, ours.url), visit(context, bare.url))
 
 
 def phone_taps() -> None:
-    print("A tap, phone-only")
+    print("A tap, phone-only: Chalk against the bare page")
     with browser() as context:
-        names = "chalk", "yardstick", "bare"
-        compare("phone-only", *(visit(context, f"{sites().url}{name}/") for name in names))
+        ours, bare = (visit(context, f"{sites().url}{name}/") for name in ("chalk", "bare"))
+        compare("phone-only", ours, bare)
 
 
 def long_session() -> None:

@@ -1,6 +1,5 @@
 """Every file of the site, by its address."""
 
-import base64
 import hashlib
 import json
 from pathlib import Path
@@ -44,10 +43,10 @@ def assemble(python: dict[str, bytes], reader: Site | None = None) -> Site:
     link = '<link rel="manifest" href="manifest.json">'
     site = {folder + name: content for name, content in inner.items()}
     site["index.html"] = shell.index(
-        folder, ["boot.js", "back.js", "phone.js", "host.js"], link
+        folder, ["boot.js", "back.js", "phone.js", "offline.js", "host.js"], link
     ).encode()
     site["manifest.json"] = _manifest(folder)
-    return site | {"sw.js": _service_worker(site, folder), ".nojekyll": b""}
+    return site | {"sw.js": service_worker(site, folder), ".nojekyll": b""}
 
 
 def _inner_files(python: dict[str, bytes], reader: Site) -> Site:
@@ -78,7 +77,7 @@ def _manifest(folder: str) -> bytes:
     return json.dumps(names | colours | {"display": "standalone", "icons": icons}).encode()
 
 
-def _service_worker(site: Site, folder: str) -> bytes:
+def service_worker(site: Site, folder: str) -> bytes:
     only_for = {folder + name: {"renderer": r} for r, names in _RENDERERS.items() for name in names}
     only_for |= {name: {"use": "camera"} for name in site if name.startswith(folder + FOLDER)}
     files = {
@@ -90,4 +89,4 @@ def _service_worker(site: Site, folder: str) -> bytes:
 
 
 def _hash(content: bytes) -> str:
-    return base64.b64encode(hashlib.sha256(content).digest()).decode()
+    return hashlib.sha256(content).hexdigest()

@@ -8,16 +8,13 @@ import marshal
 import sys
 import zipimport
 from importlib.machinery import ModuleSpec, PathFinder
-from types import CodeType, ModuleType
+from types import ModuleType
 
 STANDARD = next(path for path in sys.path if path.endswith(".zip"))
 # Each zip, and the folder that its modules seem to be in. Ours has the data files beside them.
 ZIPS = {"/app.zip": "/app", STANDARD: STANDARD}
 
-
-_ANNOTATIONS = 0x1000000  # the flag of that `__future__`, which is slow to import here
-
-Compiled = dict[str, tuple[str, bytes]]  # file and bytecode, by module or by written source
+Compiled = dict[str, tuple[str, bytes]]  # file and bytecode, by module
 
 
 class Importer:
@@ -42,26 +39,7 @@ class Importer:
         return None
 
     def exec_module(self, module: ModuleType) -> None:
-        # These write source for each class or method, and would compile it at every start.
-        match module.__name__:
-            case "dataclasses":
-                vars(module)["exec"] = lambda text, *scopes: exec(self._kept_code(text), *scopes)
-            case "collections":
-                vars(module)["eval"] = lambda text, scope: eval(
-                    self._kept_code(text, mode="eval"), scope
-                )
-            case "sqlalchemy.util.langhelpers":
-                vars(module)["compile"] = lambda *given: self._kept_code(*given, flags=_ANNOTATIONS)
         exec(marshal.loads(self.compiled[module.__name__][1]), vars(module))
-
-    def _kept_code(
-        self, text: str, file: str = "<string>", mode: str = "exec", *, flags: int = 0
-    ) -> CodeType:
-        if (key := f"{file} {text}") not in self.compiled:
-            code = compile(text, file, mode, flags, dont_inherit=True)
-            self.compiled[key] = file, marshal.dumps(code)
-        kept: CodeType = marshal.loads(self.compiled[key][1])
-        return kept
 
     def _compile(self, name: str) -> bool:
         stem = name.replace(".", "/")

@@ -5,7 +5,6 @@ import subprocess
 import sys
 import zipfile
 from collections.abc import Iterator
-from importlib.metadata import version
 from pathlib import Path
 
 import companion
@@ -13,6 +12,7 @@ import models
 from companion.paths import SEEDS
 from companion.problem import Problem
 
+PACKAGES = Path(__file__).with_name("packages.txt")
 # The Python inside Flet's client.
 _PHONE = ["--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14"]
 _NOT_NEEDED = (
@@ -33,19 +33,12 @@ _DATA = (".so", ".mo", ".toml")
 
 
 def download(into: Path) -> Path:
-    """Flet's own list of needs is for a computer, so its two that a phone has are named here."""
     pip = [sys.executable, "-m", "pip", "install", "-q", "--no-compile", "--only-binary", ":all:"]
-    pip += [*_PHONE, "--target", str(into / "packages")]
-    names = "flet", "flet-charts", "sqlmodel", "charset-normalizer", "openskill", "segno"
-    flet, charts, *others = (f"{name}=={version(name)}" for name in names)
-    for wanted in (
-        ["--no-deps", flet, charts],
-        [*others, "msgpack>=1.1", "repath>=0.9"],
-    ):
-        done = subprocess.run([*pip, *wanted], capture_output=True, text=True, errors="replace")
-        if done.returncode:
-            cause = (done.stderr.strip().splitlines() or ["pip failed"])[-1]
-            raise Problem(f"The phone's packages could not be had from the package index: {cause}")
+    pip += [*_PHONE, "--target", str(into / "packages"), "--no-deps", "-r", str(PACKAGES)]
+    done = subprocess.run(pip, capture_output=True, text=True, errors="replace")
+    if done.returncode:
+        cause = (done.stderr.strip().splitlines() or ["pip failed"])[-1]
+        raise Problem(f"The phone's packages could not be had from the package index: {cause}")
     return into / "packages"
 
 

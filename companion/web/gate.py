@@ -11,7 +11,6 @@ LOOPBACK = ("127.0.0.1", "localhost", "::1")
 
 _HEADERS = [
     (b"cross-origin-opener-policy", b"same-origin"),
-    (b"cross-origin-embedder-policy", b"require-corp"),
     (b"cross-origin-resource-policy", b"same-origin"),
     (b"x-frame-options", b"DENY"),
     (b"x-content-type-options", b"nosniff"),

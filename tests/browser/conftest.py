@@ -1,4 +1,6 @@
+import os
 import shutil
+import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from pathlib import Path
@@ -7,6 +9,7 @@ from typing import NamedTuple
 import pytest
 from playwright.sync_api import sync_playwright
 
+from companion.site import packing
 from tests.browser.driver import (
     CHALK,
     HURRIED,
@@ -80,9 +83,21 @@ def store(server, tmp_path):
 
 @pytest.fixture(scope="package")
 def built(tmp_path_factory):
+    """CHALK_SITE names one that is built already, so that what is published is what was tested."""
+    if given := os.environ.get("CHALK_SITE"):
+        return Path(given).resolve()
     folder = tmp_path_factory.mktemp("built") / "site"
     chalk("site", str(folder))
     return folder
+
+
+@pytest.fixture(scope="package")
+def python(built):
+    """The files that the built site's Python is made of."""
+    [folder] = built.glob("app-*")
+    with zipfile.ZipFile(folder / "app.zip") as sources:
+        files = {name: sources.read(name) for name in sources.namelist()}
+    return files | packing.wanted_files(folder / "app") | packing.own_files()
 
 
 @pytest.fixture(scope="package")

@@ -310,7 +310,7 @@ class Phone:
         path, end = SHOTS / f"{name}.png", time.monotonic() + 10
         path.parent.mkdir(parents=True, exist_ok=True)
         while time.monotonic() < end:
-            self.page.evaluate("window.painted?.()")
+            self.page.evaluate("window.twoFrames?.()")
             taken = self._devtools.send("Page.captureScreenshot", {"optimizeForSpeed": True})
             path.write_bytes(base64.b64decode(taken["data"]))
             if Image.open(path).getcolors(colours) is None:  # it has more than that

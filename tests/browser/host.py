@@ -18,10 +18,11 @@ class Host:
         self.root, self.sent, self.port = Path(root), [], 0
         self.flowing = threading.Event()  # while it is cleared, a file stops after a megabyte
         self.flowing.set()
+        self.held = threading.Event()  # one has stopped
         self.start()
 
     def start(self):
-        sent, flowing = self.sent, self.flowing
+        sent, flowing, held = self.sent, self.flowing, self.held
 
         class Handler(SimpleHTTPRequestHandler):
             def log_request(self, code="-", size="-"):
@@ -34,8 +35,10 @@ class Host:
             def copyfile(self, source, target):
                 target.write(source.read(1 << 20))
                 if rest := source.read():
+                    held.set()
                     flowing.wait(30)
-                    target.write(rest)
+                    with suppress(ConnectionError):  # a browser that was killed meanwhile
+                        target.write(rest)
 
             def send_head(self):
                 del self.headers["If-Modified-Since"]  # whole seconds are too coarse for a test
@@ -60,6 +63,7 @@ class Host:
         shutil.rmtree(self.root)
         shutil.copytree(site, self.root / path)
         self.sent.clear()
+        self.held.clear()
         self.flowing.set()
         self.start()
 

@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+from hashlib import sha256
 
 import pytest
 
@@ -15,7 +16,8 @@ pytestmark = [pytest.mark.browser, pytest.mark.slow]
 pytest.importorskip("onnxruntime")
 # The second lacks the king of clubs, which lies hidden.
 PILES = "AH 3H TS QC 8D 4C 7D 8S 2C 5S 9D 6C", "9H AS TD 2S 3S 4S 5D 6D 7C 8C 9S"
-KEPT = "async () => (await (await caches.open((await caches.keys())[0])).keys()).map(r => r.url)"
+KEPT = """async () => (await (await caches.open((await caches.keys())[0])).keys())
+    .map(kept => kept.url.split("/").at(-1))"""
 
 
 @pytest.fixture
@@ -88,11 +90,16 @@ def test_served_a_deal_is_scored_from_two_photos_and_the_counter_takes_one(
 
 @pytest.mark.packaging
 @pytest.mark.skipif(not shutil.which("npm"), reason="the phone's runtime comes from npm")
-def test_the_reader_is_fetched_on_first_use_and_then_works_offline(host, returning, pictures):
+def test_the_reader_is_fetched_on_first_use_and_then_works_offline(
+    host, built, returning, pictures
+):
     profile = returning()
     phone = profile.start().open(host.site)
     begin_the_count(phone)
-    assert not [url for url in [*host.sent, *phone.page.evaluate(KEPT)] if "/reader/" in url]
+    reader = {sha256(path.read_bytes()).hexdigest() for path in built.glob("app-*/reader/*.*x")}
+    reader |= {sha256(path.read_bytes()).hexdigest() for path in built.glob("app-*/reader/ort*")}
+    assert len(reader) == 3
+    assert not reader & set(phone.page.evaluate(KEPT))
     host.stop()
     photograph(phone, pictures[0])
     phone.sees("needs a connection the first time")
@@ -103,9 +110,7 @@ def test_the_reader_is_fetched_on_first_use_and_then_works_offline(host, returni
     phone.shot("camera-fetching")
     host.flowing.set()
     phone.sees("Confirm 12 cards", wait=40)
-    phone.until(
-        f"async () => (await ({KEPT})()).filter(url => url.includes('/reader/')).length == 3"
-    )
+    phone.until(f"async () => new Set(await ({KEPT})()).isSupersetOf(new Set({list(reader)}))")
     host.stop()
 
     phone = profile.start().open(host.site)

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.browser.driver import PHONE, Phone
-from tests.browser.test_site import NORTH, begin_a_game
+from tests.browser.test_site import NORTH, begin_a_game, pythons_worker
 
 pytestmark = [pytest.mark.browser, pytest.mark.packaging, pytest.mark.slow]
 
@@ -39,6 +39,7 @@ def test_an_iphone_installs_first_saves_by_sharing_and_keeps_clear(host, returni
     devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": {"top": 47, "bottom": 34}})
     phone.open(host.site).sees("Install Chalk first")
     phone.shot("iphone-install")
+    assert pythons_worker(phone).evaluate("navigator.maxTouchPoints") == 5
     begin_a_game(phone)
     boxes = [key.bounding_box() for key in phone.page.get_by_role("button").all()]
     assert min(box["y"] for box in boxes) >= 47

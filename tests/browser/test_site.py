@@ -1,26 +1,15 @@
 """The phone-only build."""
 
 import json
-import zipfile
 
 import pytest
 
-from companion.site import assembly, packing, publishing
 from tests.browser.driver import SETTLING, Phone, by_way, chalk
 from tests.helpers import session
 from tests.releases import phone_storage
 
 pytestmark = [pytest.mark.browser, pytest.mark.packaging]
 NORTH = "North & South"
-
-
-@pytest.fixture(scope="module")
-def python(built):
-    """The files that the built site's Python is made of."""
-    [folder] = built.glob("app-*")
-    with zipfile.ZipFile(folder / "app.zip") as sources:
-        files = {name: sources.read(name) for name in sources.namelist()}
-    return files | packing.wanted_files(folder / "app") | packing.own_files()
 
 
 def pythons_worker(phone):
@@ -44,6 +33,7 @@ def test_after_one_visit_it_plays_with_no_network_and_loses_nothing(
     devtools = profile.context.new_cdp_session(phone.page)
     assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
     assert json.loads(devtools.send("Page.getAppManifest")["data"])["name"] == "Chalk"
+    assert not phone.page.evaluate("crossOriginIsolated")  # or Flutter would draw on threads
     host.stop()
 
     phone.tap(
@@ -90,37 +80,6 @@ def test_after_one_visit_it_plays_with_no_network_and_loses_nothing(
     phone.sees("The Crown", f"{NORTH} 4, East & West 1")
     phone.tap("More", "Files and backups…", "Look at a sample season")
     phone.sees("1. Ulla", "Rating 1", wait=60)
-
-
-@pytest.mark.slow
-def test_an_update_installs_whole_or_not_at_all_and_never_interrupts(host, returning, python):
-    phone = returning().start().open(host.site)
-    begin_a_game(phone)
-    folder, home = host.root / "some" / "club", "companion/ui/book/home.py"
-    changed = python[home].replace(b"Back to the game", b"The next version.")
-    site = assembly.assemble(python | {home: changed})
-    update = """async () => {
-        const worker = (await (await navigator.serviceWorker.ready).update()).installing;
-        return new Promise(done => worker.onstatechange = () => done(worker.state));
-    }"""
-
-    cut = next(name for name in site if name.endswith("app.zip"))
-    publishing.publish(site | {cut: site[cut][:1000]}, folder)
-    assert phone.page.evaluate(update) == "redundant"
-    assert len(phone.page.evaluate("caches.keys()")) == 1
-
-    publishing.publish(site, folder)
-    host.sent.clear()
-    assert phone.page.evaluate(update) == "installed"
-    assert host.megabytes_sent() < 5
-    phone.tap(f"High to {NORTH}", "Back")
-    phone.sees("Back to the game")
-    host.stop()
-    phone.page.goto("about:blank")
-    phone.open(host.site).sees(f"{NORTH}: 3.")
-    phone.tap("Back")
-    phone.sees("The next version.")
-    assert len(phone.page.evaluate("caches.keys()")) == 1
 
 
 @pytest.mark.slow
@@ -183,9 +142,11 @@ def test_a_dropped_or_aborted_connection_loses_no_acknowledged_tap(host, returni
     phone.sees("East & West: 1.")
 
     worker.evaluate("() => { fail.aborts = fail.reads = 99 }")
-    place = phone.aim(f"Game to {NORTH}")
+    phone.press(f"Game to {NORTH}")
+    phone.page.get_by_text("the last tap was not saved").wait_for()
+    phone.shot("site-storage-lost", colours=20)
     with phone.page.expect_event("load"):
-        phone.page.mouse.click(*place)
+        phone.page.get_by_role("button", name="Start again").click()
     phone.wake().sees(f"{NORTH}: 4.", "East & West: 1.")
     phone.tap("Game to East & West")
     phone.sees("East & West: 2.")

@@ -20,7 +20,7 @@ def test_a_client_that_cannot_start_says_so(server, phones):
     page.clock.install()
     page.goto(server.url)
     page.wait_for_load_state("networkidle")
-    page.clock.fast_forward(10_000)  # for which an error is held back
+    page.clock.fast_forward(4_000)  # for which an error is held back
     page.get_by_text("Chalk could not start").wait_for(timeout=30_000)
 
 

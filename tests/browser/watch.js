@@ -6,7 +6,7 @@
   const now = () => performance.now();
   const bytes = (data) => (data.byteLength ? new Uint8Array(data.buffer ?? data, data.byteOffset, data.byteLength) : []);
   const opening = (message) => String.fromCharCode(...message.slice(0, 80));
-  let stirred = 0, unhandled = 0, rendering = 0, tappedAt = 0, patchedAt = 0;
+  let stirred = 0, unhandled = 0, tappedAt = 0, patchedAt = 0;
   Object.assign(window, { touched: 0, handledAt: 0 });
 
   for (const touch of ["click", "pointerup", "keydown", "input", "change", "popstate"]) {
@@ -43,29 +43,17 @@
     send.call(this, data);
   };
 
-  // One worker is the phone's Python. Another makes Flutter's pixels, which may be several screens behind the names.
+  // The phone's Python.
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (message, ...rest) {
-    if (firstTime(this)) {
-      this.addEventListener("message", ({ data }) => {
-        if (data instanceof Uint8Array) fromChalk(data);
-        else if (data?.l === "onRenderComplete") rendering--;
-      });
-    }
+    if (firstTime(this)) this.addEventListener("message", ({ data }) => data instanceof Uint8Array && fromChalk(data));
     if (message instanceof Uint8Array) toChalk(message);
-    else if (message?.l === "renderPictures") rendering++;
     post.call(this, message, ...rest);
   };
 
   const pause = (time = 10) => new Promise((done) => setTimeout(done, time));
   const frame = () => new Promise(requestAnimationFrame);
   window.twoFrames = () => Promise.race([frame().then(frame), pause(400)]);
-
-  window.painted = async () => {
-    const since = now();
-    do await twoFrames();
-    while (rendering > 0 && now() - since < 3000);
-  };
 
   // `hurried.py` says when each event is handled. Chalk as it is answers a tap with a change.
   const awaited = () => (handledAt ? unhandled > 0 : tappedAt > patchedAt);

@@ -1,7 +1,9 @@
 import shutil
+import tomllib
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
 
 from companion.cli import main
 from companion.problem import Problem
@@ -57,3 +59,11 @@ def test_without_npm_the_site_is_built_without_the_camera(tmp_path, monkeypatch,
     monkeypatch.setattr(packing, "download", lambda into: into)
     assert "without the camera, since npm is not installed" in chalk("site", tmp_path / "site")
     assert "READER_FILES = {};" in next(tmp_path.glob("site/app-*/build.js")).read_text()
+
+
+def test_the_phones_packages_are_pinned_to_versions_that_the_project_allows():
+    lines = packing.PACKAGES.read_text().splitlines()
+    pinned = dict(line.split("==") for line in lines if not line.startswith("#"))
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text())
+    for need in map(Requirement, project["project"]["dependencies"]):
+        assert need.name == "platformdirs" or pinned[need.name] in need.specifier

@@ -1,28 +1,22 @@
 // Starts the phone-only app: one tab at a time, from the offline copy, with Python in a worker.
-// It shares `files`, `flet` and the splash with `boot.js`, and asks `phone.js` about the device.
-const home = new URL(".", document.baseURI);
+// It shares `files`, `flet` and the splash with `boot.js`, and builds on `offline.js` and `phone.js`.
 const WORDS = swedish
   ? {
       elsewhere: "Chalk är öppet i en annan flik. Stäng den så fortsätter vi här.",
       passedOn: "Länken har öppnats i fliken där Chalk redan är igång. Gå dit.",
-      saving: "Sparar Chalk i telefonen…",
       insecure: "Chalk behöver en adress som börjar med https.",
+      noStorage: "Webbläsarens lagring svarar inte. Stäng webbläsaren och öppna Chalk igen.",
+      preparing: "Chalk gör sig i ordning. En ny version tar längst tid första gången.",
+      lost: "Webbläsaren har stängt sin lagring, så det senaste trycket sparades inte. Allt före det finns kvar.",
     }
   : {
       elsewhere: "Chalk is open in another tab. Close it to carry on here.",
       passedOn: "The link has been opened in the tab where Chalk already runs. Go there.",
-      saving: "Saving Chalk to this phone…",
       insecure: "Chalk needs an address that starts with https.",
+      noStorage: "The browser's storage does not answer. Close the browser, and open Chalk again.",
+      preparing: "Chalk is getting ready. A new version takes longest the first time.",
+      lost: "The browser has closed its storage, so the last tap was not saved. All before it is kept.",
     };
-
-// One renderer is chosen once and for all, so that only that one has to be kept offline.
-function renderer() {
-  const withGarbageCollection = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 95, 1, 120, 0];
-  const quick = navigator.vendor === "Google Inc." && window.ImageDecoder && Intl.v8BreakIterator
-    && WebAssembly.validate(new Uint8Array(withGarbageCollection))
-    && document.createElement("canvas").getContext("webgl2");
-  return (localStorage[`renderer ${home.pathname}`] ??= quick ? "skwasm" : "canvaskit");
-}
 
 async function showLastScore() {
   const { lastScore } = await import(`${files}store.js`);
@@ -45,33 +39,12 @@ function onlyTab() {
     }, 500);
     navigator.locks.request(name, () => {
       clearTimeout(waiting);
-      if (bar.hidden) location.reload(); // there may be a newer version by now
-      else mine();
+      say("");
+      mine();
       links.onmessage = ({ data }) => (location.hash = data);
       return new Promise(() => {});
     });
   });
-}
-
-// A new version takes over only here, before the app has started.
-async function offlineCopy() {
-  const workers = navigator.serviceWorker;
-  const register = () => workers.register(`sw.js?renderer=${flet.webRenderer}`);
-  const known = await workers.getRegistration(home);
-  if (known?.active && known.scope === home.href) {
-    if (!known.waiting) return void setTimeout(() => register().then((r) => r.update()).catch(() => {}), 8000);
-    workers.oncontrollerchange = () => location.reload();
-    known.waiting.postMessage("take over");
-    return new Promise((carryOn) => setTimeout(carryOn, 5000));
-  }
-  say(WORDS.saving);
-  workers.onmessage = ({ data }) => (bar.value = data);
-  const installing = (await register()).installing;
-  await new Promise((done) => {
-    installing.onstatechange = () => ["activated", "redundant"].includes(installing.state) && done();
-  });
-  say("");
-  bar.removeAttribute("value");
 }
 
 async function answer(what, asked, port) {
@@ -80,6 +53,11 @@ async function answer(what, asked, port) {
   } catch (error) {
     port.postMessage({ error: String(error) });
   }
+}
+
+function uncover() {
+  splash.remove();
+  setTimeout(() => lookAfterOfflineCopy().catch(() => {}), 3000);
 }
 
 // Python loads beside Flet's client, not after it. These three are what that client calls.
@@ -93,11 +71,11 @@ function startPython() {
     if (data instanceof Uint8Array) toClient(data);
     else if (data.what) answer(data.what, data.asked, ports[0]);
     else if (data.failed) failed(data.failed);
-    else if (data.lost) location.reload();
+    else if (data.lost) halt(WORDS.lost);
     else if (data.started) started();
-    else if (data.drawn) requestAnimationFrame(() => setTimeout(() => splash.remove()));
+    else if (data.drawn) requestAnimationFrame(() => setTimeout(uncover));
   };
-  worker.postMessage({ home: home.pathname });
+  worker.postMessage({ home: home.href, touchPoints: navigator.maxTouchPoints });
   tell(aboutThisPhone());
   followInsets((insets) => tell({ insets }));
   (navigator.storage?.persist?.() ?? Promise.resolve(false)).catch(() => false).then((persistent) => tell({ persistent }));
@@ -116,13 +94,15 @@ function spareFrames(until) {
 }
 
 async function start() {
-  if (!isSecureContext) return say(WORDS.insecure);
-  showLastScore().catch(() => {});
-  Object.assign(flet, { pyodide: true, webRenderer: renderer(), config: { canvasKitVariant: "full" } });
+  if (!isSecureContext) return halt(WORDS.insecure);
+  let storageAnswers = false;
+  showLastScore().catch(() => {}).then(() => (storageAnswers = true));
+  Object.assign(flet, { pyodide: true, config: { ...flet.config, canvasKitVariant: "full" } });
   await onlyTab();
-  await offlineCopy().catch(() => say("")); // a private window has none, and runs from the network
+  await offlineCopy();
   startPython();
   document.body.append(Object.assign(document.createElement("script"), { src: `${files}flutter_bootstrap.js` }));
+  setTimeout(() => said.textContent || say(storageAnswers ? WORDS.preparing : WORDS.noStorage), 5000);
 }
 
-start();
+start().catch(failed);

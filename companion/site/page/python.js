@@ -1,6 +1,5 @@
 // The worker that runs the app's Python. `build.js` is written by the build.
 import { DATA_FILES, READER_FILES } from "./build.js";
-import { loadPyodide } from "./pyodide/pyodide.mjs";
 import { Store } from "./store.js";
 
 const here = (path) => new URL(path, import.meta.url).href;
@@ -29,25 +28,42 @@ async function bytes(path) {
 }
 
 // Bytecode can only be made by the Python that runs it, so the phone keeps what it has compiled.
-// It lies in this version's offline copy, and goes when that does.
+// It lies in the offline copy, which drops it with its version.
 async function compiledBefore() {
   const kept = await caches.match(COMPILED).catch(() => null);
   return new Uint8Array(kept ? await kept.arrayBuffer() : 0);
 }
 
-async function keepCompiled(python) {
-  const news = python.pyimport("sitecustomize").news();
-  for (const name of news ? await caches.keys() : []) {
-    const cache = await caches.open(name);
-    if (await cache.match(import.meta.url)) await cache.put(COMPILED, new Response(news.toJs()));
-  }
+async function keepCompiled(python, home) {
+  const news = python.pyimport("sitecustomize").news(), compiled = news?.toJs();
   news?.destroy();
+  if (compiled) await (await caches.open(`chalk ${home}`)).put(COMPILED, new Response(compiled));
 }
 
-async function start(home) {
-  const store = new Store(home, "/data", () => postMessage({ lost: true }));
+function fail(error) {
+  console.error(error);
+  postMessage({ failed: String(error).trim().split("\n").at(-1) });
+}
+
+// Pyodide only logs it when its own program cannot be loaded, and then waits for ever.
+const instantiate = WebAssembly.instantiateStreaming;
+WebAssembly.instantiateStreaming = (...given) => instantiate(...given).catch((error) => {
+  fail(error);
+  throw error;
+});
+
+// An iPad says that it is a Mac. As it loads, Pyodide tells them apart by what a worker lacks,
+// and would otherwise crash there.
+function pyodide(touchPoints) {
+  Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
+  return import("./pyodide/pyodide.mjs");
+}
+
+async function start({ home, touchPoints }) {
+  const store = new Store(new URL(home).pathname, "/data", () => postMessage({ lost: true }));
   const wanted = ["app.zip", "sitecustomize.py", ...DATA_FILES.map((name) => `app/${name}`)];
   const fetched = Promise.all([compiledBefore(), ...wanted.map(bytes)]);
+  const { loadPyodide } = await pyodide(touchPoints);
   const python = await loadPyodide({
     env: { CHALK_DATA: store.folder, PYTHONPATH: "/app", PYDANTIC_DISABLE_PLUGINS: "__all__" },
     async fsInit(FS) {
@@ -69,14 +85,11 @@ async function start(home) {
     postMessage(copy, [copy.buffer]);
   });
   postMessage({ started: true });
-  for (const seconds of [2, 30, 300]) setTimeout(() => keepCompiled(python).catch(() => {}), seconds * 1000);
+  for (const seconds of [2, 30, 300]) setTimeout(() => keepCompiled(python, home).catch(() => {}), seconds * 1000);
 }
 
 onmessage = ({ data }) => {
   if (data instanceof Uint8Array) flet.send(data);
   else if (data.facts) Object.assign(host.facts, data.facts);
-  else start(data.home).catch((error) => {
-    console.error(error);
-    postMessage({ failed: String(error).trim().split("\n").at(-1) });
-  });
+  else start(data).catch(fail);
 };

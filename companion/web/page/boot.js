@@ -6,6 +6,7 @@ var flet = {
   multiView: false,
   noCdn: true,
   webRenderer: "auto",
+  config: { forceSingleThreadedSkwasm: true }, // on several threads, Flutter 3.44 can freeze
   routeUrlStrategy: "hash",
   webSocketEndpoint: new URL("ws", document.baseURI).pathname,
   entrypointBaseUrl: files,
@@ -24,19 +25,33 @@ if (languages.length < navigator.languages.length) {
 
 const swedish = navigator.language.startsWith("sv");
 const splash = document.getElementById("splash"), bar = splash.querySelector("progress");
-const say = (words) => (splash.querySelector("#say").textContent = words);
+const said = splash.querySelector("#say"), splashKey = splash.querySelector("button");
+
+function say(words, label, action) {
+  said.textContent = words;
+  bar.hidden = false;
+  Object.assign(splashKey, { hidden: !label, textContent: label ?? "", onclick: action });
+}
+say(""); // in place of the page's own words, which are for when no script arrives
+
+// Chalk never reloads by itself, since somebody may be in the middle of a deal.
+function halt(words) {
+  if (!splash.isConnected) splash.querySelector("#last").replaceChildren();
+  say(words, swedish ? "Starta om" : "Start again", () => location.reload());
+  bar.hidden = true;
+  document.body.append(splash);
+}
 
 function failed(cause) {
   const words = swedish
-    ? "Chalk kunde inte starta. Det du har sparat är orört. Ladda om, eller uppdatera webbläsaren."
-    : "Chalk could not start. What you have stored is untouched. Reload, or update the browser.";
-  say(`${words} (${String(cause).split("\n")[0]})`);
-  bar.hidden = true;
+    ? "Chalk kunde inte starta. Det du har sparat är orört, så rensa inte webbläsarens data. Försök igen med täckning, eller uppdatera webbläsaren."
+    : "Chalk could not start. What you have stored is untouched, so do not clear the browser's data. Try again with a signal, or update the browser.";
+  if (splash.isConnected) halt(`${words} (${String(cause).split("\n")[0]})`);
 }
 
 // Some errors do no harm, so one is shown only if the client has still drawn nothing a while later.
 let clientRuns = false;
-const suspect = (cause) => setTimeout(() => clientRuns || failed(cause), 10000);
+const suspect = (cause) => setTimeout(() => clientRuns || failed(cause), 4000);
 addEventListener("error", (event) => suspect(event.message ?? event.target.src), true);
 addEventListener("unhandledrejection", (event) => suspect(event.reason));
 addEventListener("flutter-first-frame", () => {
@@ -46,7 +61,8 @@ addEventListener("flutter-first-frame", () => {
 
 // WebKit brings a Flutter page back from its cache with drawing stopped.
 addEventListener("pageshow", (event) => {
-  if (event.persisted && navigator.vendor.startsWith("Apple")) location.reload();
+  const words = swedish ? "Webbläsaren har pausat Chalk. Allt är sparat." : "The browser has paused Chalk. Everything is saved.";
+  if (event.persisted && navigator.vendor.startsWith("Apple")) halt(words);
 });
 
 // Flet's picker cannot ask for the camera. The only picture that Chalk has it pick is a pile's.
