@@ -5,7 +5,8 @@ import webbrowser
 from argparse import Namespace
 
 from companion.commands import desktop
-from companion.ui.launch import quick_start
+from companion.paths import data_folder
+from companion.ui.shell.context import AppContext
 from companion.web.shell import client_folder
 
 
@@ -24,11 +25,8 @@ def serve(args: Namespace) -> None:
 
 
 def _serve(args: Namespace, port: int | None, *, browser: bool = False, lan: bool = False) -> None:
-    with quick_start():
-        from companion.paths import data_folder
-        from companion.ui.shell.context import AppContext
-        from companion.web import listening, server
-        from companion.web.sharing import Sharing, network_addresses
+    from companion.web import listening, server  # which need the extra that was just looked for
+    from companion.web.sharing import Sharing, network_addresses
 
     listener = listening.listen(port, lan=lan)
     port = listener.getsockname()[1]

@@ -7,14 +7,12 @@ from typing import TYPE_CHECKING, cast
 
 import host_js
 
-from companion.ui.launch import launch, quick_start
+from companion.storage.errors import not_persisted
+from companion.ui.launch import launch
 from companion.ui.shell.host import Shared
 
 if TYPE_CHECKING:
     from companion.services.camera.looks import Runtime
-
-with quick_start():
-    from companion.storage.errors import not_persisted
 
 
 class Host:

@@ -51,10 +51,7 @@ class Importer:
                     source = self._zips[archive].get_data(member)
                 except OSError:
                     continue
-                lean = 2 if name.startswith("sqlalchemy") else 0  # without its many docstrings
-                code = compile(
-                    source, f"{folder}/{member}", "exec", dont_inherit=True, optimize=lean
-                )
+                code = compile(source, f"{folder}/{member}", "exec", dont_inherit=True)
                 self.compiled[name] = code.co_filename, marshal.dumps(code)
                 return True
         return False

@@ -1,37 +1,22 @@
 """Starts the app where Flet makes the window: on the desktop, or on a phone."""
 
-import gc
 import time
-from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from collections.abc import Awaitable, Callable
+
+import flet as ft
 
 from companion.paths import ASSETS, data_folder
 from companion.ui.shell.context import AppContext
 from companion.ui.shell.host import BrowserHost
 
-if TYPE_CHECKING:
-    import flet as ft
 
-
-@contextmanager
-def quick_start() -> Iterator[None]:
-    """What is imported lives for ever, so the collector need not look at it, now or later."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.freeze()
-        gc.enable()
-
-
-def main_for(context: AppContext) -> Callable[["ft.Page"], Awaitable[None]]:
+def main_for(context: AppContext) -> Callable[[ft.Page], Awaitable[None]]:
     """What Flet calls for each of the owner's windows."""
     from companion.ui import screens
     from companion.ui.shell.access import Owner
     from companion.ui.shell.window import Window
 
-    async def main(page: "ft.Page") -> None:
+    async def main(page: ft.Page) -> None:
         await Window(page, context, Owner(), screens).start()
 
     return main
@@ -43,10 +28,7 @@ def launch(host: BrowserHost | None = None) -> None:
 
 def run_window(context: AppContext) -> float | None:
     """The seconds for which a client had the app, or None where none ever asked for it."""
-    with quick_start():
-        import flet as ft
-
-        main = main_for(context)
+    main = main_for(context)
     asked: list[float] = []
     ft.run(main, before_main=lambda _page: asked.append(time.monotonic()), assets_dir=str(ASSETS))
     return time.monotonic() - asked[0] if asked else None

@@ -15,7 +15,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
 from companion.problem import Problem
-from companion.ui.launch import main_for, quick_start
+from companion.ui.launch import main_for
 from companion.ui.shell.context import AppContext
 from companion.web import shell
 from companion.web.gate import Gate
@@ -54,7 +54,7 @@ async def _get_ready(context: AppContext) -> None:
     """Imports the app and opens the file while the browser is busy, not while it waits."""
     if context.opened is None:
         await asyncio.sleep(FETCHING)
-        with quick_start(), suppress(Problem):  # the window says what is wrong
+        with suppress(Problem):  # the window says what is wrong
             from companion.ui import screens
 
             screens.prepare(context)

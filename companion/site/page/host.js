@@ -82,15 +82,6 @@ function startPython() {
   globalThis.jsConnect = (id, args, onMessage) => ((toClient = onMessage), ready);
   globalThis.jsSend = async (id, data) => worker.postMessage(data, [data.buffer]);
   globalThis.jsDisconnect = async () => {};
-  addEventListener("flutter-first-frame", () => spareFrames(ready));
-}
-
-// Flet's spinner turns unseen behind the splash, so it gets few frames until Python is up.
-function spareFrames(until) {
-  const nextFrame = requestAnimationFrame;
-  const rest = () => Promise.race([until, new Promise((done) => setTimeout(done, 500))]);
-  window.requestAnimationFrame = (draw) => (rest().then(() => nextFrame(draw)), 0);
-  until.then(() => (window.requestAnimationFrame = nextFrame));
 }
 
 async function start() {

@@ -65,7 +65,7 @@ async function start({ home, touchPoints }) {
   const fetched = Promise.all([compiledBefore(), ...wanted.map(bytes)]);
   const { loadPyodide } = await pyodide(touchPoints);
   const python = await loadPyodide({
-    env: { CHALK_DATA: store.folder, PYTHONPATH: "/app", PYDANTIC_DISABLE_PLUGINS: "__all__" },
+    env: { CHALK_DATA: store.folder, PYTHONPATH: "/app" },
     async fsInit(FS) {
       const paths = ["/compiled", "/app.zip", "/app/sitecustomize.py", ...wanted.slice(2).map((p) => `/${p}`)];
       (await fetched).forEach((content, index) => {
