@@ -9,14 +9,22 @@ _HOME = _PACKAGE if (_PACKAGE / "seeds").is_dir() else _PACKAGE.parent
 
 SEEDS = _HOME / "seeds"
 ASSETS = _HOME / "assets"
+READER = ASSETS / "reader" / "cards.onnx"
+PHONES = ("android", "ios")
+
+
+def built_for() -> str | None:
+    """Returns the system that `flet build` packed this app for, if it did."""
+    return os.environ.get("FLET_PLATFORM")
 
 
 def data_folder(chosen: str | None = None) -> Path:
-    if given := chosen or os.environ.get("CHALK_DATA") or os.environ.get("FLET_APP_STORAGE_DATA"):
+    """A desktop package shares the command's book, unless it already has one of its own."""
+    if given := chosen or os.environ.get("CHALK_DATA"):
         return Path(given).expanduser()
+    own = os.environ.get("FLET_APP_STORAGE_DATA")
+    if own and (built_for() in PHONES or Path(own, "chalk.db").exists()):
+        return Path(own)
     from platformdirs import user_data_path
 
     return user_data_path("Chalk", appauthor=False)
-
-
-READER = ASSETS / "reader" / "cards.onnx"

@@ -58,6 +58,7 @@ SCREENS: dict[type[Route], str] = {
     routes.SendNews: "exchange.send:send_news",
     routes.Receive: "exchange.receive:receive",
     routes.OpenedLink: "exchange.receive:opened_link",
+    routes.OnAPhone: "exchange.on_a_phone:on_a_phone",
     routes.Competitions: "league.competitions:competitions",
     routes.NewCup: "book.cup:new_cup",
     routes.NewCompetition: "league.competitions:new_competition",

@@ -160,7 +160,7 @@ def test_a_start_that_lacks_a_file_says_so(host, phones, lacking, words):
     )
     phone.page.goto(host.site)
     says(phone, words, 15)
-    phone.shot(f"site-lacking-{lacking[-6:].strip('*')}", colours=5)
+    phone.shot(f"site-lacking/{lacking.replace('*', 'all')}", colours=5)
 
 
 @pytest.mark.slow

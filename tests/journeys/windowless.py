@@ -72,6 +72,11 @@ class Hand:
     def back(self):
         self._app.run(self._client.go, self._client.window.navigator.behind.path)
 
+    def go(self, route):
+        """A browser says nothing of the address that it is at already."""
+        if route != self._client.page.route:
+            self._app.run(self._client.go, route)
+
     def is_at(self, route):
         assert self._client.page.route == route
 

@@ -228,3 +228,21 @@ async def test_with_reduced_motion_parts_wait_for_a_tap(opened, in_parts):
     await tap(client, "Next part")
     assert part_shown(client) == 2
     assert "Show in turn" in client.words()
+
+
+async def test_the_site_shows_and_sends_its_own_address(opened):
+    browser = Browser()
+    client = await opened("/phone", browser)
+    assert "pub.example" in client.words() and "Change the address" not in client.words()
+    await tap(client, "Send the address")
+    assert browser.shared == [browser.address]
+
+
+@pytest.mark.parametrize(("agent", "is_offered"), [(ANDROID, True), (WINDOWS, False)])
+async def test_an_android_browser_with_no_scores_passes_a_link_to_the_app(
+    tmp_path, agent, is_offered
+):
+    code = codes.write_code([EVENING.read_text()])
+    client = await Client(AppContext(tmp_path, Browser(agent))).open(f"/receive/{code}")
+    links = [key.action.url for key in client.keys().values() if isinstance(key.action, ft.OpenUrl)]
+    assert links == [f"chalk://app/receive/{code}"] * is_offered

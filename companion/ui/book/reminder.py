@@ -1,10 +1,11 @@
-"""On the phone-only build the browser holds the only copy, so backups are asked for."""
+"""The phone site and a built app hold the only copy of the scores, so they ask for backups."""
 
 from datetime import datetime, timedelta
 from functools import partial
 
 import flet as ft
 
+from companion.paths import built_for
 from companion.services.files.unsaved import version_of_scores
 from companion.services.store.clock import now
 from companion.ui.settings.backups import save_backup
@@ -18,26 +19,35 @@ EVERY = timedelta(days=14)
 
 
 def reminder(window: Window) -> ft.Control | None:
-    if (host := window.context.host) is None:
+    host = window.context.host
+    if not (host or built_for()):
         return None
     scores = version_of_scores(window.repository)
     saving = button(_("Save a backup"), partial(save_backup, window)) if scores else None
-    if host.on_iphone and not host.installed:
+    if host and host.on_iphone and not host.installed:
         return _install_first(saving)
-    if host.on_iphone and not scores:
+    if host and host.on_iphone and not scores:
         bring = _("Save a backup there, and restore it here")
         return link(_("Have you kept score in Safari?"), bring, window.going(routes.Files()))
     saved = datetime.fromisoformat(window.settings.get("backup-saved", "2000-01-01T00:00Z"))
     if scores and scores == window.settings.get("backup-holds"):
         return None
-    if not host.persistent:
+    if host and not host.persistent:
         words = _(
             "This browser has not promised to keep your scores. "
             "Add Chalk to the home screen, and save a backup."
         )
         return panel(text(words), saving)
-    words = _("Your scores are only on this phone. Save a backup now and then.")
-    return panel(text(words), saving) if scores and now() - saved >= EVERY else None
+    is_due = scores and now() - saved >= EVERY
+    return panel(text(_only_here(window)), saving) if is_due else None
+
+
+def _only_here(window: Window) -> str:
+    if window.context.host:
+        return _("Your scores are only on this phone. Save a backup now and then.")
+    if window.context.is_a_phone_app:
+        return _("Uninstalling this app deletes your scores. Save a backup now and then.")
+    return _("Your scores are only on this computer. Save a backup now and then.")
 
 
 def _install_first(saving: ft.Control | None) -> ft.Control:

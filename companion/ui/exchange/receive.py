@@ -16,6 +16,7 @@ from companion.services.store.groups import FIRST
 from companion.ui.exchange import own_browser, scanner
 from companion.ui.exchange.preview import Incoming
 from companion.ui.settings.files import ToImport
+from companion.ui.shell import routes
 from companion.ui.shell.host import BrowserHost
 from companion.ui.shell.picking import Picked
 from companion.ui.shell.screen import Screen
@@ -58,9 +59,18 @@ async def opened_link(window: Window, code: str) -> Screen:
         work.link_read = True
         work.open(window, partial(reading.read_message, code))
     screen = await receive(window)
-    if work.preview and (advice := own_browser.advice(window, code)):
+    if work.preview is None:
+        window.actions.later(partial(_leave_the_link, window, routes.OpenedLink(code), work))
+    elif advice := own_browser.advice(window, code):
         screen.body = [advice, *screen.body]
     return screen
+
+
+async def _leave_the_link(window: Window, link: routes.OpenedLink, work: _Receiving) -> None:
+    """A link that is opened again is heard of only if the address has moved on from it."""
+    if window.navigator.here == link:
+        window.draft(_Receiving, route=routes.Receive()).close(work.refusal)
+        await window.go(routes.Receive())
 
 
 async def receive(window: Window) -> Screen:

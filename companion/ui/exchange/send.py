@@ -17,13 +17,12 @@ from companion.services.exchange.sending import Outgoing
 from companion.services.files import printing
 from companion.services.people import groups
 from companion.services.store.clock import now
+from companion.ui.exchange import links
 from companion.ui.exchange.qr_turns import Turns
 from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
 from companion.ui.widgets.buttons import (
-    button,
-    copying,
     main_button,
     quiet_button,
     segments,
@@ -58,9 +57,9 @@ class _Offer:
             await self.mark_sent()
 
     async def share_file(self) -> None:
-        host = self.window.context.host
+        address = links.site_address(self.window)
         how = _("Save this file. Then open Chalk, choose Receive, and pick it.")
-        content = "\n".join([how, *([host.address] if host else []), "", self.outgoing.code, ""])
+        content = "\n".join([how, *([address] if address else []), "", self.outgoing.code, ""])
         name = f"chalk-{now():%Y-%m-%d-%H%M}.txt"
         if await self.window.device.share_file(name, content.encode(), "text/plain"):
             await self.mark_sent()
@@ -80,8 +79,17 @@ async def send_evening(window: Window, session: int) -> Screen:
     return await _screen(offer, [about], below, _marking(offer, offer.mark_sent))
 
 
+def _inviting(window: Window) -> Chosen[bool]:
+    return window.draft(lambda: Chosen(value=False), "inviting", routes.SendNews())
+
+
+async def invite(window: Window) -> None:
+    _inviting(window).choose(value=True)
+    await window.go(routes.SendNews())
+
+
 async def send_news(window: Window) -> Screen:
-    inviting = window.draft(lambda: Chosen(value=False), "inviting")
+    inviting = _inviting(window)
     group = window.own_group
     kinds = {False: _("What is new"), True: _("Invite a member")}
     top = segments(kinds, inviting.value, inviting.choose)
@@ -133,43 +141,49 @@ def _marking(offer: _Offer, mark: Action) -> ft.Control:
 async def _screen(
     offer: _Offer, above: list[ft.Control], below: ft.Control | None, marking: ft.Control | None
 ) -> Screen:
-    """Only the phone-only site has an address that the others can open."""
-    host = offer.window.context.host
-    code = offer.outgoing.code
-    link = f"{host.address}#{routes.OpenedLink(code).path}" if host else code
-    if len(link) > LONGEST_LINK:
-        body = _about_the_file()
-        keys: ft.Control = main_button(_("Send the file"), offer.share_file)
-    else:
-        body = await _to_be_scanned(offer, link)
-        keys = _link_keys(offer, link)
-    return Screen(_("Send"), [*above, *body, below], [marking, keys], redraw_on=offer.turns.due)
+    window, code = offer.window, offer.outgoing.code
+    link, message = links.link_to(window, code), links.for_a_chat(window, code)
+    if len(message) > LONGEST_LINK:
+        body, keys = _about_the_file(), main_button(_("Send the file"), offer.share_file)
+        return Screen(_("Send"), [*above, *body, below], [marking, keys])
+    # With no address, the others have the app too, and that cannot scan.
+    can_be_scanned = link or not window.context.is_a_phone_app
+    shown = [
+        *(await _to_be_scanned(offer, link) if can_be_scanned else [_to_be_pasted()]),
+        note(_("Whoever has the link or the code can read the names, scores and debts in it.")),
+        None if link else quiet_button(_("Send links instead"), window.going(routes.OnAPhone())),
+    ]
+    footer = [marking, _keys(offer, _("Copy the link") if link else _("Copy the code"), message)]
+    return Screen(_("Send"), [*above, *shown, below], footer, redraw_on=offer.turns.due)
 
 
-async def _to_be_scanned(offer: _Offer, link: str) -> list[ft.Control]:
+async def _to_be_scanned(offer: _Offer, link: str | None) -> list[ft.Control]:
     width, height = offer.window.device.size
     size = min(width - 2 * MARGIN, max(height - _BESIDE_THE_QR_CODE, 240), 480)
-    parts = code_parts.for_qr_codes(link, offer.outgoing.code)
-    return [
-        await offer.turns.shown(parts, size),
-        text(_("On the other phone, choose Receive and then Scan."), centre=True),
-        note(_("Whoever has the link or the code can read the names, scores and debts in it.")),
-    ]
+    parts = code_parts.for_qr_codes(link or offer.outgoing.code, offer.outgoing.code)
+    how = _("In the web app on the other phone, choose Receive and then Scan.")
+    if parts == [link]:
+        how = _(
+            "Point the other phone's camera at it. In the web app, choose Receive and then Scan."
+        )
+    return [await offer.turns.shown(parts, size), text(how, centre=True)]
 
 
-def _link_keys(offer: _Offer, link: str) -> ft.Control:
+def _to_be_pasted() -> ft.Control:
+    return panel(
+        text(_("Send it to a chat.")),
+        text(_("On the other phone, copy the message, choose Receive and then Paste.")),
+    )
+
+
+def _keys(offer: _Offer, copy: str, message: str) -> ft.Control:
     window = offer.window
-    label = _("Copy the link") if window.context.host else _("Copy the code")
-    copied = partial(window.notice, _("Copied"))
     if not window.device.can_share:
-        return button(label, copied, palette().accent, in_browser=copying(link))
-    if window.page.web and not window.context.host:
-        # A served page shares only in the tap itself, and never hears what came of it.
-        sheet = ft.ShareText(link)
-        share = button(_("Send to a chat"), lambda: None, palette().accent, in_browser=sheet)
-    else:
-        share = main_button(_("Send to a chat"), partial(offer.share_link, link))
-    return side_by_side(button(label, copied, in_browser=copying(link)), share)
+        return links.copy_key(window, copy, message, palette().accent)
+    share = links.share_key(
+        window, _("Send to a chat"), message, partial(offer.share_link, message)
+    )
+    return side_by_side(links.copy_key(window, copy, message), share)
 
 
 def _about_the_file() -> list[ft.Control]:

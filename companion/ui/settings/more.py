@@ -16,6 +16,7 @@ def more(window: Window) -> Screen:
     settings = window.settings
     sending = _("What is new, or an invitation to the group")
     body = [
+        link(_("Chalk on a phone"), _("How the others get it"), to(routes.OnAPhone())),
         None
         if window.group == SAMPLE
         else link(_("To the other phones"), sending, to(routes.SendNews())),

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
+from companion.paths import PHONES, built_for
 from companion.services.camera.availability import computer_can_read, computer_runtime
 from companion.ui.shell.host import BrowserHost
 
@@ -46,6 +47,11 @@ class AppContext:
 
             self.opened = Repository(self.folder, self.host.persist if self.host else None)
         return self.opened
+
+    @property
+    def is_a_phone_app(self) -> bool:
+        """Returns whether this is a package for a phone, as against the site in its browser."""
+        return built_for() in PHONES
 
     @property
     def has_camera(self) -> bool:

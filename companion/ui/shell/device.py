@@ -136,7 +136,7 @@ class Device:
             if shared is Shared.IMPOSSIBLE:
                 await self._download(name, data)
             return self._has_gone(shared)
-        self._share = self._share or ft.Share()
+        self._share = self._share or _share_sheet()
         file = ft.ShareFile.from_bytes(data, mime_type=kind or None, name=name)
         try:
             result = await self._share.share_files(
@@ -155,7 +155,7 @@ class Device:
             if shared is Shared.IMPOSSIBLE:
                 raise _cannot_share()
             return self._has_gone(shared)
-        self._share = self._share or ft.Share()
+        self._share = self._share or _share_sheet()
         try:
             result = await self._share.share_text(link)
         except RuntimeError:
@@ -189,6 +189,12 @@ class Device:
         if path:
             _write(path, data)
         return bool(path)
+
+
+def _share_sheet() -> ft.Share:
+    from companion.ui.shell.share_sheet import ShareSheet
+
+    return ShareSheet()
 
 
 def _asking_for_a_tap(ready: str, go: str) -> dict[str, str]:

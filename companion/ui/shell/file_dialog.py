@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 import flet as ft
 
+from companion.paths import built_for
 from companion.problem import Problem
 from companion.words.language import _
 
@@ -30,6 +31,7 @@ def naming_what_it_needs(page: ft.Page) -> Iterator[None]:
 def _no_dialog() -> Problem:
     words = _(
         "No file dialog could be opened. Install D-Bus and xdg-desktop-portal-gtk and start"
-        " Chalk again, or use it in a browser with “chalk serve”."
+        " Chalk again."
     )
-    return Problem(words)
+    instead = _("Or use it in a browser, with “chalk serve”.")
+    return Problem(words if built_for() else f"{words} {instead}")

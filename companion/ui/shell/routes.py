@@ -331,6 +331,10 @@ class Receive(Route, at="/receive", form=True):
     """Scanning, pasting or picking a code, and taking one back."""
 
 
+class OnAPhone(Route, at="/phone"):
+    """The address at which phones get Chalk."""
+
+
 class Files(Route, at="/files"):
     """Import, export and backups."""
 
@@ -348,11 +352,7 @@ MAIN = Home(), History(), Players(), Tab(), Competitions(), More()  # one tap ap
 
 def parse(path: str) -> Route:
     for route in ROUTES:
-        # The cheap test comes first, to spare a starting phone forty regular expressions.
-        alike = path.count("/") == route.pattern.count("/") and path.startswith(
-            route.pattern.partition("{")[0]
-        )
-        if alike and (found := re.fullmatch(_expression(route.pattern), path)):
+        if found := re.fullmatch(_expression(route.pattern), path):
             given = found.groupdict().items()
             return route(**{name: _argument(name).read(text) for name, text in given})
     return Unknown(path)

@@ -130,10 +130,12 @@ class Window:
         page.on_resize = page.on_platform_brightness_change = self._reshaped
         page.on_close = self._close
         self._frame.on_back = partial(self.act, self.back)
-        await self.device.read_locale()
-        await self.act(self._open)
-        if self.context.host:
-            self.context.host.drawn()
+        try:
+            await self.device.read_locale()
+            await self.act(self._open)
+        finally:  # or the splash would cover Flet's account of what went wrong
+            if self.context.host:
+                self.context.host.drawn()
         if self.access.owns_data:
             self.actions.later(self.context.check_file_once, 3)
 

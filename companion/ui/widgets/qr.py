@@ -14,6 +14,7 @@ def qr_code(words: str, size: float) -> ft.Control:
         _picture(words),
         width=size,
         height=size,
+        fit=ft.BoxFit.CONTAIN,
         border_radius=10,
         semantics_label=_("QR code"),
         gapless_playback=True,  # no blink between two that are shown in turn
