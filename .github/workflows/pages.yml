@@ -1,4 +1,4 @@
-# Publishes the phone-only app. In the repository's settings, set Pages to "GitHub Actions".
+# Publishes the phone site. In the repository's settings, set Pages to "GitHub Actions".
 name: Pages
 
 on:
@@ -8,25 +8,35 @@ on:
 
 permissions:
   contents: read
-  pages: write
-  id-token: write
 
 concurrency: pages
 
 jobs:
-  publish:
+  test:
     runs-on: ubuntu-latest
-    environment:
-      name: github-pages
-      url: ${{ steps.deploy.outputs.page_url }}
+    timeout-minutes: 90
+    env:
+      CHALK_SITE: build/site # the browser tests open this very folder
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-python@v7
         with:
-          python-version: "3.12"
-      - run: python scripts/start.py site build/site
+          python-version: "3.11"
+      - run: python3 scripts/start.py site "$CHALK_SITE"
+      - run: bash .ci/run
       - uses: actions/upload-pages-artifact@v5
         with:
-          path: build/site
+          path: ${{ env.CHALK_SITE }}
+
+  publish:
+    needs: test
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
       - id: deploy
         uses: actions/deploy-pages@v5
