@@ -1,12 +1,10 @@
 """From a route to its screen. Each is imported when it is first shown, so a phone starts sooner."""
 
 from collections.abc import Awaitable, Callable
-from importlib import import_module
 from pkgutil import resolve_name
 
 from companion.problem import Problem
 from companion.ui.shell import routes
-from companion.ui.shell.context import AppContext
 from companion.ui.shell.routes import Route
 from companion.ui.shell.screen import NoSuchScreen, Screen
 from companion.ui.shell.window import Shown, Window
@@ -82,15 +80,6 @@ def screen_at(window: Window, route: Route) -> Shown | Awaitable[Shown]:
 def function_for(name: str) -> Callable[..., Shown | Awaitable[Shown]]:
     found: Callable[..., Shown | Awaitable[Shown]] = resolve_name(f"companion.ui.{name}")
     return found
-
-
-def prepare(context: AppContext) -> None:
-    """Does ahead of time what is slow about showing the first table."""
-    from companion.ui.games import screens_for
-
-    import_module("companion.ui.play.table_screen")
-    if last := context.repository.last_played():
-        screens_for(context.repository.live_session(last.id).setup.game)
 
 
 def trouble(window: Window, problem: Problem) -> Screen:

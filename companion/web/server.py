@@ -1,20 +1,17 @@
 """The routes of `chalk serve`."""
 
-import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from functools import cache
 
 from flet_web.fastapi import app_manager
 from starlette.applications import Starlette
-from starlette.background import BackgroundTask
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import Mount, Route, Router, WebSocketRoute
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
-from companion.problem import Problem
 from companion.ui.launch import main_for
 from companion.ui.shell.context import AppContext
 from companion.web import shell
@@ -23,12 +20,11 @@ from companion.web.uploads import UPLOADS, Uploads
 from companion.web.windows import FILES, ClientFiles, run_window
 
 SESSION_KEPT = 600  # seconds
-FETCHING = 0.4  # seconds in which a browser fetches Flet's client, which it then starts
 
 
 def chalk_app(context: AppContext, *, lan: bool) -> ASGIApp:
     async def index(request: Request) -> Response:
-        return HTMLResponse(shell.index(FILES), background=BackgroundTask(_get_ready, context))
+        return HTMLResponse(shell.index(FILES))
 
     async def window(socket: WebSocket) -> None:
         await run_window(socket, main_for(context), SESSION_KEPT)
@@ -48,16 +44,6 @@ def chalk_app(context: AppContext, *, lan: bool) -> ASGIApp:
         Mount("/link", _guests(context)),
     ]
     return Gate(Starlette(routes=routes, lifespan=lifespan), (FILES, UPLOADS, "/link/"), lan=lan)
-
-
-async def _get_ready(context: AppContext) -> None:
-    """Imports the app and opens the file while the browser is busy, not while it waits."""
-    if context.opened is None:
-        await asyncio.sleep(FETCHING)
-        with suppress(Problem):  # the window says what is wrong
-            from companion.ui import screens
-
-            screens.prepare(context)
 
 
 def _guests(context: AppContext) -> ASGIApp:

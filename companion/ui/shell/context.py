@@ -9,7 +9,7 @@ from companion.paths import PHONES, built_for
 from companion.services.camera.availability import computer_can_read, computer_runtime
 from companion.ui.shell.host import BrowserHost
 
-if TYPE_CHECKING:  # the server sends its page before it imports the database
+if TYPE_CHECKING:
     from companion.services.camera.looks import Runtime
     from companion.services.store.repository import Repository
 
