@@ -13,7 +13,7 @@ from benchmarks.ratios import report
 from benchmarks.scale import SIZES, session_text
 from companion.services.exchange import reading, receipts, receiving, sending
 from companion.services.exchange.plan import Answers
-from companion.services.money import payments, tab
+from companion.services.money import paying, tab
 from companion.services.store.groups import FIRST
 from companion.services.store.repository import Repository
 
@@ -28,7 +28,7 @@ async def book(folder: Path, numbers: Iterable[int]) -> Repository:
     for batch in reading.in_batches(deliveries):
         await receiving.apply(repository, batch, Answers())
         while debts := await tab.running_tab(repository):
-            await payments.tick_off(repository, debts[0])
+            await paying.tick_off(repository, debts[:1])
         if outgoing := await sending.news(repository, FIRST):
             await sending.mark_sent(repository, outgoing)
     return repository

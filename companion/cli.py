@@ -5,6 +5,7 @@ import io
 import os
 import sys
 from collections.abc import Callable, Sequence
+from datetime import date
 from importlib import import_module
 from pathlib import Path
 
@@ -38,6 +39,13 @@ def _port(text: str) -> int:
     if not text.isdecimal() or int(text) > 65535:
         raise argparse.ArgumentTypeError("a port is a number from 0 to 65535")
     return int(text)
+
+
+def _day(text: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError("write a day like 2026-03-06") from None
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -82,6 +90,9 @@ def _parser() -> argparse.ArgumentParser:
         how.add_argument(flag, dest="copies", action="store_const", const=choice, help=does)
     how.add_argument("--restore", action="store_true", help="replace everything with a backup")
     store.add_argument(
+        "--another-game", action="store_true", help="add a session that is like one that is here"
+    )
+    store.add_argument(
         "--merge-players",
         action="store_true",
         help="merge players whom the other device has merged",
@@ -106,9 +117,15 @@ def _parser() -> argparse.ArgumentParser:
         "--untick", metavar="ID", help="first take back the payment with this identity"
     )
 
+    evening = command("evening", "evening:show", "an evening's bill, and who pays whom")
+    evening.add_argument(
+        "day", nargs="?", type=_day, metavar="DAY", help="such as 2026-03-06 (default: the latest)"
+    )
+    evening.add_argument("--json", action="store_true", help="print JSON")
+
     players = command("players", "players:show", "the leaderboard")
     players.add_argument("--json", action="store_true", help="print JSON")
-    for sub in (store, history, tab, players):
+    for sub in (store, history, tab, evening, players):
         sub.add_argument("--group", metavar="NAME", help="one group, for somebody who has several")
 
     table = command(

@@ -61,7 +61,7 @@ class Payment(SQLModel, table=True):
     __tablename__ = "payment"
 
     id: str = Field(primary_key=True)
-    session_id: int | None = Field(foreign_key="session.id", index=True)  # None: the running tab
+    session_id: int | None = Field(foreign_key="session.id", index=True)  # None: on the tab
     payer_id: str = Field(foreign_key="player.id")
     payee_id: str = Field(foreign_key="player.id")
     paid_by: str = Field(index=True)  # the payer's identity before any merge
@@ -71,8 +71,11 @@ class Payment(SQLModel, table=True):
     made: str
     made_at: float = Field(index=True)
     undone: str | None = None
-    confirmed: bool = False  # it looked like a second tick of another, and is not
-    balancing: bool = False  # no money changed hands. It keeps two books true when a session moves
+    besides: str = ""  # the versions of payments that it looked like a second tick of, and is not
+    confirmed: bool = False  # format 3's word for that, which names none
+    balancing: bool = False  # no money changed hands: format 3 carried it over in a move
+    placed: bool = Field(default=True, index=True)  # what it was for is known
+    parts: str = Field(default="", index=True)  # JSON: the sessions of its chips, a leaver's share
     after: str = ""  # the versions of the payer's latest payments that it had seen
-    moved: str = ""  # the versions of who its payer and payee are
+    moved: str = ""  # the versions of its payer, its payee and the session that it names
     sent: bool = Field(default=False, index=True)  # the others have it as it is

@@ -37,7 +37,30 @@ class GameSession(SQLModel, table=True):
     undated: bool = False  # `started` is only when a file with no date was imported
     changed: str = "{}"  # JSON: the versions of each detail
     sent: bool = Field(default=False, index=True)  # the others have all of its versions
+    ticks: str = ""  # the versions of payments that were made for its evening, or took it in
     head: str = ""  # new with every row of its log. A write names the one that it follows
+
+
+class TakenIn(SQLModel, table=True):
+    """A session whose evening a payment on the tab took in. That payment may not be here yet."""
+
+    __tablename__ = "takenin"
+
+    session_id: int = Field(foreign_key="session.id", primary_key=True)
+    payment_id: str = Field(primary_key=True, index=True)
+    currency: str
+    lapsed: bool = False  # the payment is not to be waited for
+
+
+class Departure(SQLModel, table=True):
+    """A session has left a group, with these versions of its players."""
+
+    __tablename__ = "departure"
+
+    identity: str = Field(primary_key=True)
+    group_id: str = Field(primary_key=True)
+    versions: str
+    sent: bool
 
 
 class Seat(SQLModel, table=True):

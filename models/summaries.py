@@ -57,6 +57,7 @@ class Posting(SQLModel, table=True):
     seat: int = 0
     session_id: int | None = Field(default=None, index=True)
     payment_id: str | None = Field(default=None, index=True)
+    is_share: bool = False  # a leaver's, of a game in progress
 
 
 class Balance(SQLModel, table=True):

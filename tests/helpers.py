@@ -22,10 +22,12 @@ from companion.services.evenings import acts, moving
 from companion.services.exchange import exporting, reading, receiving, sending
 from companion.services.exchange.plan import Answers, Subject
 from companion.services.league import founding, state
-from companion.services.money import tab
+from companion.services.money import bills, tab
 from companion.services.people import history
 from companion.services.play import starting
 from companion.services.play.corrections import Draft
+from companion.services.store import summaries
+from companion.services.store.changing import change
 
 FAULTS = Path(__file__).with_name("faults")
 NAMES = ["Anna", "Bo", "Cia", "Dan", "Eva", "Fia", "Gus", "Hal"]
@@ -108,13 +110,30 @@ async def owed(repository):
     return [(debt.payer.name, debt.payee.name, *debt.amount) for debt in debts]
 
 
+async def offered(repository, session_id):
+    """The payments that an evening's page asks for."""
+    return [
+        debt for bill in await bills.of_evening(repository, session_id) for debt in bill.offered
+    ]
+
+
+async def states(repository, *lives):
+    found = [await bills.of_evening(repository, live.id) for live in lives]
+    return [[bill.state for bill in night] for night in found]
+
+
+async def recount(repository):
+    await summaries.forget(repository)
+    await summaries.refresh(repository)
+
+
 async def describe(repository, session_id, place, chip):
-    await acts.carry_out(repository, partial(acts.set_place, [session_id], place))
-    await acts.carry_out(repository, partial(acts.set_chip, [session_id], chip))
+    await change(repository, partial(acts.set_place, [session_id], place))
+    await change(repository, partial(acts.set_chip, [session_id], chip))
 
 
 async def move(repository, session_id, group, new_names=None):
-    await acts.carry_out(repository, partial(moving.move, [session_id], group, new_names or {}))
+    await change(repository, partial(moving.move, [session_id], group, new_names or {}))
 
 
 def exported(repository, live):
@@ -125,10 +144,10 @@ class Differs(Exception):
     """A session's two copies clash, and nobody has chosen."""
 
 
-async def import_file(repository, data, source, how=None, group=""):
+async def import_file(repository, data, source, how=None, group="", *, adds=False):
     """One file, with the answers that the command gives."""
     deliveries = list(reading.read_files(io.BytesIO(data), source))
-    plan = await receiving.apply(repository, deliveries, Answers(group, copies=how))
+    plan = await receiving.apply(repository, deliveries, Answers(group, copies=how, adds=adds))
     for refusal in plan.left_out:
         raise Problem(refusal)
     for question in plan.questions:
@@ -194,12 +213,12 @@ async def earlier_evening(repository, names=NAMES[:3]):
     """The same, a week ago."""
     live = await evening(repository, names)
     week_ago = date.fromisoformat(live.row.evening) - timedelta(days=7)
-    await acts.carry_out(repository, partial(acts.set_date, [live.id], week_ago))
+    await change(repository, partial(acts.set_date, [live.id], week_ago))
     return repository.live_session(live.id)
 
 
 async def stored(repository, body, *args, **kwargs):
-    await import_file(repository, session(body, *args, **kwargs).encode(), "test")
+    await import_file(repository, session(body, *args, **kwargs).encode(), "test", adds=True)
     return repository.live_session(
         max(listed.row.id for listed in await history.find(repository, most=None))
     )

@@ -22,6 +22,10 @@ from companion.services.store.repository import Repository
 from companion.words.comparing import in_a_line
 
 _HINTS = {Subject.MERGE: " To merge them, import it with --merge-players."}
+_ONE_OR_TWO = (
+    "It was left out. To add it, import it with --another-game. "
+    "If it is the same game, --replace or --keep-mine counts that once."
+)
 
 
 def import_files(args: Namespace) -> int:
@@ -43,6 +47,7 @@ async def _import(repository: Repository, args: Namespace) -> int:
         group_is_chosen=args.group is not None,
         copies=Reply(args.copies) if args.copies else None,
         merges=args.merge_players,
+        adds=args.another_game,
     )
     outcomes = Counter[Outcome]()
     said: list[str] = []
@@ -56,6 +61,8 @@ async def _import(repository: Repository, args: Namespace) -> int:
         for question in plan.questions:
             if question.topic is Subject.COPY:
                 refusals.append(await _side_by_side(repository, batch, answers, question))
+            elif question.topic is Subject.LOOKALIKE:
+                refusals.append(f"{question.source}: {question.words}\n{_ONE_OR_TWO}")
             elif question.is_assumed and question.assumption:
                 said.append(f"Assumed: {question.assumption}{_HINTS.get(question.topic, '')}")
         said += plan.notes

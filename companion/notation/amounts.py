@@ -2,6 +2,7 @@
 
 import re
 
+from companion.notation.currencies import sign_of
 from companion.notation.text import MAX_NUMBER, excerpt
 from companion.problem import Problem
 from companion.rules.money import CHIPS, Money, decimals
@@ -22,12 +23,21 @@ _NAMES = {
 }
 _CODES = {name: code for code, names in _NAMES.items() for name in names.split()}
 _HUNDREDTHS = {"P": "GBP", "PENCE": "GBP", "PENNY": "GBP", "ÖRE": "SEK", "ORE": "SEK"}
+_SIGNS = {
+    **dict.fromkeys(["KRONA", "KRONOR", "KRONER", ":-", "ÖRE", "ORE"], "KR"),
+    **dict.fromkeys(["POUND", "POUNDS", "PUND"], "£"),
+}
 # Any code is taken in capitals. In small letters only these are, since others may be words.
 _COMMON = "AUD BBD CAD CHF DKK EUR GBP GYD ISK JMD JPY NOK NZD SEK TTD USD XCD"
 
 
-def read_money(text: str, currency: str | None = None, most: int = MAX_NUMBER) -> Money:
-    """Such as `0.10 GBP`, `0,50 kr`, `£1` or `10p`. `currency` serves where the text names none."""
+def read_money(
+    text: str, currency: str | None = None, most: int = MAX_NUMBER, signs_of: str | None = None
+) -> Money:
+    """Reads such as `0.10 GBP`, `0,50 kr`, `£1` or `10p`. `currency` serves where none is named.
+
+    A sign that several currencies have is read as `currency`, or else as `signs_of`, if it fits.
+    """
     text = text.strip()
     found = _AMOUNT.fullmatch(text) if len(text) < 50 else None
     if not found or not (found[2] or found[3]) or (found[1] and found[4]):
@@ -35,14 +45,16 @@ def read_money(text: str, currency: str | None = None, most: int = MAX_NUMBER) -
         raise Problem(words.format(text=excerpt(text)))
     unit = found[1] or found[4]
     part = found[3] or ""
+    table = currency or signs_of
+    is_the_tables = table and sign_of(table) == _SIGNS.get(unit.upper(), unit.upper())
     if _AS_WE_WRITE_IT.fullmatch(text):  # whatever code a session was stored with
         code = unit
         places = decimals(unit)
     elif unit.upper() in _HUNDREDTHS:
-        code = _HUNDREDTHS[unit.upper()]
+        code = table if table and is_the_tables else _HUNDREDTHS[unit.upper()]
         places = 0
     else:
-        code = _currency(unit, currency)
+        code = table if table and is_the_tables else _currency(unit, currency)
         places = decimals(code)
     # Three decimals might be a thousands separator, so they are never trimmed away.
     if len(part) > places and (len(part) == 3 or part[places:].strip("0")):

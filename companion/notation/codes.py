@@ -14,7 +14,7 @@ from companion.notation.text import MAX_BYTES
 from companion.problem import Problem
 from companion.words.language import _
 
-VERSION = 3  # as the format of what it holds. There was no version 2
+VERSION = 4  # as the format of what it holds. There was no version 2
 _SIZE, _CHECK = 3, 4  # bytes
 
 # iMessage and Signal cut a link after 301 characters with no hyphen. From version 3, a hyphen that
@@ -49,7 +49,14 @@ Named: Merged: Apart: Paid-by: Paid-for: Paid-after: , none\nSeen: \nRewrote: \n
 """
     + _USUAL_1
 )
-_DICTIONARIES = {1: _USUAL_1, 3: _USUAL_3}
+_USUAL_4 = (
+    b"""\
+Departed: Paid-leaving: Paid-besides: Paid-chips: , 0, 0\nTaken-in: , GBP, stands
+Ticks: \nPaid-on: , tab\nPaid-on: , evening
+"""
+    + _USUAL_3
+)
+_DICTIONARIES = {1: _USUAL_1, 3: _USUAL_3, 4: _USUAL_4}
 
 
 def write_code(files: Sequence[str]) -> str:

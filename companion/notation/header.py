@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
-from companion.notation import options, tracking
+from companion.notation import fields, options, payments, tracking
 from companion.notation.amounts import read_money
 from companion.notation.dates import read_as_written, read_moment
 from companion.notation.games import notation_for
@@ -41,8 +41,8 @@ _REPEATED = ("option", "person", "paid")
 KEYS = _ONCE + _REPEATED
 # Only exports have these, so a title that is like one is still a title.
 _EXPORTED_ONCE = ("copy-of", "part-of", "in-group", "deleted", "undated")
-_EXPORTED = (*_EXPORTED_ONCE, *tracking.KEYS)
-_UNDER_A_TAB = ("invitation", "house-rules", "season")
+_EXPORTED = (*_EXPORTED_ONCE, *fields.KEYS)
+_UNDER_A_TAB = ("invitation", "house-rules", *fields.UNDER_A_TAB)
 _NAMING = ("players", "dealer", "place", "note")
 _NUMBER_IN_A_NAME = r"#[0-9]+(?=\s*(?:,|$)| (?:and|och|&) )"
 _MEANT_AS_A_KEY = re.compile(
@@ -95,33 +95,35 @@ class Header:
         dealer = self._one("dealer", lambda text: roster.seat(unquoted(text))) or 0
         read_score = notation_for(game).read_score
         score = self._one("score", lambda text: read_score(text, rules, players)) or ()
+        chip = self._one("chip", read_chip)
         record = Record(
             Setup(preset, rules, players, dealer, score),
             tuple(roster.names),
-            chip=self._one("chip", read_chip),
+            chip=chip,
             started=self._one("date", read_moment),
             place=self._one("place", lambda text: read_place(unquoted(text))) or "",
             id=self._one("id", tracking.read_id) or "",
             note=self._one("note", lambda text: read_note(unquoted(text))) or "",
             for_fun=bool(self._one("for-fun", tracking.read_yes)),
             people=tracking.read_people(self),
-            paid=tracking.read_payments(self),
+            paid=payments.read_payments(self, chip.currency if chip else None),
             copy_of=self._one("copy-of", tracking.read_id) or "",
             group=tracking.read_group(self),
             deleted=bool(self._one("deleted", tracking.read_yes)),
             undated=bool(self._one("undated", tracking.read_yes)),
             offset_assumed=any(not when.tzinfo for when in self.each("date", read_as_written)),
         )
-        return tracking.with_versions(record, self)
+        return payments.with_intakes(tracking.with_versions(record, self), self)
 
     def tab(self) -> TabRecord:
         return TabRecord(
             tracking.read_people(self),
-            tracking.read_payments(self),
+            payments.read_payments(self),
             tracking.read_group(self),
             self._one("invitation", tracking.read_id) or "",
             tuple(self.each("house-rules", _read_house_rules)),
             tracking.read_seasons(self),
+            tracking.read_departed(self),
         )
 
     def _read_players(self, game: Game, text: str) -> Roster:

@@ -31,7 +31,7 @@ class Scored(NamedTuple):
 
     @property
     def names(self) -> Names:
-        return Names(self.record.setup.game, self.record.names)
+        return Names(self.record.setup.game, self.record.names, self.record.chip)
 
     @property
     def table(self) -> Table:
@@ -46,7 +46,11 @@ def read_session(data: bytes, source: str) -> Scored:
 
 
 def read_file(data: bytes, source: str) -> Scored | TabRecord:
-    text = decode(data, source).rstrip()
+    return read_text(decode(data, source), source)
+
+
+def read_text(text: str, source: str) -> Scored | TabRecord:
+    text = text.rstrip()
     raw = text.split("\n")
     lists = NameLists(text, keywords())
     header = Header(source, lists)

@@ -90,6 +90,44 @@ class People(NamedTuple):
         return Versions.of([*person.versions, *(seen for word in about for seen in word.versions)])
 
 
+class Purpose(StrEnum):
+    """What a payment was for. The values are written in files."""
+
+    EVENING = "evening"
+    TAB = "tab"
+
+
+class ChipsFor(NamedTuple):
+    """Chips of one session that a payment paid. A place at its table counts from 1."""
+
+    session: str
+    chips: int
+    loser: int = 0  # 0 is the payment's own payer
+    winner: int = 0  # and its payee
+
+
+class Share(NamedTuple):
+    """A leaver's share of a game in progress, as what it makes owing to the payer."""
+
+    session: str
+    minor: int
+
+
+class Intake(NamedTuple):
+    """A payment on the tab that took a session's evening in."""
+
+    payment: str
+    currency: str
+    lapsed: bool = False  # it no longer counts, so nobody need wait for it
+
+
+class Departed(NamedTuple):
+    """A session that has moved to another group."""
+
+    session: str
+    versions: Versions  # of its players, after the move
+
+
 @dataclass(frozen=True, slots=True)
 class Paid:
     """Money that changed hands."""
@@ -101,8 +139,13 @@ class Paid:
     id: str
     undone: datetime | None = None
     after: Versions = field(default_factory=Versions)  # the payer's latest that it had seen
-    moved: Versions = field(default_factory=Versions)  # of who its payer and payee are
+    moved: Versions = field(default_factory=Versions)  # of its payer, payee and session
     parties: tuple[str, str] | None = None  # their identities, where those have been merged
+    purpose: Purpose | None = None  # a typed file does not say, nor one of formats 1 to 3
+    chips: tuple[ChipsFor, ...] = ()
+    share: Share | None = None
+    besides: Versions = field(default_factory=Versions)  # payments that it is no second tick of
+    # Only format 3 made these.
     confirmed: bool = False  # it looked like a second tick of another, and is not
     balancing: bool = False  # no money changed hands
     also_for: tuple[str, ...] = ()  # sessions that it paid, and that do not come with it
@@ -143,6 +186,12 @@ class Record:
     deleted: bool = False
     undated: bool = False  # `started` is only when a file with no date was imported
     offset_assumed: bool = False
+    intakes: tuple[Intake, ...] = ()
+    ticks: Versions = field(default_factory=Versions)  # of its evening's other payments
+
+    @property
+    def payments_seen(self) -> Versions:
+        return self.ticks | Versions.of(paid.version for paid in self.paid)
 
     @property
     def all_versions(self) -> dict[Detail, Versions]:
@@ -219,3 +268,4 @@ class TabRecord:
     invitation: str = ""  # the group's name, where the file brings all of its players
     house_rules: tuple[HouseRules, ...] = ()
     seasons: tuple[NamedSeason, ...] = ()
+    departed: tuple[Departed, ...] = ()

@@ -14,7 +14,7 @@ MAX_BYTES = 10 * 1024 * 1024
 MAX_NAME = 60
 MAX_NUMBER = 1_000_000
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 # With the marks of writing direction, which chats and contact lists put round a name.
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060\x1a\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 _QUOTED = re.compile(r'"((?:[^"]|"")*+)"|[“”]([^“”]*+)”')
@@ -32,21 +32,17 @@ class BadLine(Problem):
 
 def decode(data: bytes, source: str) -> str:
     """A file's text, with one kind of line ending and nothing invisible."""
-    from charset_normalizer import from_bytes  # a phone's start needs no file read
+    import chardet  # a phone's start needs no file read
 
     if len(data) > MAX_BYTES:
         raise BadLine(source, 1, _("The file is over the limit of 10 MB. Split it."))
-    # Only the start is judged, and nothing is too odd: unusual names are no sign of an encoding.
-    found = from_bytes(
-        data,
-        steps=1,
-        chunk_size=22,
-        threshold=100,
-        cp_isolation=_ENCODINGS,
-        preemptive_behaviour=False,
-    ).best()
-    if found is None or "\0" in (text := str(found)):
+    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=MAX_BYTES)
+    if found["encoding"] is None or "\0" in (text := data.decode(found["encoding"], "replace")):
         raise BadLine(source, 1, _("This is not a text file. Save it as plain text in UTF-8."))
+    return cleaned(text)
+
+
+def cleaned(text: str) -> str:
     text = _INVISIBLE.sub("", unicodedata.normalize("NFC", text))
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
-from companion.notation import tracking
+from companion.notation import payments, tracking
 from companion.notation.amounts import write_money
 from companion.notation.dates import write_moment
 from companion.notation.entries import Entry, implied_id
+from companion.notation.fields import line
 from companion.notation.games import notation_for
 from companion.notation.lines import write_stored
 from companion.notation.options import for_a_file
@@ -43,6 +44,7 @@ def write_tab(tab: TabRecord) -> str:
         options = (f"{option} = {value}" for option, value in for_a_file(rules).items())
         lines.append(f"House-rules: {', '.join([quoted(name), game, *options])}")
     lines += map(tracking.write_season, tab.seasons)
+    lines += (line("Departed", *departed) for departed in tab.departed)
     return "\n".join([*lines, *_people_and_payments(tab.people, tab.paid)]) + "\n"
 
 
@@ -90,10 +92,11 @@ def _header(record: Record) -> Iterator[str]:
     yield from (f"{key}: {value}" for key, value in values.items() if value)
     yield from (f"Option: {name} = {value}" for name, value in for_a_file(setup.rules).items())
     yield from tracking.write_versions(record)
+    yield from payments.write_intakes(record)
     yield from _people_and_payments(record.people, record.paid)
 
 
-def _people_and_payments(people: People, payments: Iterable[Paid]) -> Iterator[str]:
+def _people_and_payments(people: People, made: Iterable[Paid]) -> Iterator[str]:
     yield from tracking.write_people(people)
-    for paid in payments:
-        yield from tracking.write_payment(paid)
+    for paid in made:
+        yield from payments.write_payment(paid)

@@ -1,7 +1,7 @@
-"""What a change to a session would do beyond it, found by trying it."""
+"""What a change does to the tab, the leaderboard and a match, found by trying it."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from sqlmodel import Session, col, select
@@ -9,7 +9,7 @@ from sqlmodel import Session, col, select
 from companion.rules.games import rules_for
 from companion.rules.table import Game
 from companion.services.league.state import read_league
-from companion.services.money.changes import balances_now, tab_changes
+from companion.services.money.changes import Balances, balances_now, tab_changes
 from companion.services.store import seats, sessions, summaries
 from companion.services.store.groups import is_unnamed
 from companion.services.store.repository import Repository
@@ -26,47 +26,51 @@ class Effects(NamedTuple):
     match: list[str]
 
 
-async def effects_of(
-    repository: Repository, session_ids: Sequence[int], change: Callable[[Session], None]
-) -> Effects:
+class Outlook(NamedTuple):
+    """The tab, and what some sessions give to the leaderboard and to their matches."""
+
+    sessions: Collection[int]
+    balances: Balances
+    wins: Counter[str]
+    matches: dict[int, MatchState]
+
+
+async def preview(repository: Repository, act: Callable[[Session], object]) -> Effects:
     await summaries.refresh(repository)
     with repository.database.trial() as db:
-        balances = balances_now(db)
-        wins = _wins(db, session_ids)
-        matches = _matches(db, session_ids)
-        change(db)
+        act(db)
         summaries.catch_up(db)
-        matches_after = _matches(db, session_ids)
-        return Effects(
-            tab_changes(balances, balances_now(db)),
-            win_lines(wins, _wins(db, session_ids)),
-            [
-                line
-                for fixture, match in matches_after.items()
-                for line in match_lines(matches[fixture], match)
-            ],
-        )
+        after = outlook_after(db)
+    return effects_of(repository, after)
 
 
-async def on_the_tab(repository: Repository, change: Callable[[Session], None]) -> list[str]:
-    """For a change that is to no one session."""
-    await summaries.refresh(repository)
-    with repository.database.trial() as db:
-        balances = balances_now(db)
-        change(db)
-        summaries.catch_up(db)
-        return tab_changes(balances, balances_now(db))
+def outlook_after(db: Session) -> Outlook:
+    """Is taken within the transaction that has made a change."""
+    return _outlook(db, summaries.counted_anew(db))
 
 
-def _wins(db: Session, session_ids: Sequence[int]) -> Counter[str]:
-    return sum((_wins_in(db, session_id) for session_id in session_ids), Counter[str]())
+def effects_of(repository: Repository, after: Outlook) -> Effects:
+    """Is asked once that transaction has been taken back."""
+    with repository.database.read() as db:
+        before = _outlook(db, after.sessions)
+    both = [fixture for fixture in after.matches if fixture in before.matches]
+    return Effects(
+        tab_changes(before.balances, after.balances),
+        win_lines(before.wins, after.wins),
+        [line for one in both for line in match_lines(before.matches[one], after.matches[one])],
+    )
+
+
+def _outlook(db: Session, session_ids: Collection[int]) -> Outlook:
+    wins = sum((_wins_in(db, session_id) for session_id in session_ids), Counter[str]())
+    return Outlook(session_ids, balances_now(db), wins, _matches(db, session_ids))
 
 
 def _wins_in(db: Session, session_id: int) -> Counter[str]:
-    """Those that this session gives each player on the leaderboard, by name."""
+    """Returns those that this session gives each player on the leaderboard, by name."""
     wins = Counter[str]()
-    summary = db.get_one(Summary, session_id)
-    if summary.group_id is None or is_unnamed(summary.group_id):
+    summary = db.get(Summary, session_id)
+    if summary is None or summary.group_id is None or is_unnamed(summary.group_id):
         return wins
     names = [player.name for player in seats.people_of(db, session_id)]
     rules = rules_for(Game(sessions.session_row(db, session_id).game))
@@ -77,7 +81,7 @@ def _wins_in(db: Session, session_id: int) -> Counter[str]:
     return wins
 
 
-def _matches(db: Session, session_ids: Sequence[int]) -> dict[int, MatchState]:
+def _matches(db: Session, session_ids: Collection[int]) -> dict[int, MatchState]:
     theirs = select(Fixture).join(MatchTable).where(col(MatchTable.session_id).in_(session_ids))
     return {fixture.id: _match(db, fixture) for fixture in db.exec(theirs.distinct()).all()}
 

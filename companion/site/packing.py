@@ -29,7 +29,7 @@ _NOT_NEEDED = (
     "sqlalchemy/testing/",
     *(f"sqlalchemy/dialects/{name}/" for name in ("mssql", "mysql", "oracle", "postgresql")),
 )
-_DATA = (".so", ".mo", ".toml")
+_DATA = (".so", ".mo", ".toml", ".bin")
 
 
 def download(into: Path) -> Path:

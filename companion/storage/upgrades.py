@@ -10,7 +10,7 @@ from urllib.parse import quote
 
 from sqlmodel import MetaData, SQLModel, create_engine
 
-from companion.storage import format_2, format_3
+from companion.storage import format_2, format_3, format_4
 from companion.storage.errors import damaged, explained, foreign, newer
 
 APPLICATION_ID = 0x43484C4B  # "CHLK"
@@ -22,10 +22,15 @@ TABLES = {
     **dict.fromkeys(["summary", "total"], 1),
     **dict.fromkeys(["balance", "checkpoint", "playergroup", "posting", "vacatedseat"], 2),
     **dict.fromkeys(["merge", "season"], 3),
+    **dict.fromkeys(["departure", "takenin"], 4),
 }
 
 # STEPS[0] takes format 1 to 2, and so on. A released step is never changed.
-STEPS: list[Callable[[sqlite3.Connection], None]] = [format_2.upgrade, format_3.upgrade]
+STEPS: list[Callable[[sqlite3.Connection], None]] = [
+    format_2.upgrade,
+    format_3.upgrade,
+    format_4.upgrade,
+]
 
 
 def current_version() -> int:

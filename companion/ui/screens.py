@@ -5,6 +5,7 @@ from pkgutil import resolve_name
 
 from companion.problem import Problem
 from companion.ui.shell import routes
+from companion.ui.shell.consent import HeldBack
 from companion.ui.shell.routes import Route
 from companion.ui.shell.screen import NoSuchScreen, Screen
 from companion.ui.shell.window import Shown, Window
@@ -34,6 +35,7 @@ SCREENS: dict[type[Route], str] = {
     routes.WhoIsHere: "book.next_game:next_game",
     routes.NextTable: "book.next_game:next_game",
     routes.Settle: "book.evening.screen:evening",
+    routes.Leaving: "book.leaving:leaving",
     routes.Share: "book.share:share",
     routes.AddResult: "book.add_result.screen:add_result",
     routes.History: "book.history:history",
@@ -80,6 +82,12 @@ def screen_at(window: Window, route: Route) -> Shown | Awaitable[Shown]:
 def function_for(name: str) -> Callable[..., Shown | Awaitable[Shown]]:
     found: Callable[..., Shown | Awaitable[Shown]] = resolve_name(f"companion.ui.{name}")
     return found
+
+
+def held_back(window: Window, held: HeldBack) -> Screen:
+    from companion.ui.book.warnings import held_back
+
+    return held_back(window, held)
 
 
 def trouble(window: Window, problem: Problem) -> Screen:

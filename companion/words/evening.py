@@ -1,11 +1,10 @@
-"""An evening in words: who had the best of it, and what is left to pay."""
+"""An evening in words: who had the best of it, and how its games went."""
 
 from collections.abc import Collection, Sequence
 from datetime import date
 
 from companion.rules.evening import Night
-from companion.rules.money import Money
-from companion.words.forms import day, money
+from companion.words.forms import day
 from companion.words.language import _, ngettext
 from companion.words.lines import Headline
 from companion.words.names import listed, score_line, signed
@@ -46,10 +45,6 @@ def night_legend(nights: Collection[Night]) -> str:
 
 def in_a_line(headline: Headline) -> str:
     return " ".join(filter(None, [headline.who, headline.what, headline.figure]))
-
-
-def left_to_pay(sums: Sequence[Money]) -> str:
-    return _("{amount} to pay").format(amount=listed(list(map(money, sums)))) if sums else ""
 
 
 def recap(title: str, best: Sequence[str], games: Sequence[Headline], owing: Sequence[str]) -> str:

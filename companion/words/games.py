@@ -7,6 +7,7 @@ from typing import Any, Protocol, TypeVar
 
 from companion.rules.cards import Card
 from companion.rules.events import Event, Events
+from companion.rules.money import Money
 from companion.rules.rulings import Ruling
 from companion.rules.sheet import SheetDeal
 from companion.rules.statistics import Result
@@ -70,8 +71,8 @@ class GameWords(Protocol[R_contra, T]):
     def result_facts(self, result: Result) -> list[str]:
         """A few words more than the placings say."""
 
-    def in_a_line(self, rules: R_contra) -> str: ...
-    def rulebook(self, rules: R_contra) -> list[Section]: ...
+    def in_a_line(self, rules: R_contra, chip: Money | None) -> str: ...
+    def rulebook(self, rules: R_contra, chip: Money | None) -> list[Section]: ...
 
 
 @cache

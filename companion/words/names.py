@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from companion.marking import N_
 from companion.rules.cards import ACE, JACK, KING, QUEEN, Card, Suit
 from companion.rules.games import rules_for
+from companion.rules.money import Money
 from companion.rules.table import Game
 from companion.words.language import _, ngettext, pgettext
 
@@ -25,6 +26,7 @@ class Names:
 
     game: Game
     seats: Sequence[str]
+    chip: Money | None = None  # so that a table which plays for money hears of money
 
     def __getitem__(self, seat: int) -> str:
         return self.seats[seat]

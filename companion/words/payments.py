@@ -1,12 +1,13 @@
 """Payments and balances in words."""
 
 from collections.abc import Iterable, Sequence
+from datetime import date
 from typing import NamedTuple
 
 from companion.rules.money import Money
-from companion.words.forms import money
+from companion.words.forms import money, short_day
 from companion.words.language import _, ngettext
-from companion.words.names import chips, listed
+from companion.words.names import listed
 
 
 class BalanceChange(NamedTuple):
@@ -18,19 +19,31 @@ class BalanceChange(NamedTuple):
     is_square: bool  # afterwards, in every currency
 
 
-def money_and_chips(amount: Money, chip: Money | None) -> str:
-    if chip is None or chip.currency != amount.currency or amount.minor % chip.minor:
-        return money(amount)
-    return f"{money(amount)} ({chips(amount.minor // chip.minor)})"
+def debt_line(payer: str, payee: str, amount: Money) -> str:
+    return _("{payer} pays {payee} {amount}").format(payer=payer, payee=payee, amount=money(amount))
 
 
-def debt_line(payer: str, payee: str, amount: Money, chip: Money | None = None) -> str:
-    words = _("{payer} pays {payee} {amount}")
-    return words.format(payer=payer, payee=payee, amount=money_and_chips(amount, chip))
+def paid_line(payer: str, payee: str, amount: Money, *, carried_over: bool = False) -> str:
+    words = _("{payer} paid {payee} {amount}")
+    if carried_over:
+        words = _("{amount} was carried over from {payer} to {payee}")
+    return words.format(payer=payer, payee=payee, amount=money(amount))
 
 
-def paid_line(payer: str, payee: str, amount: Money) -> str:
-    return _("{payer} paid {payee} {amount}").format(payer=payer, payee=payee, amount=money(amount))
+def awaiting_line(evening: date) -> str:
+    words = _(
+        "{day} was paid on the tab, with a payment that has not come here. "
+        "It stays off this tab until news or an invitation brings that."
+    )
+    return words.format(day=short_day(evening))
+
+
+def balance_words(name: str, balance: Money) -> tuple[str, str]:
+    """Returns the last line of a statement: its words, and its figure."""
+    if not balance.minor:
+        return _("{name} is square").format(name=name), ""
+    words = _("{name} owes") if balance.minor < 0 else _("{name} is owed")
+    return words.format(name=name), money(balance._replace(minor=abs(balance.minor)))
 
 
 def ticked_twice(payer: str, payee: str, amount: Money) -> str:

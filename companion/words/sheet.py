@@ -64,6 +64,6 @@ def plain(line: Line, names: Names) -> str:
 def payment_lines(table: Table, names: Names, chip: Money | None) -> list[str]:
     """For a file that is scored by itself. A stored session's come from the ledger."""
     return [
-        debt_line(names[payer], names[payee], (chip or ONE_CHIP).times(amount), chip)
+        debt_line(names[payer], names[payee], (chip or ONE_CHIP).times(amount))
         for payer, payee, amount in transfers(table)
     ]

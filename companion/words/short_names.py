@@ -23,12 +23,12 @@ class _Short(Names):
 
 def shortened(names: Names, most: int = NARROW) -> Names:
     """A league team whose players are only numbered goes by its own name."""
-    seats = Names(names.game, _told_apart(tuple(names.seats), most))
+    seats = Names(names.game, _told_apart(tuple(names.seats), most), names.chip)
     count = len(seats.sides)
     teams = [_team(names.seats[side::count]) for side in range(count)]
     if not all(teams) or len(set(teams)) < count:
         return seats
-    return _Short(names.game, seats.seats, _told_apart(tuple(teams), 2 * most))
+    return _Short(names.game, seats.seats, names.chip, _told_apart(tuple(teams), 2 * most))
 
 
 def longest_that_fit(names: Names, fits: Callable[[str], bool]) -> Names:

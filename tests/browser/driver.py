@@ -56,7 +56,8 @@ def chalk(*arguments, text=""):
 def import_into(data, *files):
     """In a thread, since Playwright holds this one's event loop and a process is slow to start."""
     with ThreadPoolExecutor() as pool:
-        assert pool.submit(main, ["import", "--data", *map(str, (data, *files))]).result() == 0
+        command = ["import", "--another-game", "--data", *map(str, (data, *files))]
+        assert pool.submit(main, command).result() == 0
 
 
 class Server:

@@ -88,7 +88,7 @@ def test_a_game_moves_by_link_and_back_by_a_picture_of_its_code(host, returning,
     phone.shot("send")
     phone.tap("Copy the link")
     link = phone.clipboard()
-    assert link.startswith(f"{host.site}#/receive/chalk3-")
+    assert link.startswith(f"{host.site}#/receive/chalk4-")
     phone.tap("Dismiss", "Send to a chat")
     phone.until("() => refusals.length == 1")
     phone.sees("Everybody has it now")

@@ -11,24 +11,26 @@ from sqlmodel import select
 from companion.notation.lines import read_event
 from companion.notation.options import presets
 from companion.notation.roster import Roster
+from companion.problem import Problem
 from companion.rules.events import End, Leave
 from companion.rules.money import Money
 from companion.rules.table import Game, after
-from companion.services.evenings import acts, moving, settling
+from companion.services.evenings import acts, moving
 from companion.services.exchange import exporting
-from companion.services.money import balances, doubles, payments, tab
+from companion.services.money import bills, doubles, paying, payments, tab
 from companion.services.people import groups, history, merging, profiles, seasons
 from companion.services.play import results, starting
 from companion.services.play.corrections import Draft
 from companion.services.play.habits import Habits, Way
 from companion.services.store import players, seats, sessions
+from companion.services.store.changing import change
 from companion.services.store.clock import new_identity
 from companion.services.store.repository import Repository
 from companion.ui.games import screens_for
 from companion.ui.table.steps import Enter, Selection, Situation
 from models.people import Payment
 from models.sessions import GameSession
-from tests.helpers import NAMES, describe, move
+from tests.helpers import NAMES, describe, offered
 
 WORK = "Work"
 
@@ -108,8 +110,8 @@ class Phone:
         return results.tonight() - timedelta(self.random.choice([0, 0, 1]))
 
     async def tap(self, live):
-        if offered := edits(live):
-            edit = self.random.choice(offered[:3] + offered)
+        if keys := edits(live):
+            edit = self.random.choice(keys[:3] + keys)
             await live.record(edit.events, live.version, drop=edit.drop)
 
     async def end(self, live):
@@ -144,8 +146,8 @@ class Phone:
             draft.remove(0)
         elif len(draft.events) > 1:
             draft.point(self.random.randrange(1, len(draft.events)), replacing=True)
-            if offered := edits(draft):
-                edit = self.random.choice(offered)
+            if keys := edits(draft):
+                edit = self.random.choice(keys)
                 await draft.record(edit.events, draft.version, drop=edit.drop)
         if draft.refusals():
             return
@@ -170,7 +172,9 @@ class Phone:
         return "" if live.row.group_id else books[WORK]
 
     async def move(self, live):
-        await move(self.repository, live.id, await self.other_book(live))
+        await self.unless_on_the_tab(
+            partial(moving.move, [live.id], await self.other_book(live), {})
+        )
 
     async def evening(self, live):
         return [listed.row for listed in await history.evening(self.repository, live.id)]
@@ -192,46 +196,50 @@ class Phone:
             partial(moving.move, ticked, await self.other_book(live), {}),
             partial(acts.delete, ticked),
         ]
-        await acts.carry_out(self.repository, self.random.choice(changes))
+        await self.unless_on_the_tab(self.random.choice(changes))
 
     async def settle_tonight(self, live):
         await acts.call_it_a_night(self.repository, live.id)
-        before = await settling.settling(self.repository, live.id)
-        await settling.tick_off(self.repository, live.id, before.debts)
-        after = await settling.settling(self.repository, live.id)
-        assert after.debts == [], "tonight is not square"
-        assert before.has_an_old_tab or after.on_the_tab == [], "tonight is not square"
+        await paying.tick_off(self.repository, await offered(self.repository, live.id), live.id)
+        assert await offered(self.repository, live.id) == [], "tonight is not square"
 
     async def settle_the_whole_tab(self, live):
-        before = await settling.settling(self.repository, live.id)
-        await payments.tick_off_all(self.repository, before.on_the_tab)
-        standings = await balances.standings(self.repository, live.row.group_id)
-        assert not before.people & {standing.player.id for standing in standings}, "not square"
-        assert (await settling.settling(self.repository, live.id)).debts == [], "not square"
+        group = live.row.group_id
+        await paying.tick_off(self.repository, await tab.running_tab(self.repository, group))
+        assert await tab.standings(self.repository, group) == [], "not square"
+        assert await offered(self.repository, live.id) == [], "not square"
 
     async def move_a_paid_evening(self, live):
         await self.random.choice([self.settle_tonight, self.settle_the_whole_tab])(live)
         before = await self.balances()
         whole = [row.id for row in await self.evening(live)]
-        moving_it = partial(moving.move, whole, await self.other_book(live), {})
-        await acts.carry_out(self.repository, moving_it)
-        assert await self.balances() == before, "a paid evening moved a balance"
+        is_paid = not any(bill.own for bill in await bills.of_evening(self.repository, live.id))
+        await self.unless_on_the_tab(partial(moving.move, whole, await self.other_book(live), {}))
+        assert not is_paid or await self.balances() == before, "a paid evening moved a balance"
+
+    async def unless_on_the_tab(self, act):
+        before = await self.balances()
+        try:
+            await change(self.repository, act)
+        except Problem as refusal:
+            assert "cannot move" in str(refusal)
+            assert await self.balances() == before
 
     async def pay(self, live):
-        debts = await tab.running_tab(self.repository, live.row.group_id)
         session = self.random.choice([live.id, None])
-        if debts:
-            await payments.tick_off(self.repository, self.random.choice(debts), session)
+        debts = await tab.running_tab(self.repository, live.row.group_id)
+        if debts := await offered(self.repository, session) if session else debts:
+            await paying.tick_off(self.repository, [self.random.choice(debts)], session)
         else:
             payer, payee = self.random.sample(live.people[: live.setup.players], 2)
             amount = Money(self.random.randint(1, 9), self.random.choice(["", "SEK"]))
-            await payments.record(self.repository, payer.id, payee.id, amount, session)
+            await paying.record(self.repository, payer.id, payee.id, amount, session)
 
     async def untick_or_confirm(self):
         if suspected := await doubles.suspected(self.repository):
             await doubles.confirm(self.repository, suspected[0])
         elif made := payments.listed(self.repository):
-            await payments.untick(self.repository, self.random.choice(made).paid.id)
+            await paying.untick(self.repository, self.random.choice(made).paid.id)
 
     async def rename(self):
         people = self.people()
@@ -271,7 +279,7 @@ class Phone:
         return {
             (name, standing.player.name, standing.balance.currency): standing.balance.minor
             for group, name in groups.names(self.repository).items()
-            for standing in await balances.standings(self.repository, group)
+            for standing in await tab.standings(self.repository, group)
         }
 
     def recounted(self):

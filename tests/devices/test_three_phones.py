@@ -29,6 +29,7 @@ from companion.services.people import groups
 from companion.services.store import clock, summaries
 from tests.devices.phone import Phone
 from tests.devices.witness import Witness, things_in
+from tests.helpers import recount
 
 SEQUENCES = int(os.environ.get("CHALK_SEQUENCES", "4"))
 RARE = 248, 449  # in which a code comes twice after Keep both, and after a choice between twins
@@ -122,7 +123,7 @@ class Club:
         await self.meet(first)
         for phone in self.phones:
             before = await phone.book()
-            await summaries.rebuild(phone.repository)
+            await recount(phone.repository)
             assert await phone.book() == before
             phone.repository.close()
 

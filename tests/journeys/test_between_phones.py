@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from companion.services.exchange import sending
-from companion.services.money import payments, tab
+from companion.services.money import paying, tab
 from companion.services.people import merging, profiles
 from companion.services.store.repository import Repository
 from tests.browser.driver import PHONE
@@ -24,7 +24,7 @@ async def the_other_phone(folder):
             return outgoing.code
 
         await evening(repository)
-        await payments.tick_off(repository, (await tab.running_tab(repository))[0])
+        await paying.tick_off(repository, (await tab.running_tab(repository))[:1])
         await evening(repository, ["Anna", "Bosse", "Cia"])
         live = await sit(repository, names=NAMES[:4], target=4, wager=2)
         await tap(live, "deal + high Anna; low Anna; game Bo")

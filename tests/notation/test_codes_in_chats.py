@@ -119,17 +119,17 @@ def test_talk_of_chalk_is_no_code(words):
     assert files_in(f"{words}\n{NEW}") == FILES
 
 
-@pytest.mark.parametrize(("version", "why"), [(2, "has been changed"), (4, "newer Chalk")])
+@pytest.mark.parametrize(("version", "why"), [(2, "has been changed"), (5, "newer Chalk")])
 def test_a_version_that_is_not_known_is_refused(version, why):
     with pytest.raises(Problem, match=why):
-        files_in(NEW.replace("chalk3", f"chalk{version}"))
+        files_in(NEW.replace("chalk4", f"chalk{version}"))
 
 
 def test_no_run_is_long_enough_for_a_chat_to_cut():
     longest = 0
     for seed in range(300):
         code = codes.write_code(noise(seed))
-        assert re.fullmatch(r"chalk3-[\w-]+[A-Za-z0-9]", code)
+        assert re.fullmatch(r"chalk4-[\w-]+[A-Za-z0-9]", code)
         assert files_in("\n".join(textwrap.wrap(code, 72))) == noise(seed)
         longest = max(longest, *map(len, code.split("-")))
     assert longest == 280

@@ -10,7 +10,7 @@ from companion.problem import Problem
         "example.org/Chalk",
         " HTTPS://Example.org/Chalk/ \n",
         "https://example.org/Chalk/index.html",
-        "https://example.org/Chalk/?fbclid=1#/receive/chalk3-" + "A" * 2000,
+        "https://example.org/Chalk/?fbclid=1#/receive/chalk4-" + "A" * 2000,
     ],
     ids=range(4),
 )
@@ -27,7 +27,7 @@ def test_a_site_may_be_a_whole_host_with_a_port():
     [
         ("", "no web address"),
         ("the pub", "no web address"),
-        ("chalk3-AAAA", "no web address"),
+        ("chalk4-AAAA", "no web address"),
         ("anna@example.org", "no web address"),
         ("javascript:alert(1)", "no web address"),
         ("http://example.org", "starts with https"),

@@ -150,7 +150,7 @@ def test_every_cut_and_every_changed_letter_is_refused_by_name(code):
         with pytest.raises(Problem, match=r"cut short|limit"):
             files_in(code[:place] + "AB"[code[place] == "A"] + code[place + 1 :])
     with pytest.raises(Problem, match="newer Chalk"):
-        files_in(code.replace("chalk3", "chalk4"))
+        files_in(code.replace("chalk4", "chalk5"))
 
 
 def forged(size, parts):

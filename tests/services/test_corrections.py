@@ -6,7 +6,7 @@ from companion.notation.entries import events_of
 from companion.problem import Problem
 from companion.rules.all_fours.events import Adjust, Call, Point
 from companion.rules.events import Leave, NewDeal
-from companion.services.effects import effects_of
+from companion.services.effects import preview
 from companion.services.exchange.plan import Reply
 from companion.services.league import running, state
 from companion.services.people import history, profiles
@@ -227,8 +227,8 @@ async def test_a_preview_names_the_effect_on_a_match(repository):
     live, bullseyes = await race_to_one(repository)
     draft = Draft(live, 1)
     draft.remove(1)
-    effects = await effects_of(
-        repository, [live.id], partial(live.rehearse, draft.preview().change, live.people)
+    effects = await preview(
+        repository, partial(live.rehearse, draft.preview().change, live.people)
     )
     assert effects.match == [
         "The match stands at Kites 0–1 Hawks, not 1–0",

@@ -8,11 +8,11 @@ import pytest
 from companion.problem import Problem
 from companion.rules.money import Money
 from companion.services.evenings import acts, moving
-from companion.services.evenings.settling import left_to_pay, settling, tick_off
-from companion.services.money import payments, tab
+from companion.services.money import bills, paying, payments, tab
 from companion.services.people import groups, history, profiles
+from companion.services.store.changing import change
 from companion.services.store.clock import evening_of, now
-from tests.helpers import owed, sit, stored, tap, tell
+from tests.helpers import offered, owed, sit, stored, tap, tell
 
 POUND = "Chip: 1.00 GBP"
 
@@ -46,63 +46,59 @@ async def three_games(repository, chip=""):
 
 async def test_tonight_is_settled_among_those_who_are_here(repository):
     tonight = await an_old_debt_and_tonight(repository)
-    money = await settling(repository, tonight.id)
-    assert lines(money.debts) == [("Bo", "Anna", 200), ("Bo", "Cia", 200)]
-    assert money.has_an_old_tab
-    assert "Dan" in [debt.payee.name for debt in money.on_the_tab]
-    assert "Dan" not in [debt.payee.name for debt in money.between_its_people]
+    [bill] = await bills.of_evening(repository, tonight.id)
+    assert lines(bill.offered) == [("Bo", "Anna", 200), ("Bo", "Cia", 200)]
+    assert lines(bill.with_the_old_tab) == [("Bo", "Cia", 200)]
 
-    await tick_off(repository, tonight.id, money.debts)
-    assert (await settling(repository, tonight.id)).debts == []
+    await paying.tick_off(repository, bill.offered, tonight.id)
+    assert (await offered(repository, tonight.id)) == []
     assert await owed(repository) == [("Anna", "Dan", 500, "GBP")]
 
 
 async def test_a_second_tap_on_all_paid_pays_nothing_again(repository):
     tonight = await an_old_debt_and_tonight(repository)
-    debts = (await settling(repository, tonight.id)).debts
-    await tick_off(repository, tonight.id, debts)
+    debts = await offered(repository, tonight.id)
+    await paying.tick_off(repository, debts, tonight.id)
     with pytest.raises(Problem, match="has changed"):
-        await tick_off(repository, tonight.id, debts)
+        await paying.tick_off(repository, debts, tonight.id)
     assert len(payments.listed(repository, "")) == 2
 
 
-async def test_paying_the_whole_tab_settles_every_evening_in_it(repository):
-    await an_old_debt_and_tonight(repository)
-    rows = [listed.row for listed in await history.find(repository)]
-    assert left_to_pay(repository, rows) == [[Money(400, "GBP")], [Money(500, "GBP")]]
-    await payments.tick_off_all(repository, await tab.running_tab(repository))
-    assert left_to_pay(repository, rows) == [[], []]
+async def test_paying_the_whole_tab_leaves_no_evening_to_ask(repository):
+    tonight = await an_old_debt_and_tonight(repository)
+    await paying.tick_off(repository, await tab.running_tab(repository))
+    assert await offered(repository, tonight.id) == await owed(repository) == []
 
 
 async def test_an_old_debt_that_has_been_paid_is_no_old_tab(repository):
     await newmarket(repository, "Anna: -5, Bo: 0, Cia: 0, Dan: +5", on(6))
     tonight = await sit(repository, "swedish", ["Anna", "Bo", "Cia"], Money(100, "GBP"))
-    await payments.tick_off_all(repository, await tab.running_tab(repository))
+    await paying.tick_off(repository, await tab.running_tab(repository))
     await tap(tonight, "deal + out Anna; left Bo: 5; left Cia: 2; end")
-    money = await settling(repository, tonight.id)
-    assert lines(money.debts) == [("Bo", "Anna", 500), ("Cia", "Anna", 200)]
-    assert not money.has_an_old_tab
+    [bill] = await bills.of_evening(repository, tonight.id)
+    assert lines(bill.offered) == [("Bo", "Anna", 500), ("Cia", "Anna", 200)]
+    assert bill.own == bill.tab
 
 
 async def test_an_evening_that_leaves_everybody_square_has_nothing_to_pay(repository):
     await newmarket(repository, "Anna: -5, Bo: +5", on(6), players=2)
     tonight = await newmarket(repository, "Anna: +5, Bo: -5", on(13), players=2)
-    assert (await settling(repository, tonight.id)).debts == []
+    assert (await offered(repository, tonight.id)) == []
 
 
 async def test_the_tab_pays_an_evening_that_a_fast_clock_put_in_the_future(repository):
     ahead = await newmarket(repository, "Anna: -5, Bo: +5", f"Date: {now().year + 1}-06-01", 2)
-    await payments.tick_off_all(repository, await tab.running_tab(repository))
-    assert (await settling(repository, ahead.id)).debts == []
+    await paying.tick_off(repository, await tab.running_tab(repository))
+    assert (await offered(repository, ahead.id)) == []
 
 
 async def test_chips_that_were_paid_for_an_evening_in_vain_are_paid_back_for_it(repository):
     live = await sit(repository, "swedish", ["Anna", "Bo"])
     anna, bo = (player.id for player in live.people)
-    await payments.record(repository, anna, bo, Money(3, ""))
-    await payments.record(repository, anna, bo, Money(2, ""), live.id)
-    await tick_off(repository, live.id, (await settling(repository, live.id)).debts)
-    assert (await settling(repository, live.id)).debts == []
+    await paying.record(repository, anna, bo, Money(3, ""))
+    await paying.record(repository, anna, bo, Money(2, ""), live.id)
+    await paying.tick_off(repository, (await offered(repository, live.id)), live.id)
+    assert (await offered(repository, live.id)) == []
 
 
 async def test_both_games_of_a_night_are_one_sum_also_after_midnight(repository):
@@ -110,7 +106,7 @@ async def test_both_games_of_a_night_are_one_sum_also_after_midnight(repository)
         repository, "result 14-3; end", header=f"{on(6)}; Option: wager = 1; {POUND}"
     )
     await newmarket(repository, "Anna: -1, Bo: +1, Cia: -3, Dan: +3", on(7, 1))
-    assert lines((await settling(repository, first.id)).debts) == [("Cia", "Dan", 200)]
+    assert lines(await offered(repository, first.id)) == [("Cia", "Dan", 200)]
 
 
 async def test_a_chip_a_place_a_note_and_a_date_reach_every_game_and_the_other_phone(
@@ -124,7 +120,7 @@ async def test_a_chip_a_place_a_note_and_a_date_reach_every_game_and_the_other_p
         partial(acts.set_note, games, "Bo's birthday"),
         partial(acts.set_date, games, date(2026, 2, 27)),
     ):
-        await acts.carry_out(repository, act)
+        await change(repository, act)
     await tell(repository, other)
     for device in (repository, other):
         [evening] = (await history.find_evenings(device)).evenings
@@ -142,41 +138,53 @@ async def test_a_change_that_one_game_refuses_is_made_to_none(repository):
     before = await owed(repository)
     too_much = partial(acts.set_chip, [small.id, large.id], Money(10**15, "GBP"))
     with pytest.raises(Problem):
-        await acts.carry_out(repository, too_much)
+        await change(repository, too_much)
     assert await owed(repository) == before
 
 
 async def test_an_evening_is_deleted_and_brought_back_whole(repository):
     games = await three_games(repository, POUND)
     before = await owed(repository)
-    await acts.carry_out(repository, partial(acts.delete, games))
+    await change(repository, partial(acts.delete, games))
     assert (await history.find(repository), await owed(repository)) == ([], [])
-    await acts.carry_out(repository, partial(acts.bring_back, games))
+    await change(repository, partial(acts.bring_back, games))
     assert await owed(repository) == before != []
 
 
-@pytest.mark.parametrize("paid", ["for the evening", "on the tab", "with an old debt"])
+@pytest.mark.parametrize("paid", ["for the evening", "on the tab"])
 async def test_a_paid_evening_moves_and_leaves_both_books_square(repository, paid):
-    if paid == "with an old debt":
-        await newmarket(repository, "Anna: -5, Bo: 0, Cia: 0, Dan: +5", on(6))
     tonight = await newmarket(repository, "Anna: +2, Bo: -4, Cia: +2", on(13), players=3)
     if paid == "for the evening":
-        await tick_off(repository, tonight.id, (await settling(repository, tonight.id)).debts)
+        await paying.tick_off(repository, (await offered(repository, tonight.id)), tonight.id)
     else:
-        await payments.tick_off_all(repository, await tab.running_tab(repository))
+        await paying.tick_off(repository, await tab.running_tab(repository))
     club = await groups.name_group(repository, "Club")
-    await acts.carry_out(repository, partial(moving.move, [tonight.id], club, {}))
+    await change(repository, partial(moving.move, [tonight.id], club, {}))
     assert await tab.running_tab(repository, "") == await tab.running_tab(repository, club) == []
     theirs = [player.name for player in profiles.everyone(repository, club)]
     assert sorted(theirs) == ["Anna", "Bo", "Cia"]
 
 
+async def test_an_evening_that_was_paid_with_an_old_debt_cannot_move(repository):
+    await newmarket(repository, "Anna: +5, Bo: -5", on(6), players=2)
+    tonight = await newmarket(repository, "Anna: +2, Bo: -2", on(13), players=2)
+    await paying.tick_off(repository, await tab.running_tab(repository))
+    club = await groups.name_group(repository, "Club")
+    with pytest.raises(Problem, match=r"cannot move.*Bo paid Anna £7.00"):
+        await change(repository, partial(moving.move, [tonight.id], club, {}))
+    [made] = payments.listed(repository)
+    await paying.untick(repository, made.paid.id)
+    await change(repository, partial(moving.move, [tonight.id], club, {}))
+    assert lines(await tab.running_tab(repository, club)) == [("Bo", "Anna", 200)]
+    assert len(payments.listed(repository)) == 1
+
+
 async def test_what_is_still_owed_moves_with_the_evening(repository):
     tonight = await an_old_debt_and_tonight(repository)
-    await tick_off(repository, tonight.id, (await settling(repository, tonight.id)).debts[:1])
-    left = lines((await settling(repository, tonight.id)).debts)
+    await paying.tick_off(repository, (await offered(repository, tonight.id))[:1], tonight.id)
+    left = lines(await offered(repository, tonight.id))
     club = await groups.name_group(repository, "Club")
-    await acts.carry_out(repository, partial(moving.move, [tonight.id], club, {}))
+    await change(repository, partial(moving.move, [tonight.id], club, {}))
     assert lines(await tab.running_tab(repository, "")) == [("Anna", "Dan", 500)]
     assert lines(await tab.running_tab(repository, club)) == left
 

@@ -17,7 +17,7 @@ from companion.rules.money import Money
 from companion.services.exchange import exporting
 from companion.services.exchange.plan import Outcome
 from companion.services.files import spreadsheets
-from companion.services.money import payments, tab
+from companion.services.money import paying, tab
 from companion.services.people import history, profiles
 from companion.services.store.repository import Repository
 from companion.words.language import speak
@@ -44,10 +44,8 @@ async def play_an_evening(repository, called, place, random):
             )
         await tap(live, "end")
         await describe(repository, live.id, place, live.chip)
-    await payments.record(
-        repository, live.people[0].id, live.people[1].id, Money(1, "GBP"), live.id
-    )
-    await payments.record(repository, live.people[2].id, live.people[1].id, Money(2, "GBP"))
+    await paying.record(repository, live.people[0].id, live.people[1].id, Money(1, "GBP"), live.id)
+    await paying.record(repository, live.people[2].id, live.people[1].id, Money(2, "GBP"))
     for pass_ in ([f"\N{SNOWMAN} {n}" for n in range(4)], called):
         for player, name in zip(live.people, pass_, strict=True):
             await profiles.rename(repository, player.id, name)
@@ -99,7 +97,7 @@ async def test_entries_set_aside_survive_an_export(repository):
 async def test_csv_opens_in_excel_and_holds_no_formula(repository, language, separator, amount):
     live = await sit(repository, "swedish", ["=1+1", "Singh, R.", "Åsa"], Money(10, "GBP"))
     await tap(live, 'pay =1+1: 3 to "Singh, R."; end')
-    await payments.tick_off(repository, *await tab.running_tab(repository))
+    await paying.tick_off(repository, await tab.running_tab(repository))
     speak(language)
     files = await spreadsheets.results(repository), spreadsheets.payments(repository)
     assert all(file.startswith(b"\xef\xbb\xbf") and file.endswith(b"\r\n") for file in files)

@@ -3,14 +3,13 @@ import pytest
 from companion.problem import Problem
 from companion.rules.money import Money
 from companion.rules.table import Game
-from companion.services.evenings.settling import settling
 from companion.services.files import sample, spreadsheets
-from companion.services.money import payments, tab
+from companion.services.money import paying, tab
 from companion.services.people import groups, history, leaderboard
 from companion.services.people.tallies import Board
 from companion.services.play import starting
 from companion.services.store.groups import FIRST, SAMPLE, for_unnamed
-from tests.helpers import exported, import_file, move, send, session, tap
+from tests.helpers import offered, exported, import_file, move, send, session, tap
 
 
 async def evening(repository, group, names=("Anna", "Bo"), unnamed=""):
@@ -48,7 +47,7 @@ async def test_a_session_moves_with_its_payments_and_leaves_nobody_behind(reposi
     club = await groups.name_group(repository, "Friday club")
     live = await evening(repository, FIRST)
     await evening(repository, club, ("Bosse", "Cia"))
-    await payments.record(repository, live.people[1].id, live.people[0].id, Money(1, ""), live.id)
+    await paying.record(repository, live.people[1].id, live.people[0].id, Money(1, ""), live.id)
     await move(repository, live.id, club, {"Bo": "Bosse"})
     assert await book(repository, FIRST) == (0, {}, [])
     assert (await book(repository, club))[:2] == (2, {"Anna": 3, "Bosse": 0, "Cia": -3})
@@ -63,7 +62,7 @@ async def test_groups_and_moves_reach_the_other_device_and_an_old_file_does_not_
     repository, other
 ):
     live = await evening(repository, FIRST)
-    await payments.record(repository, live.people[1].id, live.people[0].id, Money(1, ""), live.id)
+    await paying.record(repository, live.people[1].id, live.people[0].id, Money(1, ""), live.id)
     await send(repository, other)
     old, club = exported(repository, live), await groups.name_group(repository, "Friday club")
     await move(repository, live.id, club, {"Bo": "Bosse"})
@@ -82,7 +81,7 @@ async def test_a_file_goes_to_the_group_of_its_players_or_else_the_one_that_is_o
 ):
     club = await groups.name_group(repository, "Friday club")
     await import_file(repository, exported(other, await evening(other, FIRST)), "1", group=club)
-    await import_file(repository, exported(other, await evening(other, FIRST)), "2")
+    await import_file(repository, exported(other, await evening(other, FIRST)), "2", adds=True)
     await import_file(repository, session("deal").encode(), "typed")
     assert [(await book(repository, group))[0] for group in (FIRST, club)] == [1, 2]
 
@@ -94,8 +93,8 @@ async def test_unnamed_players_settle_up_but_stay_out_of_the_figures_until_named
     await send(repository, other)
     for device in (repository, other):
         assert await book(device, FIRST) == (2, {}, [])
-    tonight = await settling(repository, lives[1].id)
-    assert [debt.amount.minor for debt in tonight.debts] == [3, 3]  # each table has its own North
+    tonight = await offered(repository, lives[1].id)
+    assert [debt.amount.minor for debt in tonight] == [3, 3]  # each table has its own North
     await move(repository, lives[0].id, FIRST, {"North": "Anna", "East": "Bo"})
     await send(repository, other)
     for device in (repository, other):

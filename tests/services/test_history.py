@@ -5,16 +5,15 @@ from companion.problem import Problem
 from companion.rules.money import Money
 from companion.rules.statistics import Figure
 from companion.rules.table import Game
-from companion.services.evenings.settling import settling
 from companion.services.files import printing, sample
-from companion.services.money import payments, tab
+from companion.services.money import paying, payments, tab
 from companion.services.people import history, merging, profiles
 from companion.services.play import starting
 from companion.services.store import summaries
 from companion.services.store.groups import FIRST, SAMPLE
 from companion.words.results import highlights
 from models.summaries import Total
-from tests.helpers import AWKWARD, import_file, sit, stored, tap
+from tests.helpers import AWKWARD, import_file, offered, recount, sit, stored, tap
 
 WIN = "deal; turn 6H; turn 9S; high Bo; low Anna; hang Dan; game Bo"
 SHORT = "Option: target = 5"
@@ -112,8 +111,8 @@ async def test_a_merge_moves_sessions_and_debts(repository):
     sam, sammy, bo = [
         (await profile(repository, name)).player.id for name in ("Sam", "Sammy", "Bo")
     ]
-    payer, payee, amount = (await settling(repository, live.id)).debts[0]
-    await payments.record(repository, payer.id, payee.id, amount._replace(minor=1), live.id)
+    payer, payee, amount = (await offered(repository, live.id))[0]
+    await paying.record(repository, payer.id, payee.id, amount._replace(minor=1), live.id)
     await merging.merge(repository, sammy, sam)
     [(rival, won, lost)] = (await profile(repository, "Bo")).rivals
     assert (rival.name, won, lost) == ("Sam", 2, 0)
@@ -141,13 +140,13 @@ async def test_the_caches_can_be_dropped_and_rebuilt(repository):
             }
 
     await sample.load(repository)
-    await payments.tick_off(repository, (await tab.running_tab(repository, SAMPLE))[0])
+    await paying.tick_off(repository, (await tab.running_tab(repository, SAMPLE))[:1])
     live = repository.live_session(1)
     for _ in range(9):
         await live.undo(live.version)
         await summaries.refresh(repository)
     kept = totals()
-    await summaries.rebuild(repository)
+    await recount(repository)
     assert totals() == kept != {}
 
 
@@ -156,7 +155,7 @@ async def test_the_sample_leaves_nothing_behind(repository):
     await sample.load(repository)
     await sample.load(repository)
     assert len(await history.find(repository)) == 14
-    await payments.tick_off(repository, (await tab.running_tab(repository, SAMPLE))[0])
+    await paying.tick_off(repository, (await tab.running_tab(repository, SAMPLE))[:1])
     await sample.remove(repository)
     assert (len(await history.find(repository)), len(profiles.everyone(repository))) == (1, 4)
     assert (

@@ -19,9 +19,8 @@ from companion.services.people import checkpoints, history, leaderboard, merging
 from companion.services.people.leaderboard import Column, Period
 from companion.services.people.tallies import Board, Tallies
 from companion.services.play.corrections import Draft
-from companion.services.store import summaries
 from companion.services.store.repository import Repository
-from tests.helpers import FAULTS, NAMES, events, import_file, session, stored
+from tests.helpers import FAULTS, NAMES, events, import_file, recount, session, stored
 
 
 def game_won_by(name):
@@ -137,7 +136,7 @@ async def test_every_figure_equals_a_plain_recount(tmp_path, monkeypatch, seed):
                     jacks[key],
                 )
     ratings = {name: line.tally.mu for name, line in (await lines(repository)).items()}
-    await summaries.rebuild(repository)
+    await recount(repository)
     assert {name: line.tally.mu for name, line in (await lines(repository)).items()} == ratings
     repository.close()
 

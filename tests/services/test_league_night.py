@@ -94,8 +94,8 @@ async def test_the_board_keeps_every_live_table_and_lets_finals_linger(repositor
     assert await shown() == [3, 4]
 
     told = []
-    repository.links_changed.add(lambda: told.append(links.admitted(repository, link.token)))
     link = await links.grant(repository, links.Role.BOARD, 1)
+    repository.links_changed.add(lambda: told.append(links.admitted(repository, link.token)))
     await running.set_deleted(repository, 1, deleted=True)
     assert told == [None]
 

@@ -12,7 +12,7 @@ from companion.rules.money import Money
 from companion.rules.table import Game
 from companion.services.exchange import reading, receipts, receiving, sending
 from companion.services.exchange.plan import Answers, Outcome, Reply
-from companion.services.money import doubles, payments, tab
+from companion.services.money import doubles, paying, payments, tab
 from companion.services.people import groups, history, merging, profiles
 from companion.services.play import presets, starting
 from companion.services.store import summaries
@@ -40,7 +40,7 @@ async def take_back_latest(repository):
 
 async def tick_all(repository, session=None):
     while debts := await tab.running_tab(repository):
-        await payments.tick_off(repository, debts[0], session)
+        await paying.tick_off(repository, debts[:1], session)
 
 
 async def everything(repository):
@@ -63,7 +63,7 @@ async def everything(repository):
 
 async def test_a_plan_names_each_session_payment_and_player_and_stores_nothing(repository, other):
     await evening(repository)
-    await payments.tick_off(repository, (await tab.running_tab(repository))[0])
+    await paying.tick_off(repository, (await tab.running_tab(repository))[:1])
     await sit(repository, "swedish", ["Anna", "Dan"])
     before = await everything(other)
     plan = await planned(other, await sending.news(repository, ""))
@@ -98,7 +98,7 @@ async def test_an_invitation_brings_players_rules_history_and_tab(repository, ot
     await presets.save(repository, Game.NEWMARKET, "Friday", {"stake": "3"})
     await presets.save(other, Game.NEWMARKET, "Friday", {"stake": "2"})
     await evening(repository)
-    await payments.tick_off(repository, (await tab.running_tab(repository))[0])
+    await paying.tick_off(repository, (await tab.running_tab(repository))[:1])
     gone = await sit(repository, "swedish", ["Anna", "Bo", "Singh, R."], stake=3)
     await history.set_deleted(repository, gone.id, deleted=True)
     await code_to(other, await sending.invitation(repository, ""))
@@ -134,7 +134,7 @@ async def test_only_what_is_new_is_sent_again(repository):
     for change, sessions in (
         (lambda: describe(repository, second.id, "The Crown", second.chip), 1),
         (lambda: profiles.rename(repository, first.people[0].id, "Annie"), 0),
-        (lambda: tick_all(repository), 0),
+        (lambda: tick_all(repository), 2),  # each notes the payments that took it in
         (lambda: history.set_deleted(repository, first.id, deleted=True), 1),
     ):
         await sending.mark_sent(repository, await sending.news(repository, ""))
@@ -172,7 +172,7 @@ async def test_a_clash_says_what_each_copy_does_to_the_tab_and_the_choice_can_be
     came = await tell(repository, other)
     await tap(live, f"{DEAL}; end")
     await tap(other.live_session(came.in_play.id), "deal + out Bo; left Anna: 1; left Cia: 1; end")
-    await payments.tick_off(other, (await tab.running_tab(other))[0], came.in_play.id)
+    await paying.tick_off(other, (await tab.running_tab(other))[:1], came.in_play.id)
     outgoing, before = await sending.news(repository, ""), await everything(other)
     [question] = (await planned(other, outgoing)).waiting
     deliveries = reading.read_message(outgoing.code)
@@ -214,7 +214,7 @@ async def test_taking_back_never_loses_what_was_entered_since(repository, other)
 async def test_taking_back_shows_the_reverse_debt_first_and_never_travels(repository, other):
     await evening(repository)
     await tell(repository, other)
-    await payments.tick_off(other, (await tab.running_tab(other))[0])
+    await paying.tick_off(other, (await tab.running_tab(other))[:1])
     lines = await receipts.effect_on_the_tab(other, receipts.listed(other)[0])
     assert "Bo is owed 2.50\xa0SEK" in lines
     assert len(await history.find(other)) == 1
@@ -250,14 +250,16 @@ async def test_an_evening_arrives_paid(repository, other, where):
     assert (len(plan.sessions), len(plan.payments), await owed(other)) == (1, 2, [])
 
 
-async def test_a_payment_for_two_evenings_counts_only_beside_both(repository, other):
+async def test_an_evening_stays_off_the_tab_until_the_payment_that_took_it_in_comes(repository, other):
     first, second = await earlier_evening(repository), await evening(repository)
     await tick_all(repository)
     plan = await code_to(other, await sending.evening(repository, second.id))
-    assert (plan.payments, len(plan.notes)) == ([], 2)
-    assert [debt[0] for debt in await owed(other)] == ["Bo", "Cia"]
+    assert (plan.payments, await owed(other)) == ([], [])
+    assert "a payment that has not come here" in plan.notes[0]
     await code_to(other, await sending.evening(repository, first.id))
-    assert await owed(other) == []
+    assert (len(tab.left_out(other).awaiting), await owed(other)) == (2, [])
+    await code_to(other, await sending.invitation(repository, ""))
+    assert (tab.left_out(other).awaiting, await owed(other)) == ([], [])
 
 
 @pytest.mark.parametrize(("had_seen", "second"), [(False, 250), (False, 700), (True, 250)])
@@ -267,10 +269,10 @@ async def test_two_ticks_are_asked_about_only_if_neither_had_seen_the_other(
     live = await evening(repository)
     await tell(repository, other)
     anna, bo, _cia = (player.id for player in live.people)
-    await payments.record(repository, bo, anna, Money(250, "SEK"))
+    await paying.record(repository, bo, anna, Money(250, "SEK"))
     if had_seen:
         await tell(repository, other)
-    await payments.record(other, bo, anna, Money(second, "SEK"))
+    await paying.record(other, bo, anna, Money(second, "SEK"))
     await tell(other, repository)
     assert len(await doubles.suspected(repository)) == (not had_seen)
     for double in await doubles.suspected(repository):
@@ -293,7 +295,7 @@ async def change_something(repository, random, turn):
             await profiles.rename(repository, random.choice(live.people).id, f"Name {turn}")
         case 4:
             for debt in (await tab.running_tab(repository))[:1]:
-                await payments.tick_off(repository, debt, random.choice([live.id, None]))
+                await paying.tick_off(repository, [debt], random.choice([live.id, None]))
         case 5:
             await history.set_deleted(repository, live.id, deleted=True)
         case 6:
@@ -302,7 +304,7 @@ async def change_something(repository, random, turn):
                 await merging.merge(repository, stranger.people[0].id, live.people[0].id)
         case 7:
             for made in payments.listed(repository)[:1]:
-                await payments.untick(repository, made.paid.id)
+                await paying.untick(repository, made.paid.id)
 
 
 @pytest.mark.parametrize("seed", [0, 7, 14, 15])

@@ -13,6 +13,7 @@ from companion.services.evenings import acts
 from companion.services.files import printing, spreadsheets
 from companion.services.play import next_table, stakes, starting
 from companion.services.play.stakes import PlayingFor
+from companion.services.store.changing import change
 from companion.ui.games import screens_for
 from companion.ui.play.house_rules import use_preset
 from companion.ui.play.playing_for import playing_for_words
@@ -90,15 +91,15 @@ async def test_a_wager_put_on_afterwards_is_owed_on_both_phones(repository, othe
     await tell(repository, other)
     plan = starting.same_table(repository, live.id)
     stakes.choose(plan, WAGERS[:1], PlayingFor.MONEY, POUND)
-    await acts.carry_out(repository, partial(acts.set_stakes, [live.id], plan, WAGERS))
-    await acts.carry_out(repository, partial(acts.set_note, [live.id], "Bo's birthday"))
+    await change(repository, partial(acts.set_stakes, [live.id], plan, WAGERS))
+    await change(repository, partial(acts.set_note, [live.id], "Bo's birthday"))
     await tell(repository, other)
     assert live.table.net == {0: 1, 1: -1}
     assert await owed(repository) == await owed(other) == [("Bo", "Anna", 100, "GBP")]
     assert other.live_session(1).row.note == "Bo's birthday"
 
     stakes.choose(plan, [], PlayingFor.NOTHING, POUND)
-    await acts.carry_out(repository, partial(acts.set_stakes, [live.id], plan, WAGERS))
+    await change(repository, partial(acts.set_stakes, [live.id], plan, WAGERS))
     await tell(repository, other)
     assert live.table.net == {0: 1, 1: -1}
     assert await owed(repository) == await owed(other) == []
@@ -109,7 +110,7 @@ async def test_a_wager_put_on_here_stands_beside_play_that_went_on_there(reposit
     await tell(repository, other)
     plan = starting.same_table(repository, live.id)
     stakes.choose(plan, WAGERS[:1], PlayingFor.MONEY, POUND)
-    await acts.carry_out(repository, partial(acts.set_stakes, [live.id], plan, WAGERS))
+    await change(repository, partial(acts.set_stakes, [live.id], plan, WAGERS))
     await tap(other.live_session(1), "adjust Anna: +1")
     await tell(repository, other)
     await tell(other, repository)
@@ -120,8 +121,8 @@ async def test_files_say_that_it_was_for_nothing(repository):
     live = await sit(repository, "swedish", NAMES[:2], POUND)
     await tap(live, ANNA_GOES_OUT)
     plan = replace(starting.same_table(repository, live.id), for_fun=True)
-    await acts.carry_out(repository, partial(acts.set_stakes, [live.id], plan, []))
-    await acts.carry_out(repository, partial(acts.set_note, [live.id], "Matchsticks"))
+    await change(repository, partial(acts.set_stakes, [live.id], plan, []))
+    await change(repository, partial(acts.set_note, [live.id], "Matchsticks"))
     assert f",5,,,id-{live.row.identity},yes,Matchsticks".encode() in await spreadsheets.results(
         repository
     )

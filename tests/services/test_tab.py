@@ -3,11 +3,20 @@ import pytest
 from companion.cli import main
 from companion.problem import Problem
 from companion.rules.money import Money
-from companion.services.effects import effects_of
-from companion.services.evenings.settling import settling
-from companion.services.money import balances, doubles, payments, tab
+from companion.services.effects import preview
+from companion.services.money import doubles, paying, payments, statements, tab
 from companion.services.people import history, profiles
-from tests.helpers import FAULTS, describe, import_fault, import_file, owed, score, send, stored
+from tests.helpers import (
+    FAULTS,
+    describe,
+    import_fault,
+    import_file,
+    offered,
+    owed,
+    score,
+    send,
+    stored,
+)
 
 FREE = "Option: stake = 0; "
 
@@ -21,11 +30,11 @@ async def evening(repository, payer, chips, payee, chip="0.10 GBP", day=1):
 
 async def pay(repository, payer, payee, amount, live=None):
     ids = {player.name: player.id for player in profiles.everyone(repository)}
-    await payments.record(repository, ids[payer], ids[payee], amount, live and live.id)
+    await paying.record(repository, ids[payer], ids[payee], amount, live and live.id)
 
 
 async def settle_up(repository, live):
-    debts = (await settling(repository, live.id)).debts
+    debts = await offered(repository, live.id)
     return [(debt.payer.name, debt.payee.name, *debt.amount) for debt in debts]
 
 
@@ -48,7 +57,7 @@ async def test_settle_up_the_tab_and_the_file_pair_the_same_eight_people(reposit
     plan = [(*one.values(), "") for one in score(body, "swedish", 8, FREE)["transfers"]]
     while plan:
         assert await settle_up(repository, live) == await owed(repository) == plan
-        await payments.tick_off(repository, (await tab.running_tab(repository))[-1])
+        await paying.tick_off(repository, [(await tab.running_tab(repository))[-1]])
         plan.pop()
     assert await settle_up(repository, live) == []
 
@@ -67,32 +76,32 @@ async def test_any_two_people_can_pay_each_other_anything(repository):
     await pay(repository, "Anna", "Dan", Money(100, "GBP"))
     await pay(repository, "Cia", "Dan", Money(5, "SEK"))
     assert await owed(repository) == [("Dan", "Bo", 100, "GBP"), ("Dan", "Cia", 5, "SEK")]
-    assert await settle_up(repository, live) == []  # Anna is square, and Dan was not there
+    assert await settle_up(repository, live) == [("Dan", "Bo", 100, "GBP")]  # all that the tab held
     for payee, minor in (("Anna", 5), ("Bo", 0)):
         with pytest.raises(Problem, match="two people, and an amount"):
             await pay(repository, "Anna", payee, Money(minor, "GBP"))
 
 
-async def test_an_evening_is_settled_once_its_players_have_been_square(repository):
+async def test_only_the_latest_evening_asks_for_its_money(repository):
     first = await evening(repository, "Anna", 10, "Bo")
     await evening(repository, "Bo", 10, "Anna", day=2)
     third = await evening(repository, "Anna", 3, "Bo", day=3)
     assert await settle_up(repository, first) == []
-    assert not (await settling(repository, third.id)).has_an_old_tab
+    assert await settle_up(repository, third) == [("Anna", "Bo", 30, "GBP")]
     fourth = await evening(repository, "Anna", 4, "Bo", day=4)
-    assert (await settling(repository, fourth.id)).has_an_old_tab
+    assert await settle_up(repository, third) == []
     assert await settle_up(repository, fourth) == [("Anna", "Bo", 40, "GBP")]
 
 
 async def test_paid_by_accident_shows_in_the_history_and_is_undone(repository):
     await evening(repository, "Anna", 10, "Bo")
     [debt] = await tab.running_tab(repository)
-    await payments.tick_off(repository, debt)
+    await paying.tick_off(repository, [debt])
     with pytest.raises(Problem, match="has changed"):
-        await payments.tick_off(repository, debt)
+        await paying.tick_off(repository, [debt])
     assert await owed(repository) == []
     for _ in range(2):
-        await payments.untick(repository, payments.listed(repository)[0].paid.id)
+        await paying.untick(repository, payments.listed(repository)[0].paid.id)
     assert await owed(repository) == [("Anna", "Bo", 100, "GBP")]
     assert [bool(made.paid.undone) for made in payments.listed(repository)] == [True]
 
@@ -107,8 +116,8 @@ async def test_chips_that_were_paid_stay_paid_when_they_get_a_value(repository, 
         await import_file(repository, "\n".join(["Tab: payments", *lines]).encode(), "tab")
     else:
         at = other if where == "the other device" else repository
-        for_session = live.id if where == "settle up" else None
-        await payments.tick_off(at, *await tab.running_tab(at), for_session)
+        under = live.id if where == "settle up" else None
+        await paying.tick_off(at, await tab.running_tab(at), under, with_the_old_tab=bool(under))
     for chip in (Money(50, "SEK"), Money(10, "GBP"), None):
         await describe(repository, live.id, "", chip)
         await send(other, repository)
@@ -120,13 +129,13 @@ async def test_chips_that_were_paid_stay_paid_when_they_get_a_value(repository, 
 async def test_taking_a_paid_evening_back_is_foreseen_and_explained(repository, how):
     live = await evening(repository, "Anna", 10, "Bo")
     assert not payments.undo_touches_payments(repository, live)
-    await payments.tick_off(repository, *await tab.running_tab(repository), live.id)
+    await paying.tick_off(repository, await tab.running_tab(repository), live.id)
     assert payments.undo_touches_payments(repository, live)
     trial = {
         "delete": lambda db: history.mark_deleted(live.id, db, deleted=True),
         "undo": lambda db: live.rehearse(live.undoing(), live.people, db),
     }
-    effects = await effects_of(repository, [live.id], trial[how])
+    effects = await preview(repository, trial[how])
     assert effects.tab == ["Bo owes £1.00", "Anna is owed £1.00"]
     assert await owed(repository) == []
     await (
@@ -134,17 +143,19 @@ async def test_taking_a_paid_evening_back_is_foreseen_and_explained(repository, 
         if how == "undo"
         else history.set_deleted(repository, live.id, deleted=True)
     )
-    [source] = balances.trace(repository, (await balances.standings(repository))[0]).sources
-    assert (source.amount, source.payment.session.id) == ((100, "GBP"), live.id)
+    [line] = (
+        await statements.on_the_tab(repository, (await tab.standings(repository))[0], 9)
+    ).lines
+    assert (line.amount, line.row.id) == ((100, "GBP"), live.id)
 
 
 async def test_a_balance_is_the_sum_of_what_it_is_traced_to(repository):
     for day, chips in enumerate((4, 7, 9), 1):
         await evening(repository, "Anna", chips, "Bo", day=day)
     await pay(repository, "Anna", "Bo", Money(55, "GBP"))
-    _bo, anna = await balances.standings(repository)
-    whole, part = balances.trace(repository, anna), balances.trace(repository, anna, 2)
-    assert [source.amount.minor for source in whole.sources] == [55, -90, -70, -40]
+    _bo, anna = await tab.standings(repository)
+    whole, part = [await statements.on_the_tab(repository, anna, most) for most in (9, 2)]
+    assert [line.amount.minor for line in whole.lines] == [-40, -70, -90, 55]
     assert (anna.balance.minor, whole.earlier.minor, part.earlier.minor) == (-145, 0, -110)
 
 
@@ -158,7 +169,7 @@ async def test_a_debt_that_two_devices_ticked_is_queried(repository, both_were_p
     if both_were_paid:
         await doubles.confirm(repository, double)
     else:
-        await payments.untick(repository, double.second.id)
+        await paying.untick(repository, double.second.id)
         await import_fault(repository, "ticked-on-laptop")
         assert "Bo" not in [name for debt in await owed(repository) for name in debt[:2]]
     assert await doubles.suspected(repository) == []

@@ -89,7 +89,7 @@ async def test_a_snapshot_outlives_what_it_was_taken_of(repository):
     assert lines == ["My table: Anna owes £1.00", "My table: Bo is owed £1.00"]
 
 
-async def test_a_snapshot_reads_no_session_and_no_posting(repository):
+async def test_a_snapshot_reads_no_posting_and_only_sessions_that_await_a_payment(repository):
     await evening(repository)
     await summaries.refresh(repository)
     statements = []
@@ -104,5 +104,6 @@ async def test_a_snapshot_reads_no_session_and_no_posting(repository):
     finally:
         event.remove(Engine, "before_cursor_execute", note)
     selects = [statement for statement in statements if statement.startswith("SELECT")]
-    assert len(selects) == 2
-    assert not any("session" in select or "posting" in select for select in selects)
+    assert len(selects) == 4
+    assert not any("FROM posting" in select for select in selects)
+    assert all("JOIN takenin" in select for select in selects if "FROM session" in select)

@@ -8,7 +8,7 @@ import pytest
 from companion.problem import Problem
 from companion.services.exchange import exporting
 from companion.services.files import spreadsheets
-from companion.services.money import balances
+from companion.services.money import tab
 from companion.services.people import history, profiles
 from companion.services.play.corrections import Draft, first_to_mend
 from companion.services.store.live import UnreadableSession, Unsound
@@ -45,7 +45,7 @@ async def test_it_is_marked_and_the_rest_works(repository, other, statement):
     found = await history.find(repository)
     assert [history.caveat(listed.row) for listed in found] == ["needs mending", ""]
     assert await owed(repository) == [("Bo", "Anna", 1, "")]
-    assert [row.id for row in balances.left_out(repository)] == [2]
+    assert [row.id for row in tab.left_out(repository).unsound] == [2]
     assert (await profiles.profile(repository, profiles.everyone(repository)[0].id)).figures[
         "sessions"
     ] == 1

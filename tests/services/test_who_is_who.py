@@ -8,7 +8,7 @@ from companion.rules.money import Money
 from companion.services import effects
 from companion.services.exchange import sending
 from companion.services.exchange.plan import Answers, Reply, Subject
-from companion.services.money import payments
+from companion.services.money import paying
 from companion.services.people import history, merging, profiles
 from companion.services.play import starting
 from tests.helpers import code_to, evening, owed, planned, tell
@@ -84,15 +84,15 @@ async def test_a_merge_is_undone_with_the_debts_and_payments_of_each(repository,
     await evening(repository)
     await evening(repository, ["Anna", "Bosse", "Cia"])
     bo, bosse, anna = (player(repository, name).id for name in ("Bo", "Bosse", "Anna"))
-    await payments.record(repository, bosse, anna, Money(100, "SEK"))
-    await payments.record(repository, bo, anna, Money(30, "SEK"))
+    await paying.record(repository, bosse, anna, Money(100, "SEK"))
+    await paying.record(repository, bo, anna, Money(30, "SEK"))
     debts = await owed(repository)
     await merge(repository, "Bosse", "Bo")
     await code_to(other, await sending.invitation(repository, ""))
     first, second = (repository, other) if where == "where it was made" else (other, repository)
     [undoable] = merging.undoable(first, bo)
     assert (undoable.merge.name, undoable.sessions) == ("Bosse", 1)
-    lines = await effects.on_the_tab(first, partial(merging.part, *undoable.merge[:2]))
+    lines = (await effects.preview(first, partial(merging.part, *undoable.merge[:2]))).tab
     assert "Bosse owes 1.50\xa0SEK" in lines
     await merging.undo(first, undoable.merge)
     await tell(first, second)

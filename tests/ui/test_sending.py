@@ -115,7 +115,7 @@ async def test_only_what_is_known_to_have_gone_is_sent(
 async def test_what_is_shown_or_copied_is_unsent_until_the_user_says(opened, route):
     client = await opened(route, Browser())
     await tap(client, "Copy the link")
-    assert client.clipboard.startswith("https://pub.example/#/receive/chalk3-")
+    assert client.clipboard.startswith("https://pub.example/#/receive/chalk4-")
     assert await is_unsent(client)
     await tap(client, "Everybody has it now")
     assert not await is_unsent(client)
@@ -144,8 +144,8 @@ async def test_a_served_page_never_hears_of_its_sheet(opened):
 async def test_a_built_app_goes_by_what_its_sheet_reports(status):
     result = {"status": status, "raw": ""}
     device = desktop.device(share_text=result, share_files=result)
-    assert await device.share_link("chalk3-A") == (status == "success")
-    assert await device.share_file("chalk.txt", b"chalk3-A") == (status == "success")
+    assert await device.share_link("chalk4-A") == (status == "success")
+    assert await device.share_file("chalk.txt", b"chalk4-A") == (status == "success")
 
 
 @pytest.mark.parametrize(("agent", "has_text"), [(IPHONE, False), (ANDROID, True)])
@@ -188,7 +188,7 @@ async def test_a_browser_with_a_book_of_its_own_offers_the_code(opened, browser,
 
 @pytest.mark.parametrize("length", [490, 491, 520, 1002, 1003, 2000])
 def test_no_qr_code_is_too_dense_and_one_alone_is_the_link(length):
-    code = "chalk3-".ljust(length, "x")
+    code = "chalk4-".ljust(length, "x")
     link = f"https://pub.example/#/receive/{code}"
     parts = code_parts.for_qr_codes(link, code)
     assert max(map(len, parts)) <= 520

@@ -1,6 +1,6 @@
 """What can be done to a whole evening, or to those of its sessions that are ticked."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 
@@ -11,9 +11,8 @@ from companion.notation.options import read_rules, write_rules
 from companion.notation.record import Detail
 from companion.rules.events import End
 from companion.rules.money import Money
-from companion.services.money import payments
+from companion.services.money import following, old_payments
 from companion.services.people import history
-from companion.services.play import stakes
 from companion.services.play.starting import Plan
 from companion.services.store import sessions, summaries
 from companion.services.store.clock import new_identity
@@ -21,15 +20,6 @@ from companion.services.store.repository import Repository
 from companion.words.language import _
 from companion.words.refusals import refusal_words
 from models.sessions import GameSession
-
-Act = Callable[[Session], None]
-
-
-async def carry_out(repository: Repository, act: Act) -> None:
-    await summaries.refresh(repository)
-    async with repository.database.write() as db:
-        act(db)
-    repository.reload()
 
 
 def is_scored_elsewhere(repository: Repository, row: GameSession) -> bool:
@@ -74,41 +64,45 @@ def set_note(session_ids: Sequence[int], typed: str, db: Session) -> None:
 
 
 def set_chip(session_ids: Sequence[int], chip: Money | None, db: Session) -> None:
+    old_payments.place(db)  # while the chips that they paid can still be found
     for row in _rows(db, session_ids):
         if chip != sessions.chip_of(row):
-            payments.claim_chips(db, row)
             sessions.set_chip(row, chip)
             sessions.note_change(row, Detail.CHIP)
             summaries.summarise_stored(db, row)  # now, so that too large a value is refused
 
 
 def set_stakes(session_ids: Sequence[int], plan: Plan, wagers: Sequence[str], db: Session) -> None:
-    """Chips that were already counted stay. A session that had none gets the plan's main wager."""
-    set_chip(session_ids, plan.chip, db)
+    """Gives the sessions the plan's amounts. Played for nothing, they keep the wagers they had."""
     for row in _rows(db, session_ids):
         if plan.for_fun != row.for_fun:
             row.for_fun = plan.for_fun
             sessions.note_change(row, Detail.FOR_FUN)
         setup = sessions.setup_of(row)
-        options = write_rules(setup.rules)
-        main = stakes.staked(plan.options, wagers[:1])
-        if main and not stakes.staked(options, wagers):
-            rules = read_rules(plan.game, options | {wager: plan.options[wager] for wager in main})
+        wanted = {} if plan.for_fun else {wager: plan.options[wager] for wager in wagers}
+        rules = read_rules(plan.game, write_rules(setup.rules) | wanted)
+        if rules != setup.rules:
             row.sqlmodel_update(sessions.setup_columns(replace(setup, rules=rules)))
             row.head = new_identity()  # so that an open table reads its rules again
+        # An amount is a chip's value times a wager, so two phones must not combine one of each.
+        if rules != setup.rules or (len(wagers) > 1 and plan.chip != sessions.chip_of(row)):
             sessions.note_change(row, Detail.SETUP)
+            sessions.note_change(row, Detail.CHIP)
+    set_chip(session_ids, plan.chip, db)
+    for row in _rows(db, session_ids):
         if row.stale:
             summaries.summarise_stored(db, row)  # now, so that too large a stake is refused
 
 
 def set_date(session_ids: Sequence[int], day: date, db: Session) -> None:
     """Each keeps its time of night."""
-    for row in _rows(db, session_ids):
+    rows = [row for row in _rows(db, session_ids) if row.undated or row.evening != day.isoformat()]
+    following.before_leaving(db, rows)
+    for row in rows:
         later_by = day - date.fromisoformat(row.evening)
-        if later_by or row.undated:
-            row.undated = False
-            sessions.set_start(db, row, sessions.started_of(row) + later_by)
-            sessions.note_change(row, Detail.DATE)
+        row.undated = False
+        sessions.set_start(db, row, sessions.started_of(row) + later_by)
+        sessions.note_change(row, Detail.DATE)
 
 
 def delete(session_ids: Sequence[int], db: Session) -> None:

@@ -30,12 +30,26 @@ class Copies(NamedTuple):
     differing: frozenset[Detail]  # besides the deletion
     start: Table
     play_alike: bool = True  # their set-ups differ in a wager at most
+    ticks: tuple[Versions, Versions] = (Versions(), Versions())  # the payments that each has seen
+    pinned: frozenset[Side] = frozenset()  # taken in by a payment that the other had not seen
 
     def on(self, side: Side) -> Edition:
         return self.ours if side is Side.OURS else self.theirs
 
     def later(self, detail: Detail) -> Side | None:
-        return later(self.ours.versions[detail], self.theirs.versions[detail])
+        versions = self.ours.versions[detail], self.theirs.versions[detail]
+        return (
+            in_its_group(*versions, self.pinned) if detail is Detail.PLAYERS else later(*versions)
+        )
+
+    def has_seen_all(self, side: Side) -> bool:
+        """Returns whether this copy has seen all that the other says of details and payments."""
+        other = Side.THEIRS if side is Side.OURS else Side.OURS
+        ticks = dict(zip(Side, self.ticks, strict=True))
+        return ticks[side].covers(ticks[other]) and all(
+            self.on(side).versions[detail].covers(self.on(other).versions[detail])
+            for detail in Detail
+        )
 
 
 class Combined(NamedTuple):
@@ -59,6 +73,14 @@ def later(ours: Versions, theirs: Versions) -> Side | None:
     return Side.THEIRS if theirs.supersedes(ours) else None
 
 
+def in_its_group(ours: Versions, theirs: Versions, pinned: frozenset[Side]) -> Side | None:
+    """Returns the later of two moves. But an evening that the tab has taken in cannot move."""
+    side = later(ours, theirs)
+    if side is None or not pinned - {side}:
+        return side
+    return None if side in pinned else next(iter(pinned))
+
+
 def combine(copies: Copies, choice: Side | None = None) -> Combined | Clash:
     """`choice` decides what clashes, and nothing else."""
     if not copies.play_alike:
@@ -72,7 +94,8 @@ def combine(copies: Copies, choice: Side | None = None) -> Combined | Clash:
     deleted = _stays_deleted(copies, play)
     sides = {detail: copies.later(detail) or choice for detail in copies.differing}
     taken = (detail for detail, side in sides.items() if side is Side.THEIRS)
-    versions = _versions(copies, [*clashing, *_overruled_deletion(copies, deleted=deleted)])
+    overruled = *_overruled_deletion(copies, deleted=deleted), *_overruled_move(copies)
+    versions = _versions(copies, [*clashing, *overruled])
     return Combined(Edition(play, versions, deleted), frozenset(taken))
 
 
@@ -95,13 +118,21 @@ def _under_other_rules(copies: Copies, choice: Side | None) -> Combined | Clash:
 
 
 def _stays_deleted(copies: Copies, play: Copy) -> bool:
-    """Play outlives a deletion that had not seen it."""
+    """Play, details and payments outlive a deletion that had not seen them."""
     ours, theirs = copies.ours, copies.theirs
     if ours.deleted == theirs.deleted:
         return ours.deleted
     unchanged = ours.versions[Detail.DELETED] == theirs.versions[Detail.DELETED]
     side = Side.OURS if unchanged else copies.later(Detail.DELETED)
-    return bool(side and copies.on(side).deleted and copies.on(side).play.events == play.events)
+    if not (side and copies.on(side).deleted):
+        return False
+    return copies.on(side).play.events == play.events and copies.has_seen_all(side)
+
+
+def _overruled_move(copies: Copies) -> list[Detail]:
+    """Moving it back is then a change of its own, which the mover follows."""
+    side = later(copies.ours.versions[Detail.PLAYERS], copies.theirs.versions[Detail.PLAYERS])
+    return [] if copies.later(Detail.PLAYERS) is side else [Detail.PLAYERS]
 
 
 def _overruled_deletion(copies: Copies, *, deleted: bool) -> list[Detail]:

@@ -9,16 +9,27 @@ from sqlalchemy import ColumnElement
 from sqlmodel import Session, col, func, select
 
 from companion.notation.entries import Copy, with_removals
-from companion.notation.record import Detail, Paid, People, Person, Record, TabRecord
+from companion.notation.record import (
+    Departed,
+    Detail,
+    NamedSeason,
+    Paid,
+    People,
+    Person,
+    Record,
+    TabRecord,
+    payment_version,
+)
+from companion.notation.versions import Versions
 from companion.notation.writer import write_session, write_tab
 from companion.rules.events import Unreadable
-from companion.services.money import payments
+from companion.services.money import old_payments, payments
 from companion.services.people import groups, seasons
-from companion.services.store import merges, players, seats, sessions, summaries
+from companion.services.store import departures, intake, merges, players, seats, sessions
 from companion.services.store.repository import Repository
 from companion.services.store.soundness import refitted
 from models.people import Payment, Player
-from models.sessions import GameSession
+from models.sessions import Departure, GameSession
 
 TAB_FILE = "tab.txt"
 DELETED_FOLDER = "deleted/"
@@ -62,6 +73,8 @@ def record_of(db: Session, row: GameSession) -> Record:
         people=people,
         paid=_as_paid(db, paid, people),
         group=groups.for_a_file(db, row.players_group),
+        intakes=intake.of_session(db, row),
+        ticks=Versions.read(row.ticks).beyond(Versions.of(payment_version(p.id) for p in paid)),
     )
     return header.holding(copy.reseated({seat: place for place, seat in enumerate(used)}))
 
@@ -82,7 +95,7 @@ def session_count(repository: Repository) -> int:
 
 
 async def all_files(repository: Repository) -> "Export":
-    await summaries.refresh(repository)  # which finds those that are unsound
+    await old_payments.refresh(repository)  # which also finds those that are unsound
     return Export(repository)
 
 
@@ -97,14 +110,11 @@ class Export:
         with self._repository.database.read() as db:
             found = db.exec(select(GameSession.id, GameSession.deleted).where(TRAVELS)).all()
             books = db.exec(select(Player.group_id).distinct()).all()
-            tabs = [
-                with_seasons(db, group, tab_of(db, group, loose_payments(db, group), []))
-                for group in books
-            ]
+            tabs = [whole_tab(db, group, []) for group in books]
         for session_id, deleted in found:
             yield from self._file(session_id, DELETED_FOLDER if deleted else "")
         for tab in tabs:
-            if tab.paid or tab.seasons:
+            if tab.paid or tab.seasons or tab.departed:
                 yield f"tab-{_mark(tab.group.id)}.txt" if tab.group else TAB_FILE, write_tab(tab)
 
     def _file(self, session_id: int, folder: str) -> list[tuple[str, str]]:
@@ -158,12 +168,21 @@ def tab_of(db: Session, group: str, paid: Sequence[Payment], also: Iterable[Play
     return TabRecord(people, _as_paid(db, paid, people), groups.for_a_file(db, group))
 
 
-def with_seasons(db: Session, group: str, tab: TabRecord) -> TabRecord:
-    """And with a player, by whom another device can tell which of its groups is meant."""
-    theirs = tuple(seasons.of_group(db, group))
-    if theirs and not tab.people.persons:
+def whole_tab(db: Session, group: str, people: Iterable[Player]) -> TabRecord:
+    tab = tab_of(db, group, loose_payments(db, group), people)
+    return with_group_news(
+        db, group, tab, seasons.of_group(db, group), departures.from_group(db, group)
+    )
+
+
+def with_group_news(
+    db: Session, group: str, tab: TabRecord, named: Sequence[NamedSeason], left: Sequence[Departure]
+) -> TabRecord:
+    """Adds a player too, by whom another device can tell which of its groups is meant."""
+    if (named or left) and not tab.people.persons:
         tab = tab_of(db, group, [], players.everyone(db, group)[:1])
-    return replace(tab, seasons=theirs)
+    departed = tuple(Departed(one.identity, Versions.read(one.versions)) for one in left)
+    return replace(tab, seasons=tuple(named), departed=departed)
 
 
 def payments_for(db: Session, session_id: int) -> Sequence[Payment]:
@@ -171,9 +190,9 @@ def payments_for(db: Session, session_id: int) -> Sequence[Payment]:
 
 
 def loose_payments(db: Session, group: str) -> Sequence[Payment]:
-    """Those made on the tab, and those of deleted sessions."""
+    """Returns those made on the tab, and those of sessions that do not travel."""
     session = col(Payment.session_id)
-    loose = session.is_(None) | session.in_(select(GameSession.id).where(_DELETED))
+    loose = session.is_(None) | session.in_(select(GameSession.id).where(~TRAVELS))
     return _payments(db, loose & payments.in_group(group))
 
 

@@ -3,19 +3,22 @@
 from dataclasses import replace
 from datetime import datetime
 
+from sqlmodel import Session
+
 from companion.notation.entries import Copy
 from companion.notation.options import options_of, write_rules
-from companion.notation.record import Detail, Record
+from companion.notation.record import Detail, Record, payment_version
+from companion.notation.versions import Versions
 from companion.rules.events import Join
 from companion.rules.options import Topic
 from companion.rules.session import Setup
 from companion.services.exchange import exporting
 from companion.services.exchange.arrival import Arrival
 from companion.services.exchange.cast import Cast
-from companion.services.exchange.comparing import Copies, Edition, later
+from companion.services.exchange.comparing import Copies, Edition, in_its_group
 from companion.services.exchange.comparing_play import Side
 from companion.services.exchange.taking_groups import group_for
-from companion.services.store import players, seats, sessions
+from companion.services.store import intake, players, seats, sessions
 from models.sessions import GameSession
 
 
@@ -27,7 +30,7 @@ class Pair:
         self.row = row
         self.record = record
         self.cast = cast
-        self.moved = _moved_last(row, record)
+        self.moved = _moved_last(db, row, record)
         self.header = exporting.header_of(row)
         self.log = sessions.log_of(db, row)
         self.seated = seats.people_of(db, row.id)
@@ -57,7 +60,9 @@ class Pair:
         theirs = Edition(play, self.record.all_versions, self.record.deleted)
         setup = self.header.setup
         alike = _play_alike(setup, self.record.setup)
-        return Copies(ours, theirs, self._differing(), setup.sit_down(), alike)
+        ticks = payments_seen(self._db, self.row), self.record.payments_seen
+        pinned = _pinned(self._db, self.row, self.record)
+        return Copies(ours, theirs, self._differing(), setup.sit_down(), alike, ticks, pinned)
 
     def _differing(self) -> frozenset[Detail]:
         ours, theirs = self.header, self.record
@@ -103,7 +108,7 @@ def paired(arrival: Arrival, row: GameSession, record: Record) -> Pair:
     """A file from before a move names the old group's players, so only its seats are heeded."""
     db = arrival.db
     seated = seats.people_of(db, row.id)
-    moved = _moved_last(row, record)
+    moved = _moved_last(db, row, record)
     if moved is Side.OURS or sessions.has_same_players(row, record):
         cast = Cast(arrival, row.players_group, seated)
     else:
@@ -141,8 +146,29 @@ def _play_alike(ours: Setup, theirs: Setup) -> bool:
     return differing <= wagers and replace(theirs, rules=ours.rules) == ours
 
 
-def _moved_last(row: GameSession, record: Record) -> Side | None:
-    return later(sessions.versions_of(row)[Detail.PLAYERS], record.all_versions[Detail.PLAYERS])
+def payments_seen(db: Session, row: GameSession) -> Versions:
+    own = (payment_version(payment.id) for payment in exporting.payments_for(db, row.id))
+    return Versions.read(row.ticks) | Versions.of(own)
+
+
+def _moved_last(db: Session, row: GameSession, record: Record) -> Side | None:
+    versions = sessions.versions_of(row)[Detail.PLAYERS], record.all_versions[Detail.PLAYERS]
+    return in_its_group(*versions, _pinned(db, row, record))
+
+
+def _pinned(db: Session, row: GameSession, record: Record) -> frozenset[Side]:
+    if sessions.has_same_players(row, record):
+        return frozenset()
+    ours, theirs = payments_seen(db, row), record.payments_seen
+    unseen = {
+        Side.OURS: (intake.of_session(db, row), ours.beyond(theirs)),
+        Side.THEIRS: (record.intakes, theirs.beyond(ours)),
+    }
+    return frozenset(
+        side
+        for side, (intakes, ticks) in unseen.items()
+        if any(payment_version(one.payment) in ticks for one in intakes if not one.lapsed)
+    )
 
 
 def _same_start(ours: Record, theirs: Record) -> bool:

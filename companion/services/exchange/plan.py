@@ -29,6 +29,7 @@ class Outcome(Enum):
     BROUGHT_BACK = N_("brought back from the deleted sessions")
     REPLACED = N_("replaced; the earlier copy is among the deleted sessions")
     KEPT_BOTH = N_("added as a second copy, which does not count")
+    COUNTED_ONCE = N_("the same game as one that is here, so it counts once")
     KEPT_MINE = N_("kept as it is here")
 
     @property
@@ -58,6 +59,7 @@ class Subject(Enum):
     NAME = auto()
     SEASON = auto()
     COPY = auto()
+    LOOKALIKE = auto()
 
 
 class Candidate(NamedTuple):
@@ -96,6 +98,8 @@ class Answers:
     given: dict[str, str] = field(default_factory=dict)  # by the question's key
     copies: Reply | None = None  # for every session that clashes, taken whole
     merges: bool = False  # every merge that arrives is accepted
+    adds: bool = False  # a session that is like one here is another game
+    brought: set[str] = field(default_factory=set)  # the sessions that have come together
 
 
 class ImportPlan(NamedTuple):

@@ -5,9 +5,9 @@ from itertools import islice
 from typing import BinaryIO, NamedTuple
 
 from companion.notation import codes
-from companion.notation.reader import Scored, read_file
+from companion.notation.reader import Scored, read_text
 from companion.notation.record import Record, TabRecord
-from companion.notation.text import decode
+from companion.notation.text import cleaned, decode
 from companion.problem import Problem
 from companion.services.exchange import archives
 from companion.words.language import _
@@ -58,11 +58,12 @@ def _in_file(data: bytes, source: str) -> list[Delivery]:
     if data.startswith(b"SQLite format 3"):
         words = _("{file} is a whole backup, not a session. Restore it instead.")
         return [refused(Problem(words.format(file=source)))]
-    as_notation = _delivery({source: data}, is_code=False)
     try:
-        if as_notation.files or not codes.has_code(text := decode(data, source)):
-            return [as_notation]
-    except Problem:
+        text = decode(data, source)
+    except Problem as problem:
+        return [refused(problem)]
+    as_notation = _delivery({source: text}, is_code=False)
+    if as_notation.files or not codes.has_code(text):
         return [as_notation]
     try:
         return _in_codes(text, source)
@@ -74,17 +75,17 @@ def _in_codes(text: str, source: str) -> list[Delivery]:
     deliveries = []
     counted = 0
     for files in codes.read_each(text):
-        named = {f"{source} ({n})": file.encode() for n, file in enumerate(files, counted + 1)}
+        named = {f"{source} ({n})": cleaned(file) for n, file in enumerate(files, counted + 1)}
         deliveries.append(_delivery(named, is_code=True))
         counted += len(files)
     return deliveries
 
 
-def _delivery(files: dict[str, bytes], *, is_code: bool) -> Delivery:
+def _delivery(files: dict[str, str], *, is_code: bool) -> Delivery:
     delivery = Delivery({}, [], is_code)
-    for source, data in files.items():
+    for source, text in files.items():
         try:
-            delivery.files[source] = read_file(data, source)
+            delivery.files[source] = read_text(text, source)
         except Problem as problem:
             delivery.unreadable.append(str(problem))
     return delivery

@@ -17,6 +17,7 @@ from companion.services.exchange.reversing import reverse
 from companion.services.exchange.row_changes import RowChange, RowChanges
 from companion.services.money.changes import balances_now, tab_changes
 from companion.services.store import sessions, summaries
+from companion.services.store.changing import changing
 from companion.services.store.clock import evening_of, milliseconds
 from companion.services.store.repository import EXCHANGE, Repository
 from companion.words import results
@@ -64,6 +65,7 @@ def keep(db: Session, title: str, changes: RowChanges) -> None:
         "title": title,
         "rows": [change._asdict() for change in changes.rows],
         "logs": list(changes.logs.items()),
+        "awaited": changes.awaited,
         "states": [(key, _state(db, sessions.session_row(db, key))) for key in changes.sessions],
     }
     at = max(milliseconds(), _time_of(earlier[0]) + 1 if earlier else 0)
@@ -83,17 +85,16 @@ async def effect_on_the_tab(repository: Repository, receipt: Received) -> list[s
 
 async def take_back(repository: Repository, receipt: Received) -> None:
     """On this device only. Refused where that would lose something that has been entered since."""
-    await summaries.refresh(repository)
-    async with repository.database.write() as db:
+    async with changing(repository, shown=True) as db:
         _take_back(db, receipt)
-    repository.reload()
 
 
 def _take_back(db: Session, receipt: Received) -> None:
     if (kept := db.get(Setting, receipt.key)) is None:
         return
     stored = json.loads(kept.value)
-    changes = RowChanges([RowChange(**row) for row in stored["rows"]], dict(stored["logs"]))
+    rows = [RowChange(**row) for row in stored["rows"]]
+    changes = RowChanges(rows, dict(stored["logs"]), stored.get("awaited", []))  # format 3 has none
     for session_id, state in stored["states"]:
         row = sessions.session_row(db, session_id)
         if _state(db, row) != state:

@@ -9,7 +9,7 @@ from companion.services.store import erasing, ledger, merges, players, seats, su
 from companion.services.store.clock import new_identity
 from companion.words.language import _
 from models.people import Group, Merge, Payment, Player
-from models.sessions import GameSession, LogRow
+from models.sessions import Departure, GameSession, LogRow, TakenIn
 
 
 def reverse(db: Session, changes: RowChanges) -> None:
@@ -29,7 +29,10 @@ def reverse(db: Session, changes: RowChanges) -> None:
     for change in changes.of(Group):
         if not db.exec(select(Player).where(Player.group_id == change.key["id"])).first():
             _put_back(db, change)
-    for row in db.exec(select(GameSession).where(col(GameSession.id).in_(changes.sessions))).all():
+    moved = col(GameSession.identity).in_([one.key["identity"] for one in changes.of(Departure)])
+    marked = (change.key["session_id"] for change in changes.of(TakenIn))
+    touched = col(GameSession.id).in_({*changes.sessions, *marked})
+    for row in db.exec(select(GameSession).where(touched | moved)).all():
         row.head = new_identity()
         row.stale = True
     for change in changes.of(Payment):
@@ -45,10 +48,13 @@ def _remove_what_came(db: Session, changes: RowChanges) -> None:
     for change in changes.of(Payment):
         if change.before is None and (payment := db.get(Payment, change.key)):
             erasing.erase_payment(db, payment)
+            if payment.id not in changes.awaited:
+                db.exec(delete(TakenIn).where(col(TakenIn.payment_id) == payment.id))
     in_added = col(Payment.session_id).in_(changes.added_sessions)
     were_here = col(Payment.id).in_([change.key["id"] for change in changes.of(Payment)])
     for payment in db.exec(select(Payment).where(in_added, ~were_here)).all():
         payment.session_id = None  # it was made here since, and stays on the tab
+        payment.placed = False  # so that its evening has it again, if that comes back
         ledger.post_payment(db, payment)
     erasing.erase_sessions(db, changes.added_sessions)
 

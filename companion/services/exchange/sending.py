@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from sqlalchemy import inspect
 from sqlmodel import Session, col, select
 
 from companion.notation import codes
@@ -12,23 +13,24 @@ from companion.notation.text import excerpt
 from companion.notation.writer import write_tab
 from companion.problem import Problem
 from companion.services.exchange import exporting
-from companion.services.money import payments, tab
-from companion.services.people import groups
+from companion.services.money import old_payments, payments
+from companion.services.people import groups, seasons
 from companion.services.play import presets
-from companion.services.store import players, sessions, summaries
+from companion.services.store import departures, evenings, players, sessions
+from companion.services.store.changing import changing
 from companion.services.store.repository import Repository
 from companion.words.language import _
 from models.people import Payment, Player, Season
-from models.sessions import GameSession
+from models.sessions import Departure, GameSession
 
-Sendable = GameSession | Payment | Player | Season
+Sendable = GameSession | Payment | Player | Season | Departure
 
 
 class Packed(NamedTuple):
-    """A session, payment, player or season, as a code holds it."""
+    """A session, payment, player, season or move, as a code holds it."""
 
     kind: type[Sendable]
-    key: int | str
+    key: object
     versions: object
 
 
@@ -41,24 +43,33 @@ class Outgoing(NamedTuple):
 
 
 async def evening(repository: Repository, session_id: int) -> Outgoing:
-    """The sessions of the evening that this one is in, ended or not."""
-    await summaries.refresh(repository)
+    """Packs this session's evening with its own payments, and any session that those name."""
+    await old_payments.refresh(repository)
     with repository.database.read() as db:
-        return _with_what_paid_them(
-            db, sessions.evening_with(db, sessions.session_row(db, session_id))
-        )
+        row = sessions.session_row(db, session_id)
+        rows = sessions.evening_with(db, row)
+        named = {
+            paid.session_id for paid in evenings.own_payments(db, evenings.listed_with(db, row))
+        }
+        deleted = (one for one in evenings.listed_with(db, row) if one not in rows)
+        rows += [one for one in deleted if one.id in named or one.twin]
+        return _outgoing(db, rows, [], list(rows))
 
 
 async def chosen(repository: Repository, identities: Sequence[str]) -> Outgoing:
-    await summaries.refresh(repository)
+    """Packs these sessions, and the payments on the tab of a group that has no other session."""
+    await old_payments.refresh(repository)
     with repository.database.read() as db:
         rows = [_required(db, identity) for identity in dict.fromkeys(identities)]
-        return _with_what_paid_them(db, rows)
+        others = select(GameSession.group_id).where(col(GameSession.identity).not_in(identities))
+        whole = {row.group_id for row in rows} - set(db.exec(others.distinct()))
+        tabs = (exporting.whole_tab(db, group, []) for group in sorted(whole))
+        return _outgoing(db, rows, [tab for tab in tabs if tab.paid], list(rows))
 
 
 async def news(repository: Repository, group: str) -> Outgoing | None:
     """Whatever has changed since it was sent from here or received."""
-    await summaries.refresh(repository)
+    await old_payments.refresh(repository)
     with repository.database.read() as db:
         unsent_payments = select(Payment).where(col(Payment.sent).is_(False), payments.BETWEEN_TWO)
         paid = db.exec(unsent_payments).all()
@@ -77,52 +88,38 @@ async def news(repository: Repository, group: str) -> Outgoing | None:
         ]
         people = [player for player in players.everyone(db, group) if not player.sent]
         theirs = select(Season).where(Season.group_id == group, col(Season.sent).is_(False))
-        seasons = db.exec(theirs).all()
-        if not (rows or loose or people or seasons):
+        changed = db.exec(theirs).all()
+        left = [departure for departure in departures.from_group(db, group) if not departure.sent]
+        of_the_group: list[Sendable] = [*loose, *people, *changed, *left]
+        if not (rows or of_the_group):
             return None
         tab_news = exporting.tab_of(db, group, loose, people)
-        if seasons:
-            tab_news = exporting.with_seasons(db, group, tab_news)
-        tabs = [tab_news] if loose or people or seasons else []
-        return _outgoing(db, rows, tabs, [*rows, *loose, *people, *seasons])
+        named = seasons.of_group(db, group) if changed else []
+        tabs = [exporting.with_group_news(db, group, tab_news, named, left)] if of_the_group else []
+        return _outgoing(db, rows, tabs, [*rows, *of_the_group])
 
 
 async def invitation(repository: Repository, group: str) -> Outgoing:
     """It goes to one member, so the others still lack what they lacked."""
-    await summaries.refresh(repository)
+    await old_payments.refresh(repository)
     with repository.database.read() as db:
         theirs = select(GameSession).where(GameSession.group_id == group, exporting.TRAVELS)
         rows = db.exec(theirs.order_by(col(GameSession.started_at))).all()
-        loose = exporting.loose_payments(db, group)
         whole_tab = replace(
-            exporting.tab_of(db, group, loose, players.everyone(db, group)),
+            exporting.whole_tab(db, group, players.everyone(db, group)),
             invitation=groups.names_in(db)[group],
             house_rules=tuple(presets.house_rules(db)),
         )
-        return _outgoing(db, rows, [exporting.with_seasons(db, group, whole_tab)], [])
+        return _outgoing(db, rows, [whole_tab], [])
 
 
 async def mark_sent(repository: Repository, outgoing: Outgoing) -> None:
     """What has changed again since the code was made is still news."""
-    async with repository.database.write() as db:
+    async with changing(repository) as db:
         for kind, key, versions in outgoing.held:
             thing = db.get(kind, key)
             if isinstance(thing, Sendable) and _versions(db, thing) == versions:
                 thing.sent = True
-
-
-def _with_what_paid_them(db: Session, rows: Sequence[GameSession]) -> Outgoing:
-    """A payment on the tab names any other sessions that it paid, and counts only beside them."""
-    tabs = []
-    held = list[Sendable](rows)
-    for group in dict.fromkeys(row.players_group for row in rows):
-        paying = tab.payments_towards(db, [row.id for row in rows if row.players_group == group])
-        record = exporting.tab_of(db, group, [payment for payment, _others in paying], [])
-        others = {payment.id: tuple(others) for payment, others in paying}
-        paid = tuple(replace(line, also_for=others[line.id]) for line in record.paid)
-        tabs += [replace(record, paid=paid)] if paid else []
-        held += [payment for payment, others in paying if not (others or payment.session_id)]
-    return _outgoing(db, rows, tabs, held)
 
 
 def _outgoing(
@@ -132,16 +129,17 @@ def _outgoing(
     session_ids = [thing.id for thing in things if isinstance(thing, GameSession)]
     for session_id in session_ids:
         things += exporting.payments_for(db, session_id)
-    held = [Packed(type(thing), thing.id, _versions(db, thing)) for thing in things]
+    held = [Packed(type(thing), inspect(thing).identity, _versions(db, thing)) for thing in things]
     return Outgoing(codes.write_code([*files, *map(write_tab, tabs)]), len(files), held)
 
 
 def _versions(db: Session, thing: Sendable) -> object:
     if isinstance(thing, GameSession):
-        return thing.identity, thing.head, thing.changed  # a head stands for its log's versions
+        # A head stands for its log's versions.
+        return thing.identity, thing.head, thing.changed, thing.ticks, thing.origin
     if isinstance(thing, Payment):
-        return thing.moved, thing.undone, thing.confirmed, thing.session_id
-    if isinstance(thing, Season):
+        return thing.moved, thing.undone, thing.confirmed, thing.besides, thing.session_id
+    if isinstance(thing, Season | Departure):
         return thing.versions
     return exporting.people_of(db, [thing.id])
 

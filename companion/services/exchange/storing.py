@@ -12,11 +12,12 @@ from companion.services.exchange import questions
 from companion.services.exchange.arrival import Arrival, LeftOut
 from companion.services.exchange.cast import Cast
 from companion.services.exchange.comparing import Combined, Copies
+from companion.services.exchange.comparing_play import Side
 from companion.services.exchange.pairing import Pair, has_a_better_start
 from companion.services.exchange.plan import Reply
-from companion.services.money import payments
+from companion.services.money import old_payments
 from companion.services.people import groups, merging
-from companion.services.store import players, seats, sessions, summaries
+from companion.services.store import departures, intake, players, seats, sessions, summaries
 from companion.services.store.clock import new_identity
 from companion.words.language import _
 from models.people import Player
@@ -35,6 +36,8 @@ def add(arrival: Arrival, scored: Scored, cast: Cast) -> GameSession:
     header = replace(record, undated=record.undated or not record.started)
     row = sessions.add_session(db, header, seated, arrival.group, copy)
     row.sent = arrival.delivery.is_code
+    row.ticks = str(record.payments_seen)
+    intake.take(db, row, record.intakes)
     summaries.summarise(db, row, seats.people_of(db, row.id), scored.pages, copy.entries)
     return row
 
@@ -49,10 +52,11 @@ def put_by(db: Session, pair: Pair) -> None:
     sessions.add_session(db, header, people, row.group_id, pair.log.copy())
 
 
-def become(arrival: Arrival, pair: Pair, copies: Copies, combined: Combined) -> None:
-    """By one more row of the log, so that an open table follows."""
+def become(arrival: Arrival, pair: Pair, copies: Copies, combined: Combined) -> bool:
+    """Adds a row to the log, so that an open table follows. True if it has news of payments."""
     db = arrival.db
     row = pair.row
+    group = row.players_group
     edition = combined.edition
     takes_start = has_a_better_start(pair.header, pair.record)
     _take_details(db, pair, combined.taken | ({Detail.DATE} if takes_start else set()))
@@ -64,14 +68,22 @@ def become(arrival: Arrival, pair: Pair, copies: Copies, combined: Combined) -> 
     if edition.play != copies.ours.play:
         sessions.append(db, row, pair.log, pair.log.row_to_become(edition.play))
     changed = edition != copies.ours or combined.taken or takes_start or identities != pair.sat_as
-    if changed:
+    ours, theirs = copies.ticks
+    row.ticks = str(ours | theirs)
+    is_paid = intake.take(db, row, pair.record.intakes) or not ours.covers(theirs)
+    if changed or (is_paid and row.twin):
         summaries.summarise_stored(db, row)  # now, so that too much money is refused
     same_seats = identities.items() <= pair.their_identities.items()
     is_theirs = edition == copies.theirs and combined.taken == copies.differing and same_seats
-    if arrival.delivery.is_code and is_theirs and not has_a_better_start(pair.record, pair.header):
+    is_theirs &= theirs.covers(ours) and not has_a_better_start(pair.record, pair.header)
+    if arrival.delivery.is_code and is_theirs and pair.record.copy_of == pair.header.copy_of:
         row.sent = True
-    elif changed:
+    elif changed or is_paid:
         row.sent = False
+    departures.note(db, row, group, sent=row.sent)
+    if pair.moved is Side.OURS and arrival.delivery.is_code:
+        departures.tell_again(db, row)
+    return is_paid
 
 
 def successor(db: Session, pair: Pair, player: Player) -> Player:
@@ -96,7 +108,7 @@ def _take_details(db: Session, pair: Pair, details: frozenset[Detail]) -> None:
     record = pair.record
     if Detail.CHIP in details:
         if not record.all_versions[Detail.CHIP]:  # typed in, so no device has done this yet
-            payments.claim_chips(db, row)
+            old_payments.place(db)
         sessions.set_chip(row, record.chip)
     if Detail.PLACE in details:
         sessions.set_place(row, record.place)

@@ -1,15 +1,18 @@
 """A file's payments into the ledger. Each has an identity, so two devices' ticks add up."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
-from companion.notation.record import Paid
+from companion.notation.record import ChipsFor, Paid, Purpose
 from companion.problem import Problem
+from companion.rules.money import CHIPS
 from companion.services.exchange.arrival import Arrival
 from companion.services.exchange.cast import Cast
 from companion.services.exchange.comparing import later
 from companion.services.exchange.comparing_play import Side
-from companion.services.money import payments
+from companion.services.money import paying, payments
 from companion.services.store import ledger, players, sessions
+from companion.services.store.ledger import Parts
 from companion.words.language import _
 from companion.words.payments import paid_line
 from models.people import Payment, Player
@@ -26,18 +29,19 @@ def take_payments(
     """True if any is news. `seats_from` is the copy whose players `row` has, if the two differ."""
     db = arrival.db
     news = False
-    for paid in lines:
+    for line in lines:
+        paid = _as_it_stands_in(line, row)
+        named = row if paid.purpose is not Purpose.TAB else None
+        named_id = named.id if named else None
         payment = db.get(Payment, paid.id)
         before = payment and _state(payment)
         if payment:
-            _catch_up(arrival, payment, paid, cast, seats_from)
+            _catch_up(arrival, payment, paid, cast, named, seats_from)
         elif all(sessions.with_identity(db, session) for session in paid.also_for):
-            payment = payments.add(db, paid, *_parties(arrival, paid, cast), None)
+            payment = payments.add(db, paid, *_parties(arrival, paid, cast), named_id)
             if seats_from is Side.OURS:
                 payment.moved = str(paid.moved.changed())
-            _tell(
-                arrival, payment, _("{payment}, which was unticked") if paid.undone else "{payment}"
-            )
+            _tell(arrival, paid, _("{payment}, which was unticked") if paid.undone else "{payment}")
         else:
             words = _(
                 "{payment}. That is left out, since it was also for sessions that are not here."
@@ -45,9 +49,9 @@ def take_payments(
             payment_words = paid_line(paid.payer, paid.payee, paid.amount)
             arrival.findings.notes.append(words.format(payment=payment_words))
             continue
-        _attach(arrival, payment, row)
         changed = _state(payment) != before
-        as_theirs = (bool(paid.undone), paid.confirmed, str(paid.moved), row and row.id)
+        session = named_id if paid.purpose else payment.session_id
+        as_theirs = bool(paid.undone), paid.confirmed, str(paid.besides), str(paid.moved), session
         if arrival.delivery.is_code and _state(payment) == as_theirs:
             payment.sent = True
         elif changed:
@@ -56,10 +60,24 @@ def take_payments(
     return news
 
 
+def _as_it_stands_in(paid: Paid, row: GameSession | None) -> Paid:
+    """Fills in what an old or a typed line leaves to its file."""
+    if row is None and paid.purpose is Purpose.EVENING:  # its session does not travel
+        return replace(paid, purpose=None)
+    if row and not (paid.purpose or paid.chips) and paid.amount.currency == CHIPS:
+        return replace(paid, chips=(ChipsFor(row.identity, paid.amount.minor),))
+    return paid
+
+
 def _catch_up(
-    arrival: Arrival, payment: Payment, paid: Paid, cast: Cast, seats_from: Side | None
+    arrival: Arrival,
+    payment: Payment,
+    paid: Paid,
+    cast: Cast,
+    named: GameSession | None,
+    seats_from: Side | None,
 ) -> None:
-    """Unticking and confirming are for good. Who paid whom changes when its session moves."""
+    """Unticking and confirming are for good. The rest changes when its evening does."""
     db = arrival.db
     ours = payments.as_paid(db, payment)
     side = later(ours.moved, paid.moved)
@@ -71,6 +89,11 @@ def _catch_up(
         )
         other = paid_line(ours.payer, ours.payee, ours.amount)
         raise Problem(words.format(identity=paid.id, payment=other))
+    if _takes_their_purpose(arrival, payment, paid, named, side):
+        payment.session_id = named.id if named else None
+        payment.placed = paid.purpose is not None
+        payment.parts = str(Parts(paid.chips, paid.share)) or payment.parts
+        ledger.post_payment(db, payment)
     if not ours.moved.covers(paid.moved):
         theirs = _parties(arrival, paid, cast)
         takes_theirs = (seats_from or side) is Side.THEIRS
@@ -81,9 +104,28 @@ def _catch_up(
         if takes_theirs:
             ledger.set_parties(db, payment, *theirs)
     if paid.undone and not ours.undone:
-        payments.mark_undone(db, payment, paid.undone)
-        _tell(arrival, payment, _("{payment}, which was unticked"))
+        paying.mark_undone(db, payment, paid.undone)
+        _tell(arrival, paid, _("{payment}, which was unticked"))
     payment.confirmed |= paid.confirmed
+    payment.besides = str(ours.besides | paid.besides)
+
+
+def _takes_their_purpose(
+    arrival: Arrival, payment: Payment, paid: Paid, named: GameSession | None, side: Side | None
+) -> bool:
+    """Of two that had not seen each other, every device picks the same."""
+    ours = arrival.db.get(GameSession, payment.session_id) if payment.session_id else None
+    if paid.purpose is None:
+        if named is None or side is Side.OURS or (payment.placed and side is None):
+            return False
+        return side is Side.THEIRS or ours is None or _rank(named) < _rank(ours)
+    if side or not payment.placed:
+        return side is not Side.OURS
+    return _rank(named) < _rank(ours)
+
+
+def _rank(row: GameSession | None) -> tuple[str, ...]:
+    return (row.origin, row.identity) if row else ()
 
 
 def _is_the_same(
@@ -110,19 +152,12 @@ def _parties(arrival: Arrival, paid: Paid, cast: Cast) -> tuple[str, str]:
     return cast.identity(paid.payer), cast.identity(paid.payee)
 
 
-def _attach(arrival: Arrival, payment: Payment, row: GameSession | None) -> None:
-    """Of two sessions that claim it, every device picks the same."""
-    claimed = arrival.db.get(GameSession, payment.session_id) if payment.session_id else None
-    if row and (claimed is None or row.origin < claimed.origin):
-        payment.session_id = row.id
-        ledger.post_payment(arrival.db, payment)
+def _state(payment: Payment) -> tuple[bool, bool, str, str, int | None]:
+    undone = bool(payment.undone)
+    return undone, payment.confirmed, payment.besides, payment.moved, payment.session_id
 
 
-def _state(payment: Payment) -> tuple[bool, bool, str, int | None]:
-    return bool(payment.undone), payment.confirmed, payment.moved, payment.session_id
-
-
-def _tell(arrival: Arrival, payment: Payment, words: str) -> None:
-    paid = payments.as_paid(arrival.db, payment)
-    line = paid_line(paid.payer, paid.payee, ledger.worth(arrival.db, payment))
+def _tell(arrival: Arrival, paid: Paid, words: str) -> None:
+    here = payments.as_paid(arrival.db, arrival.db.get_one(Payment, paid.id))
+    line = paid_line(here.payer, here.payee, here.amount, carried_over=here.balancing)
     arrival.findings.payments.append(words.format(payment=line))

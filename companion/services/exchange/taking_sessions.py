@@ -9,7 +9,7 @@ from sqlmodel import Session
 from companion.notation.entries import Copy
 from companion.notation.reader import Scored
 from companion.notation.record import Detail, Record
-from companion.services.exchange import clashes, exporting, storing
+from companion.services.exchange import clashes, exporting, lookalikes, storing
 from companion.services.exchange.arrival import Arrival, LeftOut
 from companion.services.exchange.cast import Cast
 from companion.services.exchange.comparing import Clash, Combined, Copies, combine, wholly
@@ -20,6 +20,7 @@ from companion.services.exchange.taking_groups import group_for
 from companion.services.exchange.taking_payments import take_payments
 from companion.services.people import groups
 from companion.services.store import seats, sessions
+from companion.words.language import _
 from models.people import Player
 from models.sessions import GameSession
 
@@ -38,8 +39,9 @@ def take_session(arrival: Arrival, scored: Scored) -> tuple[GameSession, Outcome
     cast = Cast(arrival, group_for(arrival, record)).take(record.people)
     row = storing.add(arrival, scored._replace(record=replace(record, id=identity)), cast)
     take_payments(arrival, record.paid, cast, row)
+    groups.bring_payments(arrival.db, row, lambda player: cast.player(player.name))
     cast.forget_the_idle(seats.identities_in(arrival.db, row.id).values())
-    return row, Outcome.ADDED
+    return row, lookalikes.settle(arrival, row, record)
 
 
 def found_here(db: Session, record: Record) -> tuple[str, GameSession | None]:
@@ -60,12 +62,22 @@ def _meet(arrival: Arrival, pair: Pair, scored: Scored) -> Outcome:
     copies = pair.copies()
     outcome = Outcome.KNOWN
     seats_from = None
-    if record.id:
+    paid = False
+    if not record.id:
+        words = _(
+            "{file} says the same as a session that is here. "
+            "If it is another game, give it a Date: line of its own, with the time."
+        )
+        if len(arrival.answers.brought) == 1:  # of a whole folder, it would be said too often
+            arrival.findings.notes.append(words.format(file=arrival.source))
+    else:
         combined, reply = _decided(arrival, pair, copies)
         outcome = _CHOSEN[reply] if reply else _outcome(copies, combined)
         if reply is Reply.THEIRS:
             storing.put_by(db, pair)
-        storing.become(arrival, pair, copies, combined)
+        paid = storing.become(arrival, pair, copies, combined)
+        if record.copy_of and lookalikes.link(db, row, record.copy_of) and not outcome.is_news:
+            outcome = Outcome.COUNTED_ONCE
         if reply is Reply.BOTH:
             _keep_as_a_spare(arrival, pair, scored)
         if Detail.PLAYERS in copies.differing or pair.moved is Side.OURS:
@@ -74,7 +86,7 @@ def _meet(arrival: Arrival, pair: Pair, scored: Scored) -> Outcome:
     def successor(player: Player) -> Player:
         return storing.successor(db, pair, player)
 
-    paid = take_payments(arrival, record.paid, pair.cast, row, seats_from)
+    paid |= take_payments(arrival, record.paid, pair.cast, row, seats_from)
     groups.bring_payments(db, row, successor)
     storing.forget_the_idle(db, pair)
     if paid and not outcome.is_news:
@@ -139,7 +151,7 @@ def _keep_as_a_spare(arrival: Arrival, pair: Pair, scored: Scored) -> None:
     versions = record.all_versions
     if pair.moved is Side.OURS:  # so its seats go to the players of our group
         versions[Detail.PLAYERS] = pair.header.versions[Detail.PLAYERS]
-    spare = replace(record, copy_of=origin, deleted=False, paid=(), versions=versions)
+    spare = replace(record, copy_of=origin, deleted=False, paid=(), versions=versions, intakes=())
     for row in sessions.copies_of(db, origin):
         if row is pair.row or row.deleted:
             continue

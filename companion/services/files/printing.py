@@ -72,7 +72,7 @@ def score_sheet(live: LiveSession, owing: Sequence[str]) -> bytes:
     ]
     return document(
         session_title(live),
-        tag("p", tag("i", in_a_line(live.setup.rules))),
+        tag("p", tag("i", in_a_line(live.setup.rules, live.chip))),
         paragraphs(filter(None, [live.row.note])),
         tag("h2", _("Result")),
         paragraphs([*sheet.outcome(table, names), *results.highlights(pages, names)]),

@@ -10,6 +10,7 @@ from companion.services.exchange import reading, receiving
 from companion.services.exchange.plan import Answers
 from companion.services.money import payments
 from companion.services.store import erasing, seats
+from companion.services.store.changing import changing
 from companion.services.store.groups import SAMPLE
 from companion.services.store.repository import Repository
 from models.people import Payment, Player
@@ -43,7 +44,7 @@ async def load(repository: Repository) -> None:
 
 
 async def remove(repository: Repository) -> None:
-    async with repository.database.write() as db:
+    async with changing(repository, shown=True) as db:
         ids = db.exec(_SESSIONS).all()
         theirs = or_(col(Payment.session_id).in_(ids), payments.in_group(SAMPLE))
         for payment in db.exec(select(Payment).where(theirs)).all():
@@ -52,4 +53,3 @@ async def remove(repository: Repository) -> None:
         erasing.erase_players(db, SAMPLE)
         for player_id in db.exec(select(Player.id).where(col(Player.id).startswith(_MARK))).all():
             seats.forget_if_idle(db, player_id)
-    repository.reload()

@@ -54,7 +54,7 @@ def payments(repository: Repository) -> bytes:
         if paid.id in of_the_sample:
             continue
         amount = paid.amount, paid.amount.currency or "chips"
-        status = "unticked" if paid.undone else "paid"
+        status = "unticked" if paid.undone else "carried over" if paid.balancing else "paid"
         rows.append([f"{paid.at:%Y-%m-%d %H:%M}", paid.payer, paid.payee, *amount, status])
     return as_csv(rows)
 

@@ -18,6 +18,7 @@ from companion.rules.table import Game
 from companion.services.league.competition import WHOLE_MATCH, Team
 from companion.services.league.loading import kind_of
 from companion.services.play import presets as own_presets
+from companion.services.store.changing import changing
 from companion.services.store.clock import now
 from companion.services.store.decisions import decision_on
 from companion.services.store.groups import FIRST
@@ -96,7 +97,7 @@ async def found(
             rounds.append([(None, None)] * (len(rounds[-1]) // 2))
     else:
         rounds = [list(pairings) for pairings in draws.round_robin(len(teams))]
-    async with repository.database.write() as db:
+    async with changing(repository) as db:
         row = _add(db, read_name(name), teams, form.preset, options)
         row.group_id = group
         row.knockout = form.knockout
@@ -118,7 +119,7 @@ async def found_from_file(
     name = read_name((source.rpartition(".")[0] or source)[:MAX_NAME])
     teams = [Team(team, []) for team in results.teams]
     form = Format()
-    async with repository.database.write() as db:
+    async with changing(repository) as db:
         row = _add(db, name, teams, form.preset, dict(presets(Game.ALL_FOURS)[form.preset]))
         row.group_id = group
         row.target = results.target

@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from sqlmodel import Session, col, delete, select
 
+from companion.services.store.changing import changing
 from companion.services.store.repository import Repository
 from models.leagues import Competition, Link
 from models.sessions import GameSession
@@ -29,16 +30,15 @@ async def grant(repository: Repository, role: Role, target: int) -> Link:
     """The link for this role and target, made now if there is none."""
     if link := existing(repository, role, target):
         return link
-    async with repository.database.write() as db:
+    async with changing(repository) as db:
         db.add(link := Link(token=secrets.token_urlsafe(18), role=role, target=target))
     return link
 
 
 async def revoke(repository: Repository, token: str | None = None) -> None:
     """One link, or all of them."""
-    async with repository.database.write() as db:
+    async with changing(repository) as db:
         db.exec(delete(Link).where(col(Link.token) == token) if token else delete(Link))
-    repository.links_changed()
 
 
 def revoke_table(db: Session, session_id: int) -> None:

@@ -11,7 +11,7 @@ from companion.problem import Problem
 from companion.services.league import checks
 from companion.services.league.competition import WHOLE_MATCH, League, Match
 from companion.services.league.reports import pairing
-from companion.services.league.running import add_decision, changing
+from companion.services.league.running import add_decision, with_league
 from companion.services.league.state import read_league
 from companion.services.store.decisions import Decided
 from companion.services.store.repository import Repository
@@ -25,7 +25,7 @@ async def load_results(
 ) -> None:
     """Stores all of the file or none of it."""
     results = read_results(data, source)
-    async with changing(repository, competition) as (db, league):
+    async with with_league(repository, competition) as (db, league):
         final_round = _final_round(league)
 
         def round_of(result: MatchResult) -> int:

@@ -17,7 +17,8 @@ from companion.rules.table import Game
 from companion.services.league import checks, links
 from companion.services.league.competition import WHOLE_MATCH, League, Match
 from companion.services.league.state import read_league
-from companion.services.store import players, sessions, summaries
+from companion.services.store import players, sessions
+from companion.services.store.changing import changing
 from companion.services.store.decisions import Decided, decision_on
 from companion.services.store.repository import Repository
 from companion.words.language import _
@@ -26,19 +27,17 @@ from models.people import Player
 
 
 @asynccontextmanager
-async def changing(
+async def with_league(
     repository: Repository, competition: int
 ) -> AsyncIterator[tuple[Session, League]]:
-    """One write to a competition as it stands, of which its screens are then told."""
-    await summaries.refresh(repository)
-    async with repository.database.write() as db:
+    """Changes a competition as it stands."""
+    async with changing(repository) as db:
         yield db, read_league(db, competition)
-    repository.leagues_changed()
 
 
 async def open_table(repository: Repository, competition: int, match_id: int, number: int) -> int:
     """The session in which this table scores, begun now if it has none."""
-    async with changing(repository, competition) as (db, league):
+    async with with_league(repository, competition) as (db, league):
         match = league.match(match_id)
         if number in match.sessions:
             return match.sessions[number]
@@ -74,7 +73,7 @@ async def type_in(
 
     Its form shows the figures that it replaces, so that needs no question.
     """
-    async with changing(repository, competition) as (db, league):
+    async with with_league(repository, competition) as (db, league):
         match = league.match(match_id)
         if number == WHOLE_MATCH:
             tally = final(tally)
@@ -89,7 +88,7 @@ async def type_in(
 async def award_walkover(
     repository: Repository, competition: int, match_id: int, side: int, *, confirmed: bool = False
 ) -> None:
-    async with changing(repository, competition) as (db, league):
+    async with with_league(repository, competition) as (db, league):
         match = league.match(match_id)
         tally = walkover(league.row.target, side)
         checks.require_confirmed(checks.doubts_if_replacing(match, tally), confirmed=confirmed)
@@ -98,13 +97,13 @@ async def award_walkover(
 
 async def clear(repository: Repository, competition: int, match_id: int, number: int) -> None:
     """Takes back what was typed in for a table or a match."""
-    async with changing(repository, competition) as (db, league):
+    async with with_league(repository, competition) as (db, league):
         add_decision(db, league.match(match_id), number, Decided.CLEARED, MatchScore())
 
 
 async def redraw(repository: Repository, competition: int, match_id: int) -> None:
     """Start a knockout match again with the teams now due. Its sessions stay in history."""
-    async with changing(repository, competition) as (db, league):
+    async with with_league(repository, competition) as (db, league):
         match = league.match(match_id)
         if match.misdrawn and match.teams:
             were = " – ".join(league.names[team] for team in match.teams)
@@ -116,14 +115,13 @@ async def redraw(repository: Repository, competition: int, match_id: int) -> Non
 
 
 async def reorder(repository: Repository, competition: int, order: Sequence[TieBreak]) -> None:
-    async with changing(repository, competition) as (_db, league):
+    async with with_league(repository, competition) as (_db, league):
         league.row.tie_breaks = " ".join(order)
 
 
 async def set_deleted(repository: Repository, competition: int, *, deleted: bool) -> None:
-    async with changing(repository, competition) as (_db, league):
+    async with with_league(repository, competition) as (_db, league):
         league.row.deleted = deleted
-    repository.links_changed()
 
 
 def add_decision(

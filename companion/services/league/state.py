@@ -9,6 +9,7 @@ from companion.problem import Problem
 from companion.rules.league.matches import MatchMark, race
 from companion.services.league.competition import WHOLE_MATCH, League, Match, Team
 from companion.services.store import summaries
+from companion.services.store.changing import changing
 from companion.services.store.decisions import Decided, decision_on, tally_of
 from companion.services.store.groups import FIRST
 from companion.services.store.repository import Repository
@@ -31,7 +32,7 @@ async def league(repository: Repository, competition: int) -> League:
         found = read_league(db, competition)
     if not any(match.result_has_changed for match in found.matches):
         return found
-    async with repository.database.write() as db:
+    async with changing(repository) as db:
         summaries.catch_up(db)
         for match in read_league(db, competition).matches:
             if match.result_has_changed:

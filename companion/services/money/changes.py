@@ -8,11 +8,11 @@ from typing import NamedTuple
 from sqlmodel import Session, col, select
 
 from companion.rules.money import Money
+from companion.services.store import tab
 from companion.services.store.groups import FIRST
 from companion.words.language import _
 from companion.words.payments import BalanceChange, balance_lines
 from models.people import Group, Player
-from models.summaries import Balance
 
 
 class Holder(NamedTuple):
@@ -29,15 +29,16 @@ class Balances(NamedTuple):
     holders: Mapping[str, Holder]  # by player
     groups: Mapping[str, str]  # the names of the real ones
 
+    @property
+    def by_name(self) -> dict[tuple[Holder, str], int]:
+        return {(self.holders[who], currency): n for (who, currency), n in self.owed.items()}
+
 
 def balances_now(db: Session) -> Balances:
     """Read from the ledger's running sums, so the summaries must have caught up."""
-    theirs = select(Balance, Player).join(Player, col(Player.id) == Balance.player_id)
-    owed = {}
-    holders = {}
-    for balance, player in db.exec(theirs.where(Balance.minor != 0)):
-        owed[player.id, balance.currency] = balance.minor
-        holders[player.id] = Holder(player.name, player.group_id)
+    owed = tab.of_everybody(db)
+    people = db.exec(select(Player).where(col(Player.id).in_({who for who, _currency in owed})))
+    holders = {player.id: Holder(player.name, player.group_id) for player in people}
     groups = {FIRST: _("My table")}
     groups.update(db.exec(select(Group.id, Group.name)).all())
     return Balances(MappingProxyType(owed), MappingProxyType(holders), MappingProxyType(groups))

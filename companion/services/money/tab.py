@@ -1,92 +1,117 @@
-"""The fewest payments that clear the ledger, and what has paid a session."""
+"""Each player's balance on the tab, and the fewest payments that clear it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from sqlmodel import Session, col, select
 
 from companion.notation.text import folded
-from companion.rules.money import CHIPS, Money
-from companion.rules.settling import settle
-from companion.services.store import ledger, sessions, summaries
+from companion.rules import bills
+from companion.rules.bills import Sums
+from companion.rules.money import Money
+from companion.services.store import intake, summaries, tab
 from companion.services.store.groups import FIRST
 from companion.services.store.repository import Repository
-from models.people import Payment, Player
-from models.summaries import Posting
-
-_NAMED_SESSIONS = 3
+from models.people import Player
+from models.sessions import GameSession
+from models.summaries import Posting, Summary
 
 
 class Debt(NamedTuple):
-    """One of the payments that would clear the tab."""
+    """One of the payments of a plan."""
 
     payer: Player
     payee: Player
     amount: Money
 
+    @property
+    def facts(self) -> tuple[str, str, Money]:
+        return self.payer.id, self.payee.id, self.amount
+
+
+class PlayerBalance(NamedTuple):
+    """What a player is owed in one currency, or with a minus owes."""
+
+    player: Player
+    balance: Money
+
+
+class LeftOut(NamedTuple):
+    """The sessions whose money the tab does not hold."""
+
+    unsound: list[GameSession]
+    in_progress: list[GameSession]
+    awaiting: list[GameSession]  # one of each evening whose payment has not come here
+
 
 async def running_tab(repository: Repository, group: str = FIRST) -> list[Debt]:
-    """Each currency apart."""
     await summaries.refresh(repository)
     with repository.database.read() as db:
         return debts(db, group)
 
 
-def payments_towards(db: Session, session_ids: Sequence[int]) -> list[tuple[Payment, list[str]]]:
-    """What paid these sessions without being made for them, each with others that it paid."""
-    postings = db.exec(select(Posting).where(col(Posting.session_id).in_(session_ids))).all()
-    towards = {
-        line.payment_id
-        for posting in postings
-        if _has_paid_since(db, posting)
-        for line in ledger.between_squares(db, posting)
-        if line.payment_id and line.at >= posting.at
-    }
-    found = []
-    for payment in db.exec(select(Payment).where(col(Payment.id).in_(towards))).all():
-        has_its_own = payment.session_id and payment.currency == CHIPS
-        if payment.session_id not in session_ids and not has_its_own:
-            found.append((payment, _others_paid_by(db, payment, session_ids)))
-    return sorted(found, key=lambda paying: (paying[0].made_at, paying[0].id))
+async def standings(repository: Repository, group: str = FIRST) -> list[PlayerBalance]:
+    await summaries.refresh(repository)
+    with repository.database.read() as db:
+        return in_order(
+            PlayerBalance(db.get_one(Player, who), Money(minor, currency))
+            for currency, owed in tab.of_group(db, group).items()
+            for who, minor in owed.items()
+        )
 
 
-def _has_paid_since(db: Session, posting: Posting) -> bool:
-    """Or been paid. It spares going through the history of somebody who is never square."""
-    later = select(Posting.id).where(
-        Posting.player_id == posting.player_id,
-        Posting.currency == posting.currency,
-        Posting.at >= posting.at,
-        col(Posting.payment_id).is_not(None),
+def in_order(found: Iterable[PlayerBalance]) -> list[PlayerBalance]:
+    """Sorts by currency, and then puts whoever is owed most first."""
+    return sorted(
+        found, key=lambda one: (one.balance.currency, -one.balance.minor, one.player.name)
     )
-    return db.exec(later.limit(1)).first() is not None
 
 
-def _others_paid_by(db: Session, payment: Payment, besides: Sequence[int]) -> list[str]:
-    """The latest few are enough to tell whether another device has that history."""
-    sides = db.exec(select(Posting).where(Posting.payment_id == payment.id)).all()
-    dues = {
-        line.session_id: line.at
-        for side in sides
-        for line in ledger.between_squares(db, side)
-        if line.session_id and line.session_id not in besides and line.at <= side.at
-    }
-    latest = sorted(dues, key=dues.__getitem__)[-_NAMED_SESSIONS:]
-    return [sessions.session_row(db, session_id).identity for session_id in latest]
+def left_out(repository: Repository, group: str = FIRST) -> LeftOut:
+    with repository.database.read() as db:
+        unsound = db.exec(select(GameSession).where(col(GameSession.unsound).is_(True)))
+        awaiting = {evening[-1].id: evening[-1] for evening, _currency in intake.awaiting(db)}
+        return LeftOut(
+            [row for row in unsound if row.group_id == group and not row.deleted],
+            _in_progress(db, group),
+            [row for row in awaiting.values() if row.group_id == group],
+        )
 
 
 def debts(db: Session, group: str) -> list[Debt]:
     found = []
-    for currency, owed in ledger.balances(db, group).items():
+    for currency, owed in tab.of_group(db, group).items():
         people = [db.get_one(Player, who) for who in owed]
-        people.sort(key=partial(_place_in_plan, db, currency))
-        plan = settle({place: owed[player.id] for place, player in enumerate(people)})
-        found += [Debt(people[a], people[b], Money(minor, currency)) for a, b, minor in plan]
+        found += plan(owed, currency, sorted(people, key=partial(_place_in_plan, db, currency)))
+    return found
+
+
+def plan(sums: Sums, currency: str, people: Sequence[Player]) -> list[Debt]:
+    by_identity = {player.id: player for player in people}
+    return [
+        Debt(by_identity[payer], by_identity[payee], Money(minor, currency))
+        for payer, payee, minor in bills.plan(sums, list(by_identity))
+    ]
+
+
+def _in_progress(db: Session, group: str) -> list[GameSession]:
+    """Returns those of the latest few sessions that have a game under way for money or chips."""
+    theirs = select(GameSession, Summary).join(Summary)
+    theirs = theirs.where(GameSession.group_id == group, col(GameSession.deleted).is_(False))
+    latest = theirs.order_by(col(GameSession.evening).desc(), col(GameSession.started_at).desc())
+    found = []
+    for row, summary in db.exec(latest.limit(20)):
+        result = summaries.result_of(summary)
+        has_stakes = row.chip_minor or any(chips for _seat, chips in result.net)
+        is_over = row.ended or result.is_just_won or row.spare or row.for_fun
+        if has_stakes and result.deals and not is_over and row.players_group == group:
+            found.append(row)
     return found
 
 
 def _place_in_plan(db: Session, currency: str, player: Player) -> tuple[float, int, str]:
-    """As they sat when they last played for it, so that one session settles as its sheet says."""
+    """Goes by how they last sat, so that one session settles as its sheet says."""
     dues = select(Posting.at, Posting.seat).where(
         Posting.player_id == player.id,
         Posting.currency == currency,

@@ -8,7 +8,8 @@ from companion.notation.record import Detail, InGroup
 from companion.notation.text import folded, read_name
 from companion.notation.versions import Versions
 from companion.problem import Problem
-from companion.services.store import erasing, ledger, players, seats, sessions
+from companion.services.store import departures, erasing, ledger, players, seats, sessions
+from companion.services.store.changing import changing
 from companion.services.store.clock import new_identity
 from companion.services.store.groups import FIRST, SAMPLE, is_real, is_unnamed
 from companion.services.store.repository import Repository
@@ -37,7 +38,7 @@ async def name_group(repository: Repository, name: str, group: str | None = None
     """Renames a group, or adds one."""
     group = new_identity() if group is None else group
     name = read_name(name)
-    async with repository.database.write() as db:
+    async with changing(repository) as db:
         if any(
             folded(its_name) == folded(name)
             for other, its_name in names_in(db).items()
@@ -50,7 +51,7 @@ async def name_group(repository: Repository, name: str, group: str | None = None
 
 async def remove(repository: Repository, group: str) -> None:
     """Only one that holds nothing."""
-    async with repository.database.write() as db:
+    async with changing(repository) as db:
         theirs = select(Player.id).where(Player.group_id == group)
         holdings = (
             select(GameSession.id).where(GameSession.group_id == group),
@@ -76,8 +77,10 @@ def move_session(db: Session, row: GameSession, group: str, new_names: Mapping[s
         raise Problem(_("Two seats cannot have the same player."))
     for seat, identity in become.items():
         seats.give(db, row, seat, identity)
+    left = row.players_group
     set_group(row, group)
     sessions.note_change(row, Detail.PLAYERS)
+    departures.note(db, row, left)
     bring_payments(db, row, successor)
     for player in were.values():
         seats.forget_if_idle(db, player.id)

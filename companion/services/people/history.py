@@ -13,6 +13,7 @@ from companion.notation.text import folded
 from companion.rules.statistics import Result
 from companion.rules.table import Game
 from companion.services.store import decisions, sessions, summaries
+from companion.services.store.changing import changing
 from companion.services.store.repository import Repository
 from companion.words.forms import months
 from companion.words.language import _
@@ -114,9 +115,8 @@ async def one(repository: Repository, session_id: int) -> Listed:
 
 
 async def set_deleted(repository: Repository, session_id: int, *, deleted: bool) -> None:
-    async with repository.database.write() as db:
+    async with changing(repository) as db:
         mark_deleted(session_id, db, deleted=deleted)
-    repository.reload()
 
 
 def mark_deleted(session_id: int, db: Session, *, deleted: bool) -> None:

@@ -10,7 +10,8 @@ from companion.notation.text import folded
 from companion.problem import Problem
 from companion.rules.money import Money
 from companion.rules.statistics import Figure
-from companion.services.store import ledger, merges, players, summaries
+from companion.services.store import merges, players, summaries, tab
+from companion.services.store.changing import changing
 from companion.services.store.repository import Repository
 from companion.words.language import _
 from models.people import Payment, Player
@@ -42,19 +43,18 @@ async def preview(repository: Repository, player_id: str, into_id: str) -> Merge
         sessions = Counter(dict(db.exec(played).all()))
         balances = [
             (Money(owed.get(gone.id, 0), currency), Money(owed.get(kept.id, 0), currency))
-            for currency, owed in ledger.balances(db, kept.group_id).items()
+            for currency, owed in tab.of_group(db, kept.group_id).items()
             if gone.id in owed or kept.id in owed
         ]
     return MergePreview(gone, kept, (sessions[gone.id], sessions[kept.id]), balances)
 
 
 async def merge(repository: Repository, player_id: str, into_id: str) -> None:
-    async with repository.database.write() as db:
+    async with changing(repository, shown=True) as db:
         gone, kept = _one_person(db, player_id, into_id)
         answer(db, Answered(gone.id, kept.id, gone.given))
         unite(db, gone, kept)
         players.rename(db, kept, kept.given)
-    repository.reload()
 
 
 def undoable(repository: Repository, player_id: str) -> list[Undoable]:
@@ -74,9 +74,8 @@ def undoable(repository: Repository, player_id: str) -> list[Undoable]:
 
 
 async def undo(repository: Repository, merged: Answered) -> None:
-    async with repository.database.write() as db:
+    async with changing(repository, shown=True) as db:
         part(merged.gone, merged.kept, db)
-    repository.reload()
 
 
 def answer(db: Session, word: Answered) -> None:

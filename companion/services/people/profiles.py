@@ -13,6 +13,7 @@ from companion.rules.money import Money
 from companion.rules.statistics import Figure
 from companion.rules.table import Game
 from companion.services.store import players, summaries
+from companion.services.store.changing import changing
 from companion.services.store.groups import FIRST
 from companion.services.store.repository import Repository
 from companion.words.language import _
@@ -96,18 +97,17 @@ async def profile(repository: Repository, player_id: str) -> Profile:
 
 async def rename(repository: Repository, player_id: str, name: str) -> None:
     name = read_name(name)
-    async with repository.database.write() as db:
+    async with changing(repository) as db:
         player = players.required(db, player_id)
         other = players.named(db, player.group_id, name)
         if other and other.id != player.id:
             raise NameTaken(other)
         players.rename(db, player, name)
-    repository.reload()
 
 
 async def retire(repository: Repository, player_id: str, *, retired: bool) -> None:
     """A retired player is not offered at setup. Their history and debts stay."""
-    async with repository.database.write() as db:
+    async with changing(repository) as db:
         players.required(db, player_id).retired = retired
 
 

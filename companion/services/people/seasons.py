@@ -9,6 +9,7 @@ from companion.notation.record import NamedSeason
 from companion.notation.text import read_name
 from companion.notation.versions import Versions
 from companion.problem import Problem
+from companion.services.store.changing import changing
 from companion.services.store.clock import evening_of, new_identity, now
 from companion.services.store.repository import Repository
 from companion.words.language import _
@@ -37,26 +38,26 @@ async def begin(repository: Repository, group: str, name: str, first: date) -> N
     season = NamedSeason(new_identity(), read_name(name), first)
     if first < earliest_start(repository, group):
         raise Problem(_("That evening is in an earlier season. Pick a later one."))
-    async with repository.database.write() as db:
+    async with changing(repository) as db:
         _require_none_open(db, group)
         _change(db, group, season)
 
 
 async def rename(repository: Repository, season_id: str, name: str) -> None:
-    async with repository.database.write() as db:
+    async with changing(repository) as db:
         group, season = _required(db, season_id)
         _change(db, group, replace(season, name=read_name(name)))
 
 
 async def close(repository: Repository, season_id: str) -> None:
     """Tonight is its last evening."""
-    async with repository.database.write() as db:
+    async with changing(repository) as db:
         group, season = _required(db, season_id)
         _change(db, group, replace(season, last=max(season.first, evening_of(now()))))
 
 
 async def reopen(repository: Repository, season_id: str) -> None:
-    async with repository.database.write() as db:
+    async with changing(repository) as db:
         group, season = _required(db, season_id)
         _require_none_open(db, group)
         _change(db, group, replace(season, last=None))
@@ -64,7 +65,7 @@ async def reopen(repository: Repository, season_id: str) -> None:
 
 async def remove(repository: Repository, season_id: str) -> None:
     """Its evenings stay. Its row does too, so that the other phones are told."""
-    async with repository.database.write() as db:
+    async with changing(repository) as db:
         group, season = _required(db, season_id)
         _change(db, group, replace(season, last=None, removed=True))
 

@@ -11,6 +11,7 @@ from companion.notation.text import read_name
 from companion.problem import Problem
 from companion.rules.turns import Rotation
 from companion.services.store import groups, players, seats, sessions
+from companion.services.store.changing import changing
 from companion.services.store.clock import evening_of, now
 from companion.services.store.repository import PER_SESSION, Repository
 from companion.words.language import _
@@ -99,14 +100,14 @@ def tonight(db: Session, group: str, also: int | None = None) -> Company:
 
 
 async def arrive(repository: Repository, group: str, player_id: str) -> None:
-    async with repository.database.write() as db:
+    async with changing(repository) as db:
         note_arrivals(db, group, [players.required(db, player_id).id])
 
 
 async def arrive_by_name(repository: Repository, group: str, name: str) -> None:
     """Somebody whom the group knows by that name, or else a new player."""
     name = read_name(name)
-    async with repository.database.write() as db:
+    async with changing(repository) as db:
         player = players.named(db, group, name)
         noted = _read(db, group)
         if player is None:
@@ -121,7 +122,7 @@ async def arrive_by_name(repository: Repository, group: str, name: str) -> None:
 
 async def leave(repository: Repository, group: str, player_id: str) -> None:
     """A name that was typed in and never played is forgotten, since it may be a slip."""
-    async with repository.database.write() as db:
+    async with changing(repository) as db:
         noted = _read(db, group)
         noted.moves.append(_move(db, group, player_id, came=False))
         _write(db, group, noted)
@@ -130,7 +131,7 @@ async def leave(repository: Repository, group: str, player_id: str) -> None:
 
 
 async def take_turns(repository: Repository, group: str, rotation: Rotation) -> None:
-    async with repository.database.write() as db:
+    async with changing(repository) as db:
         noted = _read(db, group)
         noted.rotation = rotation
         _write(db, group, noted)

@@ -73,7 +73,7 @@ class Draft:
 
     @property
     def names(self) -> Names:
-        return Names(self.live.setup.game, [player.name for player in self.people])
+        return Names(self.live.setup.game, [player.name for player in self.people], self.live.chip)
 
     @property
     def outdated(self) -> bool:

@@ -47,13 +47,15 @@ def chosen(repository: Repository, identity: str) -> Habits | None:
 
 
 async def remember(repository: Repository, live: LiveSession, habits: Habits) -> None:
-    async with repository.database.write() as db:
-        store(db, live.row.identity, habits)
+    await repository.remember(_key(live.row.identity), _written(habits))
 
 
 def store(db: Session, identity: str, habits: Habits) -> None:
-    stored = {"way": habits.way, "counting": habits.counting, "suits": habits.suits}
-    db.merge(Setting(key=_key(identity), value=json.dumps(stored)))
+    db.merge(Setting(key=_key(identity), value=_written(habits)))
+
+
+def _written(habits: Habits) -> str:
+    return json.dumps(habits._asdict())
 
 
 def picked_seat(repository: Repository, live: LiveSession) -> int | None:

@@ -16,6 +16,7 @@ from companion.rules.turns import PlayedTable, Ratings, Rotation, Seats
 from companion.services.play import company, starting
 from companion.services.play.company import Attended, Company
 from companion.services.store import players, sessions, summaries
+from companion.services.store.changing import changing
 from companion.services.store.repository import Repository
 from companion.words.language import _
 from companion.words.names import Names, listed
@@ -163,7 +164,7 @@ async def sit_down(repository: Repository, proposal: Proposal) -> int:
     plan = _plan(repository, proposal)
     plan.record()  # what is wrong with it is refused before anything ends
     await end_open_session(repository, proposal)
-    async with repository.database.write() as db:
+    async with changing(repository) as db:
         evening = company.tonight(db, proposal.group, proposal.opened_from)
         if started := _started_already(evening, proposal):
             return started

@@ -10,6 +10,7 @@ from companion.notation.text import folded, read_name
 from companion.problem import Problem
 from companion.rules.table import Game
 from companion.services.store import players
+from companion.services.store.changing import changing
 from companion.services.store.repository import Repository
 from companion.words.language import _
 from companion.words.presets import HOUSE_RULES
@@ -59,7 +60,7 @@ async def save(
     if folded(name).replace(" ", "-") in (*options.presets(game), HOUSE_RULES):
         raise Problem(_("{name} comes with Chalk. Give yours another name.").format(name=name))
     written = options.write_rules(options.read_rules(game, rules))
-    async with repository.database.write() as db:
+    async with changing(repository) as db:
         alike = [preset for preset in _own(db, game) if folded(preset.name) == folded(name)]
         old = next((preset for preset in alike if preset.name == name), next(iter(alike), None))
         if old and _complete(game, old.options) != written:
@@ -72,7 +73,7 @@ async def save(
 
 
 async def forget(repository: Repository, game: Game, name: str) -> None:
-    async with repository.database.write() as db:
+    async with changing(repository) as db:
         if preset := db.get(Preset, (game, name)):
             _put_by(db, preset)
             db.delete(preset)
@@ -88,7 +89,7 @@ def forgotten(repository: Repository, game: Game) -> dict[str, options.Options]:
 
 async def bring_back(repository: Repository, game: Game, name: str) -> None:
     """Whatever has that name now is put by in its turn."""
-    async with repository.database.write() as db:
+    async with changing(repository) as db:
         if put_by := db.get(Setting, _forgotten_key(game, name)):
             rules = put_by.value
             present = db.get(Preset, (game, name))

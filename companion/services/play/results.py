@@ -16,6 +16,7 @@ from companion.rules.table import after
 from companion.services.play import presets
 from companion.services.play.starting import Plan
 from companion.services.store import players, sessions, summaries
+from companion.services.store.changing import changing
 from companion.services.store.clock import evening_of, now
 from companion.services.store.repository import Repository
 from companion.services.store.stamping import Writer
@@ -44,7 +45,7 @@ async def put_in_the_book(
     preset = presets.name_for(repository, plan.game, plan.options, plan.preset)
     record = replace(plan, preset=preset).record()
     events = _to_the_end(record, results)
-    async with repository.database.write() as db:
+    async with changing(repository, shown=True) as db:
         if stored := sessions.with_identity(db, identity):
             return stored.id
         started = _start(db, plan.group, evening)

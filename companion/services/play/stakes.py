@@ -15,7 +15,10 @@ from companion.services.play.starting import Plan
 # In hundredths of a pound, or of whatever is worth about as much.
 _USUAL_WAGERS = 50, 100, 200, 500
 _USUAL_CHIPS = 5, 10, 20, 50
-_TEN_TO_THE_POUND = "SEK", "NOK", "DKK", "TTD"
+_TO_THE_POUND = {
+    **dict.fromkeys(["SEK", "NOK", "DKK", "TTD"], 10),
+    **dict.fromkeys(["JMD", "GYD"], 100),
+}
 
 
 class PlayingFor(Enum):
@@ -54,7 +57,7 @@ def choose(plan: Plan, wagers: Sequence[str], chosen: PlayingFor, amount: Money)
 
 def usual_amounts(currency: str, *, on_a_game: bool) -> list[Money]:
     """For a whole game, or else for one chip of many. The second is the likeliest."""
-    scale = 10 if currency in _TEN_TO_THE_POUND or decimals(currency) > 2 else 1
+    scale = _TO_THE_POUND.get(currency, 10 if decimals(currency) > 2 else 1)
     usual = _USUAL_WAGERS if on_a_game else _USUAL_CHIPS
     return [Money(minor * scale, currency) for minor in usual]
 

@@ -18,6 +18,7 @@ from companion.rules.table import Game
 from companion.services.play import habits, presets
 from companion.services.play.habits import Habits
 from companion.services.store import groups, players, sessions
+from companion.services.store.changing import changing
 from companion.services.store.repository import Repository
 from companion.words.language import _
 from models.sessions import GameSession
@@ -134,7 +135,7 @@ def same_table(repository: Repository, session_id: int) -> Plan:
 async def start(repository: Repository, plan: Plan) -> int:
     """Rules that were changed do not keep the name of the preset that they began as."""
     plan.preset = presets.name_for(repository, plan.game, plan.options, plan.preset)
-    async with repository.database.write() as db:
+    async with changing(repository) as db:
         return store(db, plan).id
 
 

@@ -47,3 +47,9 @@ def note_deletion(db: Session, session_id: int, *, deleted: bool) -> None:
     if table:
         kind = Decided.DELETED if deleted else Decided.BROUGHT_BACK
         db.add(decision_on(table.fixture_id, table.number, kind, MatchScore()))
+        db.info["reaches a match"] = True
+
+
+def reaches_a_match(db: Session) -> bool:
+    """Returns whether this transaction has deleted a table of a match, or brought one back."""
+    return "reaches a match" in db.info

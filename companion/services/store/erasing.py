@@ -8,7 +8,7 @@ from companion.services.store import ledger, sessions, summaries
 from companion.services.store.clock import now
 from models.leagues import Link
 from models.people import Merge, Payment, Player, Season
-from models.sessions import GameSession, LogRow, Seat, VacatedSeat
+from models.sessions import GameSession, LogRow, Seat, TakenIn, VacatedSeat
 
 
 def erase_payment(db: Session, payment: Payment) -> None:
@@ -31,7 +31,7 @@ def erase_sessions(db: Session, ids: Sequence[int]) -> None:
         summaries.take_back(db, session_id)
         ledger.post_session(db, sessions.session_row(db, session_id), [], {})
     origins = db.exec(select(GameSession.origin).where(col(GameSession.id).in_(ids))).all()
-    for table in (Seat, VacatedSeat, LogRow):
+    for table in (Seat, VacatedSeat, LogRow, TakenIn):
         db.exec(delete(table).where(col(table.session_id).in_(ids)))
     db.exec(delete(Link).where(col(Link.role) != "board", col(Link.target).in_(ids)))
     db.exec(delete(GameSession).where(col(GameSession.id).in_(ids)))

@@ -1,21 +1,38 @@
 """The one ledger: what sessions make owing, and what has been paid. All else is a view of it."""
 
+import json
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import closing
+from typing import NamedTuple
 
 from sqlalchemy import ColumnElement
 from sqlmodel import Session, col, select
 
+from companion.notation.record import ChipsFor, Share
 from companion.problem import Problem
 from companion.rules.money import CHIPS, ONE_CHIP, Money
-from companion.services.store import players, sessions
+from companion.services.store import departures, players, seats, sessions
 from companion.words.language import _
 from models.people import Payment, Player
 from models.sessions import GameSession
 from models.summaries import Balance, Posting
 
 MOST = 10**18  # minor units. A few times as much would not fit SQLite's integers.
+
+
+class Parts(NamedTuple):
+    """What a payment says of particular sessions."""
+
+    chips: tuple[ChipsFor, ...] = ()
+    share: Share | None = None
+
+    @classmethod
+    def of(cls, payment: Payment) -> "Parts":
+        chips, share = json.loads(payment.parts or "[[], null]")
+        return cls(tuple(ChipsFor(*part) for part in chips), share and Share(*share))
+
+    def __str__(self) -> str:
+        return json.dumps(self) if any(self) else ""
 
 
 def post_session(
@@ -36,27 +53,38 @@ def post_session(
         if chips
     ]
     _replace(db, col(Posting.session_id) == row.id, dues)
-    in_chips = select(Payment).where(Payment.session_id == row.id, Payment.currency == CHIPS)
-    for payment in db.exec(in_chips).all():
+    for payment in naming(db, row):
         post_payment(db, payment)
 
 
+def naming(db: Session, row: GameSession) -> list[Payment]:
+    """Returns the payments that were made for this session, or that have a part in it."""
+    parts = col(Payment.parts)
+    has_a_part = (parts > "") & parts.contains(json.dumps(row.identity), autoescape=True)
+    ways = has_a_part, col(Payment.session_id) == row.id  # apart, so that each uses its index
+    return list({p.id: p for way in ways for p in db.exec(select(Payment).where(way))}.values())
+
+
 def post_payment(db: Session, payment: Payment) -> None:
-    """After any change to it."""
-    minor, currency = worth(db, payment)
-    sides = (payment.payer_id, minor), (payment.payee_id, -minor)
+    """Is called after any change to it."""
+    sums = Counter[tuple[str, str, bool]]()
+    if _counts(db, payment):
+        for giver, taker, (minor, currency), is_share in _transfers(db, payment):
+            sums[giver, currency, is_share] += minor
+            sums[taker, currency, is_share] -= minor
     postings = [
         Posting(
             player_id=who,
             currency=currency,
-            minor=amount,
+            minor=minor,
             at=payment.made_at,
             payment_id=payment.id,
+            is_share=is_share,
         )
-        for who, amount in sides
+        for (who, currency, is_share), minor in sums.items()
+        if minor
     ]
-    counts = payment.undone is None and payment.payer_id != payment.payee_id
-    _replace(db, col(Posting.payment_id) == payment.id, postings if counts else [])
+    _replace(db, col(Posting.payment_id) == payment.id, postings)
 
 
 def set_parties(db: Session, payment: Payment, paid_by: str, paid_to: str) -> None:
@@ -68,55 +96,45 @@ def set_parties(db: Session, payment: Payment, paid_by: str, paid_to: str) -> No
     post_payment(db, payment)
 
 
-def worth(db: Session, payment: Payment) -> Money:
-    """Chips that were paid for a session are worth whatever its chips are."""
-    if payment.currency == CHIPS and payment.session_id:
-        chip = sessions.chip_of(sessions.session_row(db, payment.session_id))
-        return (chip or ONE_CHIP).times(payment.minor)
-    return Money(payment.minor, payment.currency)
+def chips_paid(db: Session, payment: Payment) -> Iterator[tuple[GameSession, str, str, int]]:
+    """Yields each session here whose chips it paid: with who lost them, who won them, how many."""
+    group = db.get_one(Player, payment.payer_id).group_id
+    for part in Parts.of(payment).chips:
+        row = sessions.with_identity(db, part.session)
+        if row and row.players_group == group:
+            seated = players_by_place(db, row) if part.loser or part.winner else {}
+            loser = seated.get(part.loser, payment.payer_id)
+            yield row, loser, seated.get(part.winner, payment.payee_id), part.chips
 
 
-def balances(db: Session, group: str) -> dict[str, dict[str, int]]:
-    """What each player is owed, by currency. Those who are square are left out."""
-    found: dict[str, dict[str, int]] = {}
-    theirs = select(Balance).join(Player, col(Player.id) == Balance.player_id)
-    open_ = theirs.where(Player.group_id == group, Balance.minor != 0)
-    for balance in db.exec(open_.order_by(col(Balance.currency))):
-        found.setdefault(balance.currency, {})[balance.player_id] = balance.minor
-    return found
+def players_by_place(db: Session, row: GameSession) -> dict[int, str]:
+    """Counts from 1 in the order of sitting down, which is the same on every device."""
+    people = seats.people_of(db, row.id)
+    entries = sessions.log_of(db, row).entries if len(people) > row.players else ()
+    used = seats.in_use(row.players, entries)
+    return {place: people[seat].id for place, seat in enumerate(used, 1)}
 
 
-def since_square(db: Session, player_id: str, currency: str) -> Iterator[tuple[Posting, int]]:
-    """A player's postings since they were last square, the newest first, each with its balance."""
-    for posting, balance in _newest_first(db, player_id, currency):
-        if not balance:
-            return
-        yield posting, balance
+def _counts(db: Session, payment: Payment) -> bool:
+    if payment.undone or payment.payer_id == payment.payee_id:
+        return False
+    row = db.get(GameSession, payment.session_id) if payment.session_id else None
+    return not (row and departures.is_away(db, row))
 
 
-def between_squares(db: Session, posting: Posting) -> list[Posting]:
-    """Its player's postings from when they were last square before it until they next were."""
-    stretch: list[Posting] = []
-    has_passed = False
-    for line, balance in _newest_first(db, posting.player_id, posting.currency):
-        if not balance and has_passed:
-            break
-        if not balance:
-            stretch.clear()
-        stretch.append(line)
-        has_passed |= line.id == posting.id
-    return stretch
-
-
-def _newest_first(db: Session, player_id: str, currency: str) -> Iterator[tuple[Posting, int]]:
-    total = db.get(Balance, (player_id, currency))
-    balance = total.minor if total else 0
-    theirs = select(Posting).where(Posting.player_id == player_id, Posting.currency == currency)
-    newest = (col(column).desc() for column in (Posting.at, Posting.payment_id, Posting.id))
-    with closing(db.exec(theirs.order_by(*newest).execution_options(yield_per=20))) as postings:
-        for posting in postings:
-            yield posting, balance
-            balance -= posting.minor
+def _transfers(db: Session, payment: Payment) -> Iterator[tuple[str, str, Money, bool]]:
+    """Yields what it counts as, and whether that is a leaver's share of a game in progress."""
+    payer, payee = payment.payer_id, payment.payee_id
+    yield payer, payee, Money(payment.minor, payment.currency), False
+    for row, loser, winner, chips in chips_paid(db, payment):
+        if chip := sessions.chip_of(row):  # chips that were paid are worth what they are now
+            yield winner, loser, Money(chips, CHIPS), False
+            yield loser, winner, chip.times(chips), False
+    if share := Parts.of(payment).share:
+        game = sessions.with_identity(db, share.session)
+        if not (game and (game.ended or game.deleted or game.spare)):
+            chip = sessions.chip_of(game) if game and payment.currency == CHIPS else None
+            yield payer, payee, (chip or Money(1, payment.currency)).times(share.minor), True
 
 
 def _replace(db: Session, which: ColumnElement[bool], postings: list[Posting]) -> None:

@@ -219,7 +219,7 @@ class LiveSession:
         self.row = row
         self.chip = sessions.chip_of(row)
         self.people = seats.people_of(db, self.id)
-        self.names = Names(Game(row.game), [player.name for player in self.people])
+        self.names = Names(Game(row.game), [player.name for player in self.people], self.chip)
 
     def _first_of_latest(self, count: int) -> int:
         first = len(self.tables) - 1

@@ -6,7 +6,7 @@ from sqlmodel import Session, col, or_, select, update
 
 from companion.notation.record import Answered
 from companion.notation.versions import Versions
-from companion.services.store import ledger, players
+from companion.services.store import intake, ledger, players
 from models.people import Merge, Payment
 from models.sessions import GameSession, Seat
 
@@ -57,6 +57,9 @@ def follow(db: Session, identities: Collection[str]) -> None:
         if payment.payer_id == payment.payee_id:  # so it has been left out of what was sent
             payment.sent = False
         ledger.set_parties(db, payment, payment.paid_by, payment.paid_to)
+        if payment.payer_id == payment.payee_id:  # the others must not wait for it
+            for row in intake.taken_in_by(db, payment):
+                row.sent = False
 
 
 def _as_answered(row: Merge) -> Answered:

@@ -1,9 +1,11 @@
 """One data folder: its database, its settings and the sessions that are open."""
 
+from collections.abc import Callable
+from contextvars import ContextVar
 from pathlib import Path
 from weakref import WeakValueDictionary
 
-from sqlmodel import col, select
+from sqlmodel import Session, col, func, select
 
 from companion.services.store import sessions
 from companion.services.store.live import LiveSession
@@ -15,6 +17,10 @@ from models.sessions import GameSession
 # How the keys start of those settings that are no choices of the owner's.
 PER_SESSION = "session "
 EXCHANGE = "exchange "
+
+Transaction = Session
+# A window puts its own here. It raises to have a change taken back, and shown to the user first.
+reviewer: ContextVar[Callable[[Transaction], None] | None] = ContextVar("reviewer", default=None)
 
 
 class Repository:
@@ -37,7 +43,7 @@ class Repository:
         return live
 
     def reload(self) -> None:
-        """After a change that reaches into open sessions, such as a new name or a restore."""
+        """Tells the open sessions and the screens that the book has changed."""
         for live in list(self._open.values()):
             live.catch_up()
         self.links_changed()
@@ -55,6 +61,11 @@ class Repository:
             latest = latest.where(col(GameSession.group_id).concat("") == group)  # not by its index
         with self.database.read() as db:
             return db.exec(latest.order_by(col(GameSession.touched).desc()).limit(1)).first()
+
+    def uncounted(self) -> int:
+        """Returns how many sessions have changed since they were last summarised."""
+        with self.database.read() as db:
+            return db.exec(select(func.count()).where(col(GameSession.stale).is_(True))).one()
 
     def has_a_competition(self, group: str) -> bool:
         return self._any("SELECT 1 FROM competition WHERE group_id = ? AND NOT deleted", group)

@@ -4,7 +4,7 @@ import asyncio
 import json
 import logging
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import AsyncIterator, Iterable, Sequence
 
 from sqlalchemy.dialects.sqlite import insert
 from sqlmodel import Session, col, delete, select, tuple_, update
@@ -14,7 +14,7 @@ from companion.rules.games import rules_for
 from companion.rules.sheet import SheetDeal, pages
 from companion.rules.statistics import Result, shared_figures
 from companion.rules.table import Table
-from companion.services.store import ledger, seats, sessions
+from companion.services.store import departures, ledger, seats, sessions
 from companion.services.store.marks import marks_of
 from companion.services.store.repository import Repository
 from companion.services.store.soundness import accepted
@@ -53,11 +53,24 @@ def result_of(summary: Summary) -> Result:
 
 
 async def refresh(repository: Repository) -> None:
-    """Summarise the sessions that have changed. A tap only marks its own as changed."""
-    while _any_stale(repository):
+    """Summarises the sessions that have changed. A tap only marks its own as changed."""
+    async for _left in counting(repository):
+        pass
+
+
+async def counting(repository: Repository) -> AsyncIterator[int]:
+    """Does the same, and says before each turn how many sessions are left."""
+    while left := repository.uncounted():
+        yield left
         async with repository.database.write() as db:
             catch_up(db, until=time.monotonic() + _TURN)
         await asyncio.sleep(0.002)
+
+
+def counted_anew(db: Session) -> set[int]:
+    """Returns the sessions that have been summarised in this transaction."""
+    counted: set[int] = db.info.setdefault("counted anew", set())
+    return counted
 
 
 def catch_up(db: Session, until: float = float("inf")) -> None:
@@ -73,15 +86,14 @@ def catch_up(db: Session, until: float = float("inf")) -> None:
             return
 
 
-async def rebuild(repository: Repository) -> None:
-    """Drops the caches, and works them out again from the entries and payments."""
+async def forget(repository: Repository) -> None:
+    """Drops the caches, so that they are worked out again from the entries and payments."""
     async with repository.database.write() as db:
         for cache in (Total, Summary, Checkpoint, Posting, Balance):
             db.exec(delete(cache))
         db.exec(update(GameSession).values(stale=True))
         for payment in db.exec(select(Payment)).all():
             ledger.post_payment(db, payment)
-    await refresh(repository)
 
 
 def summarise_stored(db: Session, row: GameSession) -> None:
@@ -103,13 +115,13 @@ def summarise(
     table = sheet[-1].table if sheet else sessions.setup_of(row).sit_down()
     _rank_copies(db, row)
     counts = not (row.deleted or row.spare or row.unsound)
+    row.ended = table.ended
     is_owed = counts and table.can_settle and not row.for_fun
     ledger.post_session(db, row, people, table.net if is_owed else {})
     result = rules_for(table.game).result(sheet, table)
     if db.exec(select(MatchTable).where(MatchTable.session_id == row.id)).first():
         result = result._replace(marks=marks_of(sheet, entries, row.started_at))
     _store(db, row, result, people, _counted(people, sheet, table) if counts else [])
-    row.ended = table.ended
 
 
 def take_back(db: Session, session_id: int) -> None:
@@ -121,17 +133,13 @@ def take_back(db: Session, session_id: int) -> None:
         db.flush()
 
 
-def _any_stale(repository: Repository) -> bool:
-    with repository.database.read() as db:
-        return db.exec(_STALE).first() is not None
-
-
 def _rank_copies(db: Session, changed: GameSession) -> None:
-    """Of the copies of one evening that are not deleted, the first counts."""
+    """Of the copies of one evening that are not deleted, the first counts, unless it is away."""
     copies = sessions.copies_of(db, changed.origin)
     counted = next((row for row in copies if not row.deleted), None)
+    is_away = counted is not None and departures.is_away(db, counted)
     for row in copies:
-        spare = not row.deleted and row is not counted
+        spare = not row.deleted and (is_away or row is not counted)
         twin = bool(spare and counted and _play_of(db, row) == _play_of(db, counted))
         row.stale |= spare != row.spare
         row.spare = spare
@@ -161,6 +169,7 @@ def _store(
     db.add(summary)
     _forget_checkpoints(db, summary)
     row.stale = False
+    counted_anew(db).add(row.id)
 
 
 def _forget_checkpoints(db: Session, changed: Summary) -> None:

@@ -56,6 +56,7 @@ async function answer(what, asked, port) {
 }
 
 function uncover() {
+  if (!splash.isConnected) return;
   splash.remove();
   setTimeout(() => lookAfterOfflineCopy().catch(() => {}), 3000);
 }

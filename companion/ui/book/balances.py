@@ -1,15 +1,18 @@
-"""Each player's balance, which opens into the sessions and payments behind it."""
+"""Each player's balance, which opens into the lines that add up to it."""
 
-from collections.abc import Callable, Sequence
-from datetime import date
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
 import flet as ft
 
-from companion.services.money import balances
-from companion.services.money.balances import PlayerBalance, Source
-from companion.services.money.payments import Made
+from companion.rules.money import Money
+from companion.services.money import statements
+from companion.services.money.bills import Bill
+from companion.services.money.statements import Line, OfAGame, OfAnEvening
+from companion.services.money.tab import PlayerBalance
+from companion.services.money.wording import line_words
 from companion.ui.play.colours import Colours
 from companion.ui.shell import routes
 from companion.ui.shell.window import Window
@@ -18,40 +21,58 @@ from companion.ui.widgets.buttons import row_button
 from companion.ui.widgets.fields import Chosen
 from companion.ui.widgets.people import badge
 from companion.ui.widgets.surface import Action, capped, current, palette
-from companion.ui.widgets.text import caption, note, panel, text
-from companion.words.forms import short_day, signed_money
+from companion.ui.widgets.text import caption, panel, text
+from companion.words.forms import signed_money
 from companion.words.language import _
+from companion.words.payments import balance_words
 
-AT_ONCE = 8  # sources of a balance
+AT_ONCE = 8  # lines of a statement
+_INDENT = 48
+
+Rows = list[ft.Control]
 
 
 class _Opened(NamedTuple):
     player: str = ""
     currency: str = ""
-    sources: int = AT_ONCE
+    lines: int = AT_ONCE
 
 
-def balance_panels(
-    window: Window, standings: Sequence[PlayerBalance], colours: Colours
-) -> list[ft.Control]:
-    opened = window.draft(lambda: Chosen(_Opened()))
+async def tab_panels(window: Window, standings: Sequence[PlayerBalance], colours: Colours) -> Rows:
+    opened = window.draft(lambda: Chosen(_Opened()), "on the tab")
 
-    def rows(standing: PlayerBalance, largest: int) -> list[ft.Control]:
-        this = _Opened(standing.player.id, standing.balance.currency)
-        is_open = opened.value[:2] == this[:2]
-        arrow = text(theme.Icon.ONWARD, capped(20, 1), palette().soft, font=theme.ICONS)
-        arrow.rotate = 1.57 if is_open else 0
-        line = ft.Row([*_cells(standing, colours, largest), arrow], spacing=8)
-        key = row_button(line, _spoken(standing), opened.choosing(_Opened() if is_open else this))
-        return [key, *(_sources(window, standing, opened) if is_open else [])]
+    async def inside(standing: PlayerBalance) -> Rows:
+        most, name = opened.value.lines, standing.player.name
+        earlier, lines = await statements.on_the_tab(window.repository, standing, most)
+        more = opened.choosing(opened.value._replace(lines=most + 3 * AT_ONCE))
+        rows = [statement_row(_("Earlier"), "", earlier, more)] if earlier.minor else []
+        rows += [line_row(window, name, line, dated=True) for line in lines]
+        return [*rows, total_row(name, standing.balance)]
 
-    return _by_currency(standings, rows)
+    return await _opening(standings, colours, opened, inside)
 
 
-def bar_panels(standings: Sequence[PlayerBalance], colours: Colours) -> list[ft.Control]:
-    """The same, with nothing to open."""
+async def bill_panels(window: Window, bills: Sequence[Bill], colours: Colours) -> Rows:
+    """Each name has what it won, and opens into its games and payments."""
+    opened = window.draft(lambda: Chosen(_Opened()), "on the bill")
+    theirs = {(line.player_id, bill.currency): bill for bill in bills for line in bill.lines}
 
-    def rows(standing: PlayerBalance, largest: int) -> list[ft.Control]:
+    async def inside(standing: PlayerBalance) -> Rows:
+        player, won = standing
+        bill = theirs[player.id, won.currency]
+        lines = statements.of_a_bill(window.repository, bill, player.id)
+        left = won._replace(minor=bill.own.get(player.id, 0))
+        rows = (line_row(window, player.name, line, dated=False) for line in lines)
+        return [*rows, total_row(player.name, left)]
+
+    standings = [standing for bill in bills for standing in bill.balances(bill.won)]
+    return await _opening(standings, colours, opened, inside)
+
+
+def bar_panels(standings: Sequence[PlayerBalance], colours: Colours) -> Rows:
+    """Draws the same, with nothing to open."""
+
+    def rows(standing: PlayerBalance, largest: int) -> Rows:
         line = ft.Container(ft.Row(_cells(standing, colours, largest, 28), spacing=8), padding=5)
         said = _spoken(standing)
         return [ft.Semantics(content=line, label=said, exclude_semantics=True, container=True)]
@@ -59,8 +80,59 @@ def bar_panels(standings: Sequence[PlayerBalance], colours: Colours) -> list[ft.
     return _by_currency(standings, rows)
 
 
-def session_words(evening: str, game: str) -> str:
-    return f"{short_day(date.fromisoformat(evening))} · {game}"
+def line_row(window: Window, name: str, line: Line, *, dated: bool) -> ft.Control:
+    action = None
+    if isinstance(line, OfAGame):
+        action = window.going(routes.Review(line.listed.row.id))
+    elif isinstance(line, OfAnEvening):
+        action = window.going(routes.Settle(line.row.id))
+    return statement_row(*line_words(name, line, dated=dated), line.amount, action)
+
+
+def statement_row(what: str, more: str, amount: Money, action: Action | None = None) -> ft.Control:
+    label = text("", capped(14, 1.4), palette().soft, expand=True)
+    strong = ft.TextStyle(size=capped(15, 1.4), color=palette().ink)
+    label.spans = [ft.TextSpan(what, strong), ft.TextSpan(f" {more}")]
+    figure = signed_money(amount)
+    line = ft.Container(ft.Row([label, text(figure, 15)]), padding=ft.Padding(_INDENT, 13, 34, 13))
+    spoken = f"{what} {more}".strip() + f": {figure}"
+    if action is None:
+        return ft.Semantics(content=line, label=spoken, exclude_semantics=True, container=True)
+    return row_button(line, spoken, action, 0)
+
+
+def total_row(name: str, balance: Money) -> ft.Control:
+    words, figure = balance_words(name, balance)
+    line = ft.Row([text(words, 15, bold=True, expand=True), text(figure, 15, bold=True)])
+    ruled = ft.Container(
+        line,
+        padding=ft.Padding(0, 10, 0, 10),
+        margin=ft.Margin(_INDENT, 0, 34, 4),
+        border=ft.Border(top=ft.BorderSide(1, palette().faint)),
+    )
+    return ft.Semantics(content=ruled, container=True)
+
+
+async def _opening(
+    standings: Sequence[PlayerBalance],
+    colours: Colours,
+    opened: Chosen[_Opened],
+    inside: Callable[[PlayerBalance], Awaitable[Rows]],
+) -> Rows:
+    def is_open(standing: PlayerBalance) -> bool:
+        return opened.value[:2] == (standing.player.id, standing.balance.currency)
+
+    lines = [row for standing in filter(is_open, standings) for row in await inside(standing)]
+
+    def rows(standing: PlayerBalance, largest: int) -> Rows:
+        arrow = text(theme.Icon.ONWARD, capped(20, 1), palette().soft, font=theme.ICONS)
+        arrow.rotate = 1.57 if is_open(standing) else 0
+        line = ft.Row([*_cells(standing, colours, largest), arrow], spacing=8)
+        this = _Opened(standing.player.id, standing.balance.currency)
+        toggle = partial(opened.choose, _Opened() if is_open(standing) else this)
+        return [row_button(line, _spoken(standing), toggle), *(lines if is_open(standing) else [])]
+
+    return _by_currency(standings, rows)
 
 
 def _by_currency(
@@ -106,47 +178,3 @@ def _bar(share: float) -> ft.Control:
         left=left, width=length, height=12, border_radius=4, bgcolor=palette().trend(share)
     )
     return ft.Stack([bar], width=2 * half, height=12)
-
-
-def _sources(window: Window, standing: PlayerBalance, opened: Chosen[_Opened]) -> list[ft.Control]:
-    most = opened.value.sources
-    sources, earlier = balances.trace(window.repository, standing, most)
-    rows = [_source(window, standing.player.name, source) for source in sources]
-    if earlier.minor:
-        more = opened.choosing(opened.value._replace(sources=most + 3 * AT_ONCE))
-        rows.append(_traced(_("Earlier"), signed_money(earlier), more))
-    return rows
-
-
-def _source(window: Window, name: str, source: Source) -> ft.Control:
-    row = source.session
-    words = ""
-    if source.payment:
-        row = source.payment.session
-        words = _payment_words(name, source.payment)
-    elif row:
-        words = session_words(row.evening, row.game)
-    return _traced(
-        words, signed_money(source.amount), window.going(routes.Review(row.id)) if row else None
-    )
-
-
-def _payment_words(name: str, made: Made) -> str:
-    paid, row = made
-    what = _("Paid to {name}").format(name=paid.payee)
-    if paid.payer != name:
-        what = _("Paid by {name}").format(name=paid.payer)
-    if row and row.deleted:
-        what += ", " + _("for a session that is deleted")
-    elif row and not row.ended:
-        what += ", " + _("for a session that has not ended")
-    return f"{short_day(paid.at.date())} · {what}"
-
-
-def _traced(words: str, amount: str, action: Action | None) -> ft.Control:
-    label = note(words)
-    label.expand = True
-    line = ft.Container(ft.Row([label, note(amount)]), padding=ft.Padding(48, 13, 34, 13))
-    if action is None:
-        return ft.Semantics(content=line, container=True)
-    return row_button(line, f"{words}: {amount}", action, 0)

@@ -5,12 +5,9 @@ from functools import partial
 
 import flet as ft
 
-from companion.rules.money import Money
-from companion.services.evenings.settling import Settling
-from companion.services.money import balances, doubles, payments
-from companion.services.money.balances import PlayerBalance
+from companion.services.money import doubles, paying, tab
 from companion.services.money.payments import Made
-from companion.services.money.tab import Debt
+from companion.services.money.tab import Debt, PlayerBalance
 from companion.ui.book.paying import open_payment
 from companion.ui.play.colours import Colours
 from companion.ui.shell.window import Window
@@ -18,20 +15,9 @@ from companion.ui.widgets.buttons import quiet_button, row_button, side_by_side
 from companion.ui.widgets.people import badge
 from companion.ui.widgets.surface import Action, capped, current, palette
 from companion.ui.widgets.text import caption, column, note, panel, text
-from companion.words.forms import moment
+from companion.words.forms import moment, money
 from companion.words.language import _
-from companion.words.payments import debt_line, money_and_chips, paid_line, ticked_twice
-
-
-def debt_lines(debts: Sequence[Debt], chip: Money | None = None) -> list[str]:
-    return [debt_line(payer.name, payee.name, amount, chip) for payer, payee, amount in debts]
-
-
-def owing_lines(settling: Settling) -> list[str]:
-    """What is still to pay after an evening, for a sheet and for every copy of that."""
-    if not settling.debts:
-        return [_("All paid.")] if settling.has_money else []
-    return debt_lines(settling.debts, settling.chip)
+from companion.words.payments import debt_line, paid_line, ticked_twice
 
 
 class Ticks(dict[int, Debt]):
@@ -55,7 +41,7 @@ class Ticks(dict[int, Debt]):
             for player in (debt.payer, debt.payee)
         }
         rows |= {(line.player.id, line.balance.currency): line for line in standings}
-        return balances.in_order(rows.values())
+        return tab.in_order(rows.values())
 
 
 def to_pay(
@@ -65,7 +51,6 @@ def to_pay(
     colours: Colours,
     pay: Callable[[Sequence[Debt]], Awaitable[None]],
     session: int | None = None,
-    chip: Money | None = None,
 ) -> list[ft.Control]:
     ticks = window.draft(Ticks, "ticks")
 
@@ -73,34 +58,39 @@ def to_pay(
         await pay([debt])
         ticks[place] = debt
 
-    rows = {place: _paid(_told(debt, chip, colours)) for place, debt in ticks.items()}
+    rows = {place: _paid(debt_row(debt, colours)) for place, debt in ticks.items()}
     for place, debt in ticks.places_of(debts).items():
-        words = debt_line(debt.payer.name, debt.payee.name, debt.amount, chip)
+        words = debt_line(debt.payer.name, debt.payee.name, debt.amount)
         another_amount = partial(open_payment, window, session, debt)
-        told = _told(debt, chip, colours)
+        told = debt_row(debt, colours)
         rows[place] = _unpaid(told, words, another_amount, partial(tick, place, debt))
-    return [caption(title if debts else _("All square")), *(rows[place] for place in sorted(rows))]
+    return [caption(title), *(rows[place] for place in sorted(rows))]
 
 
 async def doubts(window: Window, group: str) -> list[ft.Control]:
-    """A question for each debt that seems to be ticked twice."""
-    panels: list[ft.Control] = []
-    for double in await doubles.suspected(window.repository, group):
-        first, second = double
-        keys = side_by_side(
-            quiet_button(_("Both were paid"), partial(doubles.confirm, window.repository, double)),
-            quiet_button(_("Drop one"), partial(_untick, window, second.id)),
-        )
+    """Asks about each two payments that may be one."""
+    return [_doubt(window, double) for double in await doubles.suspected(window.repository, group)]
+
+
+def _doubt(window: Window, double: doubles.Double) -> ft.Control:
+    both = quiet_button(_("Both were paid"), partial(doubles.confirm, window.repository, double))
+    first, second = double
+    if double.are_alike:
         words = ticked_twice(second.payer, second.payee, second.amount)
-        times = note(f"{moment(first.at)} · {moment(second.at)}")
-        panels.append(panel(text(words, colour=palette().side_ink(0), bold=True), times, keys))
-    return panels
+        dropping = quiet_button(_("Drop one"), partial(_untick, window, second.id))
+        below = [note(f"{moment(first.at)} · {moment(second.at)}"), side_by_side(both, dropping)]
+    else:
+        words = _("Two phones each have a payment by {name}. Were both paid?").format(
+            name=first.payer
+        )
+        below = [*ticked_off(window, [Made(paid, None) for paid in double])[1:], both]
+    return panel(text(words, colour=palette().side_ink(0), bold=True), *below)
 
 
 def ticked_off(window: Window, made: Sequence[Made]) -> list[ft.Control]:
     lines: list[ft.Control] = [caption(_("Ticked off"))] if made else []
     for paid, _session in made:
-        words = paid_line(paid.payer, paid.payee, paid.amount)
+        words = paid_line(paid.payer, paid.payee, paid.amount, carried_over=paid.balancing)
         if paid.undone:
             lines.append(
                 panel(
@@ -114,12 +104,12 @@ def ticked_off(window: Window, made: Sequence[Made]) -> list[ft.Control]:
         key = quiet_button(_("Untick"), untick, _("Untick: {payment}").format(payment=words))
         told = column([text(words), note(moment(paid.at))], 2)
         told.expand = True
-        lines.append(panel(ft.Row([told, key])))
+        lines.append(panel(ft.Row([told] if paid.balancing else [told, key])))
     return lines
 
 
 async def _untick(window: Window, payment: str) -> None:
-    await payments.untick(window.repository, payment)
+    await paying.untick(window.repository, payment)
     window.draft(Ticks, "ticks").clear()
 
 
@@ -136,10 +126,10 @@ def _paid(told: ft.Control) -> ft.Control:
     return panel(ft.Row([line, ft.Container(mark, padding=ft.Padding(4, 0, 10, 0))]), padding=8)
 
 
-def _told(debt: Debt, chip: Money | None, colours: Colours) -> ft.Control:
+def debt_row(debt: Debt, colours: Colours) -> ft.Control:
     payer, payee = debt.payer.name, debt.payee.name
     who = text(_("{payer} pays {payee}").format(payer=payer, payee=payee), 15)
-    words = column([who, text(money_and_chips(debt.amount, chip), 18, bold=True)], 0)
+    words = column([who, text(money(debt.amount), 18, bold=True)], 0)
     if current.get().text_scale > 1.3:
         return words
     words.expand = True

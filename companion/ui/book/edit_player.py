@@ -121,7 +121,7 @@ async def _confirm_parting(window: Window, name: str, merged: Undoable, cancel: 
         await window.go(routes.Players())
 
     parting = partial(merging.part, merged.merge.gone, merged.merge.kept)
-    tab = await effects.on_the_tab(window.repository, parting) or [_("The tab stays as it is")]
+    tab = (await effects.preview(window.repository, parting)).tab or [_("The tab stays as it is")]
     words = _("{one} and {other} would be two people again")
     body = [
         headline(words.format(one=name, other=merged.merge.name)),

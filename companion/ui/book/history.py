@@ -5,13 +5,13 @@ from functools import partial
 
 import flet as ft
 
-from companion.rules.money import Money
 from companion.rules.session import games_in
 from companion.rules.table import Game
 from companion.services.evenings import acts
-from companion.services.evenings.settling import left_to_pay
+from companion.services.money import bills, wording
 from companion.services.people import history as book
 from companion.services.people.history import Listed
+from companion.services.store.changing import change
 from companion.services.store.live import UnreadableSession
 from companion.ui.book.cards import session_card
 from companion.ui.book.empty import nothing_yet
@@ -35,7 +35,6 @@ from companion.ui.widgets.buttons import (
 from companion.ui.widgets.fields import Chosen, Typed, field, with_button
 from companion.ui.widgets.surface import Action, capped, palette
 from companion.ui.widgets.text import column, note, small_capitals, text
-from companion.words import evening as words
 from companion.words.language import _, ngettext
 
 AT_ONCE = 6  # of an evening's sessions
@@ -73,10 +72,10 @@ async def history(window: Window) -> Screen:
         return session_card(listed, colours, window.going(routes.Review(session)))
 
     body = _searching(window, chosen) if search.open else []
-    sums = left_to_pay(window.repository, [evening[0].row for evening in evenings])
-    for evening, unpaid in zip(evenings, sums, strict=True):
+    sums = await bills.of_each(window.repository, [evening[0].row for evening in evenings])
+    for evening, theirs in zip(evenings, sums, strict=True):
         cards = [*map(card, evening[:AT_ONCE]), _the_rest(window, evening)]
-        body.append(column([_heading(window, evening, unpaid), *cards], 6))
+        body.append(column([_heading(window, evening, wording.in_short(theirs)), *cards], 6))
     if not evenings and not search.open:
         body += nothing_yet(
             window, _("A clean slate"), _("Every session that you score is kept here.")
@@ -112,16 +111,15 @@ async def history(window: Window) -> Screen:
     )
 
 
-def _heading(window: Window, evening: list[Listed], unpaid: list[Money]) -> ft.Control:
+def _heading(window: Window, evening: list[Listed], onward: str) -> ft.Control:
     """It opens the evening, or brings back one that is deleted."""
     title = Recap(evening).title
     latest = evening[0].row
-    onward = words.left_to_pay(unpaid)
     action: Action = window.going(routes.Settle(latest.id))
     if latest.deleted:
         onward = _("Bring back")
         bring_back = partial(acts.bring_back, [listed.row.id for listed in evening])
-        action = partial(acts.carry_out, window.repository, bring_back)
+        action = partial(change, window.repository, bring_back)
     label = small_capitals(title, palette().soft)
     label.expand = True
     arrow = text(theme.Icon.ONWARD, capped(20, 1), palette().soft, font=theme.ICONS)

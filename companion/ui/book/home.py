@@ -7,7 +7,7 @@ import flet as ft
 
 from companion.rules.table import Game
 from companion.services.evenings import acts
-from companion.services.money import balances
+from companion.services.money import tab
 from companion.services.people import groups, history, leaderboard, seasons
 from companion.services.people.history import Listed
 from companion.services.store.groups import SAMPLE
@@ -185,7 +185,7 @@ async def _top_of_the_table(window: Window) -> ft.Control | None:
 
 
 async def _open_tab(window: Window) -> list[ft.Control]:
-    standings = await balances.standings(window.repository, window.group)
+    standings = await tab.standings(window.repository, window.group)
     if not standings:
         return []
     largest = sorted(standings, key=lambda standing: -abs(standing.balance.minor))[:4]

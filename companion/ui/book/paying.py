@@ -7,9 +7,8 @@ import flet as ft
 from companion.notation.amounts import MAX_PAYMENT, read_money
 from companion.problem import Problem
 from companion.rules.money import CHIPS
-from companion.services.money import balances, payments
-from companion.services.money.balances import PlayerBalance
-from companion.services.money.tab import Debt
+from companion.services.money import paying, tab
+from companion.services.money.tab import Debt, PlayerBalance
 from companion.services.people import profiles
 from companion.ui.play.colours import Colours
 from companion.ui.shell import routes
@@ -32,7 +31,11 @@ async def open_payment(window: Window, session: int | None, debt: Debt | None = 
         payer, payee, amount = debt
         form = window.draft(Typed, route=route)
         form.update(
-            payer=payer.id, payee=payee.id, amount=decimal(amount.figure), currency=amount.currency
+            payer=payer.id,
+            payee=payee.id,
+            amount=decimal(amount.figure),
+            currency=amount.currency,
+            group=payer.group_id,
         )
     await window.go(route)
 
@@ -41,8 +44,8 @@ async def any_payment(window: Window, session: int | None = None) -> Screen:
     repository = window.repository
     typed = window.draft(Typed)
     live = repository.live_session(session) if session else None
-    group = live.row.players_group if live else window.group
-    standings = await balances.standings(repository, group)
+    group = typed.get("group", live.row.players_group if live else window.group)
+    standings = await tab.standings(repository, group)
     at_table = [live.people[seat] for seat in live.table.net] if live else []
     everyone = profiles.everyone(repository, group)
     likely = [*at_table, *(standing.player for standing in standings), *everyone[:AT_FIRST]]
@@ -58,8 +61,8 @@ async def any_payment(window: Window, session: int | None = None) -> Screen:
     async def record() -> None:
         if not (typed["payer"] and typed["payee"]):
             raise Problem(_("Choose who paid, and whom, first."))
-        amount = read_money(typed["amount"], currency, MAX_PAYMENT)
-        await payments.record(repository, typed["payer"], typed["payee"], amount, session)
+        amount = read_money(typed["amount"], currency, MAX_PAYMENT, signs_of=next(iter(units)))
+        await paying.record(repository, typed["payer"], typed["payee"], amount, session)
         await window.back()
 
     colours = Colours(window, group)

@@ -6,7 +6,7 @@ from functools import partial
 import flet as ft
 
 from companion.rules.table import Table
-from companion.services.effects import effects_of
+from companion.services import effects
 from companion.services.play.corrections import Draft, Preview
 from companion.services.store.soundness import Misfit
 from companion.ui.book.aside import listed
@@ -43,7 +43,7 @@ async def preview(window: Window, session: int, first: int) -> Screen:
     correction = draft.preview()
     names = draft.names
     rehearsal = partial(draft.live.rehearse, correction.change, draft.people)
-    effects = await effects_of(window.repository, [session], rehearsal)
+    beyond = await effects.preview(window.repository, rehearsal)
 
     async def accept() -> None:
         await draft.accept()
@@ -62,7 +62,7 @@ async def preview(window: Window, session: int, first: int) -> Screen:
         headline(what_matters),
         _what_you_changed(draft, correction),
         _slates(draft, correction.table, window.width),
-        *changes_panel(_("It also changes"), [*effect_lines(effects), *games]),
+        *changes_panel(_("It also changes"), [*effect_lines(beyond), *games]),
         *_set_aside(correction.misfits, names),
         note(_("Undo takes this back.")),
     ]

@@ -6,11 +6,11 @@ from functools import partial
 import flet as ft
 
 from companion.rules.session import games_in
-from companion.services.evenings.settling import settling
+from companion.services.money import bills
+from companion.services.money.wording import owing_lines
 from companion.services.people import history
 from companion.services.play import starting
 from companion.services.store.live import LiveSession
-from companion.ui.book.debts import owing_lines
 from companion.ui.book.story import story
 from companion.ui.play.playing_for import open_stakes, playing_for_words
 from companion.ui.shell import routes
@@ -34,14 +34,14 @@ async def review(window: Window, session: int) -> Screen:
     live = window.repository.live_session(session)
     pages = live.pages()
     above, grid, below, _page = story(window, live, games_in(pages, live.table))
-    owing = owing_lines(await settling(window.repository, session))
+    owing = owing_lines(await bills.of_evening(window.repository, session))
     highlights = results.highlights(pages, live.names)
     told = [
         panel(note(_("Note")), text(live.row.note), spacing=2) if live.row.note else None,
         panel(text(_("Highlights"), bold=True), *map(text, highlights)) if highlights else None,
     ]
     rest = [*await _ways_on(window, live, owing), *_trace(live)]
-    rest.append(note(f"{preset_name(live.row.preset)}: {in_a_line(live.setup.rules)}"))
+    rest.append(note(f"{preset_name(live.row.preset)}: {in_a_line(live.setup.rules, live.chip)}"))
     body, beside = [*above, *grid, *below, *told], rest
     if window.has_two_columns:
         body, beside = [*above, *below, *told], [*grid, *rest]

@@ -4,14 +4,14 @@ from functools import partial
 
 import flet as ft
 
-from companion.services.evenings.settling import settling
 from companion.services.exchange import exporting
 from companion.services.files import printing
+from companion.services.money import bills
+from companion.services.money.wording import owing_lines
 from companion.services.people import history
 from companion.services.store.groups import SAMPLE
 from companion.services.store.live import LiveSession
 from companion.ui.book import pictures
-from companion.ui.book.debts import owing_lines
 from companion.ui.book.evening.recap import Recap
 from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
@@ -25,7 +25,7 @@ from companion.words.language import _
 async def share(window: Window, session: int) -> Screen:
     live = window.repository.live_session(session)
     recap = Recap(await history.evening(window.repository, session))
-    owing = owing_lines(await settling(window.repository, session))
+    owing = owing_lines(await bills.of_evening(window.repository, session))
     win = pictures.win_to_share(window, live)
     is_from_the_evening = isinstance(window.navigator.behind, routes.Settle)
     whole = window.draft(lambda: Chosen(is_from_the_evening), "the whole evening")

@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from companion.services.effects import Effects, effects_of
+from companion.services.effects import Effects, effects_of, preview
 from companion.ui.shell import routes
+from companion.ui.shell.consent import HeldBack
 from companion.ui.shell.screen import NoSuchScreen, Screen
 from companion.ui.shell.window import Window
 from companion.ui.widgets.buttons import button, main_button, side_by_side
@@ -28,6 +29,13 @@ def confirming(why: str, effects: Effects, label: str, go_ahead: Action, cancel:
     return Screen(_("What changes"), body, [keys], part="sure")
 
 
+def held_back(window: Window, held: HeldBack) -> Screen:
+    """Any tap but the one that goes ahead leaves all as it was."""
+    effects = effects_of(window.repository, held.outlook)
+    why = _("This changes who owes what.") if effects.tab else _("This changes a match.")
+    return confirming(why, effects, _("Go ahead"), held.go_ahead, lambda: None)
+
+
 async def confirm_undo(window: Window, session: int) -> Screen:
     live = window.repository.live_session(session)
     change = live.undoing()
@@ -39,8 +47,6 @@ async def confirm_undo(window: Window, session: int) -> Screen:
         await live.undo(expected_version)
         await window.go(routes.AtTable(session))
 
-    effects = await effects_of(
-        window.repository, [session], partial(live.rehearse, change, live.people)
-    )
+    effects = await preview(window.repository, partial(live.rehearse, change, live.people))
     why = _("Money has been paid since. The payments stay, but what they were for changes.")
     return confirming(why, effects, _("Undo anyway"), undo, window.back)

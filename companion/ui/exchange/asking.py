@@ -55,8 +55,13 @@ async def _one_of_two(question: Question, answer: Answer, tab_if: TabIf) -> Scre
     if question.topic is Subject.PARTING:
         lines = _about_the_tab(await tab_if(Reply.APART))
         body += changes_panel(_("Parted, and with this game"), lines)
+    title = _("Who is who")
+    if question.topic is Subject.LOOKALIKE:
+        title = _("One game, or two?")
+        for reply, label in question.replies.items():
+            body += changes_panel(label, _about_the_tab(await tab_if(reply)))
     keys = (button(label, partial(answer, reply)) for reply, label in question.replies.items())
-    return Screen(_("Who is who"), body, [side_by_side(*keys)], part=question.key)
+    return Screen(title, body, [side_by_side(*keys)], part=question.key)
 
 
 def _one_of_many(question: Question, answer: Answer) -> Screen:

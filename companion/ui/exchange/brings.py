@@ -28,6 +28,7 @@ _WOULD = {
     Outcome.BROUGHT_BACK: N_("Back from the deleted sessions"),
     Outcome.REPLACED: N_("In place of yours"),
     Outcome.KEPT_BOTH: N_("Yours counts, and theirs is kept beside it"),
+    Outcome.COUNTED_ONCE: N_("The same game as yours, so it counts once"),
     Outcome.KEPT_MINE: N_("Yours stays"),
 }
 

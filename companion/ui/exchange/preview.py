@@ -76,7 +76,7 @@ class Incoming:
         keys = [main_button(_("Done"), self._accept)]
         if plan.in_play:
             keys.insert(0, button(_("Carry on here"), partial(self._accept, to_play=True)))
-        return Screen(_("Receive"), [slate], [side_by_side(*keys)])
+        return Screen(_("Receive"), [slate, *map(note, plan.notes[:10])], [side_by_side(*keys)])
 
     def _keys(self, plan: ImportPlan) -> list[ft.Control]:
         """Somebody else's game can be taken without playing it."""

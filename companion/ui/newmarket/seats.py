@@ -9,7 +9,7 @@ from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
 from companion.ui.table.forms import entering, session_at, show_entered
-from companion.ui.widgets.buttons import button, tile, tiles, wrapped
+from companion.ui.widgets.buttons import button, link, tile, tiles, wrapped
 from companion.ui.widgets.fields import Typed, field, with_button
 from companion.ui.widgets.text import caption, note, titled
 from companion.words.language import _
@@ -27,11 +27,16 @@ def seats(window: Window, session: int) -> Screen:
         await scorer.join(name or typed["name"], expected_version)
         await show_entered(window, scorer)
 
+    async def leave(seat: int) -> None:
+        await entering(window, scorer, position.between_deals(Leave(seat)), expected_version)()
+        if has_bills:
+            await window.go(routes.Leaving(session, seat))
+
+    live = window.repository.live_session(session)
+    has_bills = scorer is live and not live.row.for_fun and window.access.allows(routes.Tab())
     seated = [scorer.names[seat] for seat in table.seated]
     recent = (
-        starting.recent_names(
-            window.repository, window.repository.live_session(session).row.players_group
-        )[:16]
+        starting.recent_names(window.repository, live.row.players_group)[:16]
         if window.access.allows(routes.Players())
         else []
     )
@@ -48,9 +53,18 @@ def seats(window: Window, session: int) -> Screen:
         tile(
             leaves.format(name=scorer.names[seat]),
             leaving_words(table, seat),
-            entering(window, scorer, position.between_deals(Leave(seat))),
+            partial(leave, seat),
         )
         for seat in table.seated
     )
-    body = [joining, caption(_("Leave")), tiles(leaving)]
+    bills = (
+        link(
+            _("The bill of {name}").format(name=scorer.names[seat]),
+            "",
+            window.going(routes.Leaving(session, seat)),
+        )
+        for seat in table.net
+        if has_bills and seat not in table.seated
+    )
+    body = [joining, caption(_("Leave")), tiles(leaving), *bills]
     return Screen(_("Join or leave"), body)

@@ -3,6 +3,7 @@
 import flet as ft
 
 from companion.notation.options import read_rules
+from companion.rules.money import Money
 from companion.rules.table import Game, Rules
 from companion.services.play import presets, starting
 from companion.ui.shell import routes
@@ -28,13 +29,14 @@ def how_to_play(window: Window, game: Game) -> Screen:
         segments({game: str(game) for game in Game}, game, which.choose),
         choice({name: preset_name(name) for name in known}, preset.value, preset.choose),
         note(who_plays(preset.value)),
-        *_sections(read_rules(game, known[preset.value])),
+        *_sections(read_rules(game, known[preset.value]), last.chip),
     ]
     return Screen(_("How to play {game}").format(game=game), body)
 
 
 def how_to_play_here(window: Window, session: int) -> Screen:
-    setup = window.repository.live_session(session).setup
+    live = window.repository.live_session(session)
+    setup = live.setup
     referee = link(
         _("Ask the referee"),
         _("Settles an argument, and enters nothing"),
@@ -43,14 +45,14 @@ def how_to_play_here(window: Window, session: int) -> Screen:
     title = _("How to play {game}").format(game=setup.game)
     return Screen(
         title,
-        [referee, *_sections(setup.rules)],
+        [referee, *_sections(setup.rules, live.chip)],
         [main_button(_("Back to the game"), window.going(routes.AtTable(session)))],
     )
 
 
-def _sections(rules: Rules) -> list[ft.Control]:
+def _sections(rules: Rules, chip: Money | None) -> list[ft.Control]:
     body = []
-    for title, lines, cards, terms in rulebook(rules):
+    for title, lines, cards, terms in rulebook(rules, chip):
         explained = [column([text(term, bold=True), note(meaning)], 0) for term, meaning in terms]
         body += [
             heading(title),

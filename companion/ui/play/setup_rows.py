@@ -71,7 +71,7 @@ def _rules(window: Window, folds: Folds, plan: Plan) -> Inside:
         for name in known
     ]
     open_options = (options_of(game)[name] for name in screens_for(game).OPEN_OPTIONS)
-    summary = in_a_line(read_rules(game, plan.options))
+    summary = in_a_line(read_rules(game, plan.options), plan.chip)
     return [
         column(lines, 6),
         *(panel(option_editor(plan, option)) for option in open_options),

@@ -59,7 +59,8 @@ def files(window: Window) -> Screen:
         await window.device.save("payments.csv", spreadsheets.payments(repository))
 
     async def recount() -> None:
-        await summaries.rebuild(repository)
+        await summaries.forget(repository)
+        await window.count_in_sight()
         window.notice(_("Done"))
 
     def restore_kept(backup: backups.Backup) -> None:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import flet as ft
 
+from companion.notation import currencies
 from companion.problem import Problem
 from companion.ui.shell.file_dialog import naming_what_it_needs
 from companion.ui.shell.host import BrowserHost, Shared
@@ -21,7 +22,7 @@ class Device:
         self._page = page
         self._host = host
         self.language = "en"
-        self.country = ""
+        self._locales: list[tuple[str, str]] = []
         self.is_awake = False
         self.wants_less_motion = False
         self.is_read_aloud = False
@@ -39,9 +40,7 @@ class Device:
             locales = info.locales if info else []
             spoken = (locale.language_code for locale in locales)
             self.language = next((code for code in spoken if code and code in LANGUAGES), "en")
-            self.country = next(
-                (locale.country_code for locale in locales if locale.country_code), ""
-            )
+            self._locales = [(one.language_code or "", one.country_code or "") for one in locales]
 
     async def read_motion_setting(self) -> None:
         """Flutter follows it by itself, but not for what Python paces."""
@@ -88,8 +87,7 @@ class Device:
 
     @property
     def currency(self) -> str:
-        known = {"SE": "SEK", "TT": "TTD", "US": "USD", "CA": "CAD", "IE": "EUR", "FI": "EUR"}
-        return known.get(self.country, "SEK" if self.language == "sv" else "GBP")
+        return currencies.of_a_device(self._locales)
 
     async def bind_services_again(self) -> None:
         """A client that has reconnected ignores its pickers and the like, until they come anew."""

@@ -223,6 +223,13 @@ class PayAfter(SessionRoute, at="/table/{session}/settle/pay"):
     """Any payment, made for this session."""
 
 
+@dataclass(frozen=True)
+class Leaving(SessionRoute, at="/table/{session}/leaving/{seat}"):
+    """The bill of somebody who has left this table."""
+
+    seat: int
+
+
 class ConfirmUndo(SessionRoute, at="/table/{session}/undo"):
     """What an undo would do to money that has been paid."""
 

@@ -18,7 +18,9 @@ from companion.ui.shell import routes
 from companion.ui.shell.access import Access, NotAdmitted
 from companion.ui.shell.actions import ActionRunner
 from companion.ui.shell.address_bar import AddressBar
+from companion.ui.shell.consent import Consent, HeldBack
 from companion.ui.shell.context import AppContext
+from companion.ui.shell.counting import Counting
 from companion.ui.shell.device import Device
 from companion.ui.shell.frame import Frame
 from companion.ui.shell.late_answers import accept_late_answers
@@ -44,6 +46,7 @@ class Screens(Protocol):
 
     def screen_at(self, window: "Window", route: Route) -> Shown | Awaitable[Shown]: ...
     def trouble(self, window: "Window", problem: Problem) -> Screen: ...
+    def held_back(self, window: "Window", held: HeldBack) -> Screen: ...
 
 
 class Window:
@@ -71,6 +74,8 @@ class Window:
         self._screens = screens
         self._frame = Frame(page, self.device, self._rescaled)
         self._address = AddressBar(page, self.actions)
+        self._consent = Consent(self.navigator)
+        self._counting = Counting(context, self.draw)
         self._redraw_on = Signal()
         self._redraw_due = False
         self._shut_out = False
@@ -227,7 +232,11 @@ class Window:
         self._unusable = None
         self._listen()
         self.splash.update_soon()
+        await self.count_in_sight()
         await self.go(self.access.home)
+
+    async def count_in_sight(self) -> None:
+        await self._counting.run()
 
     def _opens_in_a_sheet(self, screen: Shown) -> bool:
         """Not where there is no way back, as when a link is revoked or the file is damaged."""
@@ -245,7 +254,7 @@ class Window:
 
     def _if_admitted(self, action: Action) -> object:
         self.access.require_admitted(self.context)
-        return action()
+        return self._consent.run(action)
 
     async def _report(self, problem: Problem) -> None:
         if isinstance(problem, backups.Unusable):
@@ -263,6 +272,7 @@ class Window:
     async def _open(self) -> None:
         self._listen()
         route = routes.parse(self.page.route or "/")
+        await self.count_in_sight()
         await self.go(self._game_in_progress() if route == routes.Home() else route)
 
     def _game_in_progress(self) -> Route:
@@ -281,6 +291,10 @@ class Window:
             self.access.require_admitted(self.context)
             if self._unusable:
                 raise self._unusable
+            if self._counting.screen:
+                return self._counting.screen()
+            if held := self._consent.held_back:
+                return self._screens.held_back(self, held)
             screen = self._screens.screen_at(self, self.navigator.here)
             return await screen if inspect.isawaitable(screen) else screen
         except Problem as problem:

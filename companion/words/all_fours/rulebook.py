@@ -7,10 +7,12 @@ from companion.rules.all_fours.events import THE_FOUR
 from companion.rules.all_fours.options import PEEKING, Rules
 from companion.rules.all_fours.tricks import Legality, best_card
 from companion.rules.cards import ACE, JACK, KING, TEN, Card, Suit
+from companion.rules.money import Money
 from companion.words.all_fours.names import penalty_words, point_name
 from companion.words.language import _
 from companion.words.lines import Section, when
-from companion.words.names import chips, rank_letter, suit_name
+from companion.words.names import rank_letter, suit_name
+from companion.words.stakes import stake_words
 
 _LEGALITY = {
     Legality.LEADS: N_("Any card may be led."),
@@ -43,7 +45,7 @@ def kick_list(rules: Rules) -> str:
     return ", ".join(f"{rank_letter(rank)}={points}" for rank, points in rules.kicks)
 
 
-def in_a_line(rules: Rules) -> str:
+def in_a_line(rules: Rules, chip: Money | None) -> str:
     """The options that matter most."""
     parts = [
         _("To {target}").format(target=rules.target),
@@ -55,15 +57,16 @@ def in_a_line(rules: Rules) -> str:
         when(rules.game_point != 1, _("Game {points}").format(points=rules.game_point)),
         when(rules.all_four, _("all four +{points}").format(points=rules.all_four)),
         when(rules.match > 1, _("first to {games} games").format(games=rules.match)),
-        when(rules.wager, _("{stake} a game").format(stake=chips(rules.wager))),
+        when(rules.wager, _("{stake} a game").format(stake=stake_words(rules.wager, chip))),
         when(
-            rules.all_four_wager, _("{chips} on all four").format(chips=chips(rules.all_four_wager))
+            rules.all_four_wager,
+            _("{chips} on all four").format(chips=stake_words(rules.all_four_wager, chip)),
         ),
     ]
     return " · ".join(filter(None, parts))
 
 
-def rulebook(rules: Rules) -> list[Section]:
+def rulebook(rules: Rules, chip: Money | None) -> list[Section]:
     """How to play. Hearts are trumps in its pictures."""
     play = [
         when(
@@ -114,12 +117,15 @@ def rulebook(rules: Rules) -> list[Section]:
             rules.all_four, _("All four in one deal: {points} more.").format(points=rules.all_four)
         ),
         when(rules.match, _("Games needed to win the match: {games}.").format(games=rules.match)),
-        when(rules.wager, _("Each loser of a game pays {chips}.").format(chips=chips(rules.wager))),
+        when(
+            rules.wager,
+            _("Each loser of a game pays {chips}.").format(chips=stake_words(rules.wager, chip)),
+        ),
         when(
             rules.all_four_wager,
             _(
                 "When a side takes all four, each opponent pays {chips}, also in the winning deal."
-            ).format(chips=chips(rules.all_four_wager)),
+            ).format(chips=stake_words(rules.all_four_wager, chip)),
         ),
     ]
     offences = [

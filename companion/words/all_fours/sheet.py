@@ -11,7 +11,8 @@ from companion.words.all_fours.entries import pending
 from companion.words.all_fours.reasons import award_reason, unscored
 from companion.words.language import _, ngettext
 from companion.words.lines import Headline, Line, Placing
-from companion.words.names import Names, chips, listed, score_line, signed
+from companion.words.names import Names, listed, score_line, signed
+from companion.words.stakes import stake_words
 
 MOST_LISTED = 8  # deals
 MOST_SCORES = 4
@@ -33,7 +34,7 @@ def side_stake(table: Table, names: Names) -> str:
     if not stake or table.adjusted or (side := took_all_four(table.deal)) is None:
         return ""
     words = _("{side} took all four, so each opponent pays {chips}")
-    return words.format(side=names.side(side), chips=chips(stake))
+    return words.format(side=names.side(side), chips=stake_words(stake, names.chip))
 
 
 def standing(table: Table, names: Names) -> str:

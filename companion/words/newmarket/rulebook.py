@@ -2,6 +2,7 @@
 
 from companion.marking import N_
 from companion.rules.cards import Card, Suit
+from companion.rules.money import Money
 from companion.rules.newmarket.leads import Lead
 from companion.rules.newmarket.options import Rules
 from companion.words.language import _
@@ -24,7 +25,7 @@ def lead_words(lead: Lead, card: Card | None, rules: Rules) -> str:
     return _(_LEADS[lead]).format(card=card_face(card) if card else "")
 
 
-def in_a_line(rules: Rules) -> str:
+def in_a_line(rules: Rules, chip: Money | None) -> str:
     """The options that matter most."""
     parts = [
         card_faces(rules.boodle),
@@ -36,7 +37,7 @@ def in_a_line(rules: Rules) -> str:
     return " · ".join(filter(None, parts))
 
 
-def rulebook(rules: Rules) -> list[Section]:
+def rulebook(rules: Rules, chip: Money | None) -> list[Section]:
     dealer = rules.dealers_stake
     stakes = [
         _("The boodle cards are {cards}.").format(cards=card_faces(rules.boodle)),

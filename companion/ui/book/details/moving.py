@@ -3,10 +3,10 @@
 from functools import partial
 
 from companion.notation.text import read_name
-from companion.services.evenings import acts
 from companion.services.evenings.moving import move
 from companion.services.people import groups
 from companion.services.play import starting
+from companion.services.store.changing import change
 from companion.services.store.groups import SAMPLE, is_unnamed
 from companion.ui.book.details.ticked import Ticked
 from companion.ui.shell import routes
@@ -47,7 +47,7 @@ def _moving(window: Window, folds: Folds, ticked: Ticked) -> Inside:
 
     async def move_them() -> None:
         new_names = {name: read_name(typed[name]) for name in people}
-        await acts.carry_out(repository, partial(move, ticked.ids, target.value, new_names))
+        await change(repository, partial(move, ticked.ids, target.value, new_names))
         await window.open_book(target.value)
         await window.go(routes.History())
         if target.value != here:
@@ -67,5 +67,5 @@ def _moving(window: Window, folds: Folds, ticked: Ticked) -> Inside:
             *(field(name, typed, name) for name in people),
             note(_("The group has: {names}.").format(names=known)) if known else None,
         ),
-        note(_("What has been paid stays paid. What is still owed goes to that group's tab.")),
+        note(_("Payments for the evening go with the whole of it, and stay if any of it stays.")),
     ]

@@ -1,15 +1,18 @@
 """The rows of the details: when, where, a note, and what was played for."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import date
 from functools import partial
 
 from companion.rules.table import Game
 from companion.services.evenings import acts
+from companion.services.money import payments
 from companion.services.people.history import Listed
 from companion.services.play import results, stakes, starting
 from companion.services.play.starting import Plan
-from companion.ui.book.details.ticked import Changing, Ticked, open_details
+from companion.services.store.changing import change
+from companion.ui.book.details.ticked import Ticked, open_details
 from companion.ui.games import screens_for
 from companion.ui.play.common_rows import day_keys, note_keys, place_keys
 from companion.ui.play.playing_for import playing_for_words, stakes_topic
@@ -28,15 +31,15 @@ def facts(window: Window, folds: Folds, ticked: Ticked) -> dict[str, Fold]:
     evening = ticked.sessions[0].evening
 
     async def set_date(day: date) -> None:
-        await acts.carry_out(repository, partial(acts.set_date, ticked.ids, day))
+        await change(repository, partial(acts.set_date, ticked.ids, day))
         if ticked.session not in ticked.ids:  # the ticked ones have left this session's evening
             await open_details(window, set(ticked.ids))
 
     async def set_place(place: str) -> None:
-        await acts.carry_out(repository, partial(acts.set_place, ticked.ids, place))
+        await change(repository, partial(acts.set_place, ticked.ids, place))
 
     async def set_note(note: str) -> None:
-        await acts.carry_out(repository, partial(acts.set_note, ticked.ids, note))
+        await change(repository, partial(acts.set_note, ticked.ids, note))
 
     place = next((row.place for row in rows if row.place), "")
     note = next((row.note for row in rows if row.note), "")
@@ -51,15 +54,18 @@ def facts(window: Window, folds: Folds, ticked: Ticked) -> dict[str, Fold]:
 
 
 def stakes_rows(window: Window, folds: Folds, ticked: Ticked) -> dict[str, Fold]:
-    """One for each game that was played."""
-    games = list(dict.fromkeys(listed.names.game for listed in ticked.sessions))
+    """Has one for each game and stake, so that saving one leaves the other stakes alone."""
+    alike = defaultdict[tuple[Game, object], list[Listed]](list)
+    for listed in ticked.sessions:
+        plan = starting.same_table(window.repository, listed.row.id)
+        wagers = tuple(plan.options[wager] for wager in screens_for(plan.game).WAGERS)
+        alike[plan.game, None if plan.for_fun else (plan.chip, wagers)].append(listed)
     rows = {}
-    for game in games:
-        theirs = [listed for listed in ticked.sessions if listed.names.game is game]
-        name = _("Playing for") if len(games) == 1 else _("{game} for").format(game=game)
-        value = _agreed(playing_for_words(_plan_of(window, [listed])) for listed in theirs)
-        inside = partial(_stakes, window, folds, ticked, game, theirs)
-        rows[stakes_topic(game)] = Fold(name, value, inside)
+    for place, ((game, _stake), theirs) in enumerate(alike.items()):
+        name = _("Playing for") if len(alike) == 1 else _("{game} for").format(game=game)
+        topic = stakes_topic(game) + (str(place) if stakes_topic(game) in rows else "")
+        inside = partial(_stakes, window, folds, game, theirs)
+        rows[topic] = Fold(name, playing_for_words(_plan_of(window, theirs)), inside)
     return rows
 
 
@@ -68,36 +74,35 @@ def _agreed(values: Iterable[str]) -> str:
 
 
 def _plan_of(window: Window, sessions: Sequence[Listed]) -> Plan:
-    """Of sessions of one game: that of the last which had a wager, if any had."""
-    plans = [starting.same_table(window.repository, listed.row.id) for listed in sessions]
-    wagers = list(screens_for(plans[0].game).WAGERS)
-    with_a_wager = [plan for plan in plans if stakes.staked(plan.options, wagers)]
-    return (with_a_wager or plans)[-1]
+    return starting.same_table(window.repository, sessions[-1].row.id)
 
 
-def _stakes(
-    window: Window, folds: Folds, ticked: Ticked, game: Game, theirs: Sequence[Listed]
-) -> Inside:
-    """The main wager can be put on afterwards. Chips that were already counted stay as they are.
+def _open_to_change(window: Window, game: Game, theirs: Sequence[Listed]) -> list[str]:
+    """Returns the wagers that can be given another amount. With none, a chip gets a value.
 
-    A side stake cannot, since a table without one is not asked who took all four.
+    Chips that were counted or paid as chips must keep their number. A side stake cannot be put on
+    afterwards, since a table without one is not asked who took all four.
     """
-    ids = [listed.row.id for listed in theirs]
-    wagers = list(screens_for(game).WAGERS)
-    was_staked = stakes.staked(_plan_of(window, theirs).options, wagers)
-    plan = folds.draft(lambda: _plan_of(window, theirs), f"plan of {ids}")
-    choices = StakeChoices(window, folds, plan, [] if was_staked else wagers[:1])
+    plan, wagers = _plan_of(window, theirs), list(screens_for(game).WAGERS)
+    staked = stakes.staked(plan.options, wagers)
+    was_in_chips = any(payments.has_paid_chips(window.repository, one.row) for one in theirs)
+    if staked and (was_in_chips or not plan.chip):
+        return []
+    return list(dict.fromkeys([*wagers[:1], *staked]))
 
-    async def leave() -> None:
-        folds.drop()
-        if folds.opened_for == stakes_topic(game):
-            await window.back()
+
+def _stakes(window: Window, folds: Folds, game: Game, theirs: Sequence[Listed]) -> Inside:
+    ids = [listed.row.id for listed in theirs]
+    wagers = _open_to_change(window, game, theirs)
+    plan = folds.draft(lambda: _plan_of(window, theirs), f"plan of {ids}")
+    choices = StakeChoices(window, folds, plan, wagers)
 
     async def save() -> None:
         choices.read_typed()
-        act = partial(acts.set_stakes, ids, plan, wagers)
-        why = _("Money has been paid since. The payments stay, but what they were for changes.")
-        await Changing(window, ticked).make(act, why, _("Save"), leave)
+        await change(window.repository, partial(acts.set_stakes, ids, plan, wagers))
+        folds.drop()
+        if folds.opened_for == stakes_topic(game):
+            await window.back()
 
     controls = [caption(f"{game}: {playing_for_words(plan)}"), *choices.controls()]
     folds.main_key = main_button(_("Save"), save)

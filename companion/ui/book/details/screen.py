@@ -5,10 +5,11 @@ from functools import partial
 import flet as ft
 
 from companion.services.evenings import acts
+from companion.services.store.changing import change
 from companion.ui.book.cards import headline_of
 from companion.ui.book.details.moving import moving_row
 from companion.ui.book.details.rows import facts, stakes_rows
-from companion.ui.book.details.ticked import Changing, Ticked, of_the_table, ticked_at
+from companion.ui.book.details.ticked import Ticked, of_the_table, ticked_at
 from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
@@ -21,7 +22,6 @@ from companion.words.language import _, ngettext
 
 async def details(window: Window, session: int) -> Screen:
     ticked = await ticked_at(window, session)
-    changing = Changing(window, ticked)
     folds = window.draft(Folds, "folds")
     first = ticked.sessions[0].row
     rows = facts(window, folds, ticked) | stakes_rows(window, folds, ticked)
@@ -30,9 +30,9 @@ async def details(window: Window, session: int) -> Screen:
     body = [
         *_ticks(window, ticked),
         folds.drawn(rows),
-        None if first.deleted else _deleting(window, ticked, changing),
+        None if first.deleted else _deleting(window, ticked),
     ]
-    return changing.instead_of(Screen(_("Details"), body, [folds.main_key]))
+    return Screen(_("Details"), body, [folds.main_key])
 
 
 def _ticks(window: Window, ticked: Ticked) -> list[ft.Control | None]:
@@ -54,13 +54,11 @@ def _ticks(window: Window, ticked: Ticked) -> list[ft.Control | None]:
     ]
 
 
-def _deleting(window: Window, ticked: Ticked, changing: Changing) -> ft.Control:
-    async def leave() -> None:
+def _deleting(window: Window, ticked: Ticked) -> ft.Control:
+    async def delete() -> None:
+        await change(window.repository, partial(acts.delete, ticked.ids))
         await window.go(routes.History())
         window.notice(_("Deleted. You can bring it back from Deleted in the history."))
 
-    delete = partial(acts.delete, ticked.ids)
-    why = _("Deleting this changes more than the history.")
     title = ngettext("Delete this session", "Delete these {n} sessions", len(ticked.ids))
-    action = partial(changing.make, delete, why, _("Delete anyway"), leave)
-    return link(title, _("It can be brought back"), action)
+    return link(title, _("Also on the phones that get your news. It can be brought back"), delete)

@@ -1,22 +1,16 @@
-"""The sessions that a change is for, and making it after any warning."""
+"""The sessions that a change is for."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 
 from companion.problem import Problem
 from companion.rules.table import Game
-from companion.services.effects import effects_of
 from companion.services.evenings import acts
-from companion.services.money import payments
 from companion.services.people import history
 from companion.services.people.history import Listed
-from companion.ui.book.warnings import confirming
 from companion.ui.play.playing_for import open_stakes
 from companion.ui.shell import routes
-from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
-from companion.ui.widgets.fields import Chosen
 from companion.words.language import _
 
 
@@ -63,36 +57,3 @@ async def open_details(window: Window, ticks: set[int], stakes_of: Game | None =
     route = routes.Details(max(ticks))
     window.draft(lambda: set(ticks), "ticks", route)
     await (open_stakes(window, route.session, stakes_of) if stakes_of else window.go(route))
-
-
-class Changing:
-    """A change that would move paid money, or a match, is shown first."""
-
-    def __init__(self, window: Window, ticked: Ticked) -> None:
-        self._window = window
-        self._ticked = ticked
-        self._warning = window.draft(lambda: Chosen[Callable[[], Screen] | None](None), "warning")
-
-    def instead_of(self, screen: Screen) -> Screen:
-        return self._warning.value() if self._warning.value else screen
-
-    async def make(
-        self, act: acts.Act, why: str, label: str, then: Callable[[], Awaitable[None]]
-    ) -> None:
-        repository = self._window.repository
-        ids = self._ticked.ids
-
-        async def go_ahead() -> None:
-            await acts.carry_out(repository, act)
-            self._warning.choose(None)
-            await then()
-
-        effects = await effects_of(repository, ids, act)
-        moves_paid_money = effects.tab and any(
-            payments.any_since(repository, repository.live_session(session)) for session in ids
-        )
-        if moves_paid_money or effects.match:
-            cancel = self._warning.choosing(None)
-            self._warning.choose(partial(confirming, why, effects, label, go_ahead, cancel))
-        else:
-            await go_ahead()

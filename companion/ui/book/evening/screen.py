@@ -6,7 +6,7 @@ import flet as ft
 
 from companion.rules.table import Game
 from companion.services.evenings import acts
-from companion.services.evenings.settling import settling
+from companion.services.money import bills
 from companion.services.people import history
 from companion.ui.book.cards import session_card
 from companion.ui.book.debts import doubts
@@ -31,7 +31,7 @@ async def evening(window: Window, session: int) -> Screen:
     repository = window.repository
     to = window.going
     recap = Recap(await history.evening(repository, session))
-    money = await settling(repository, session)
+    money = await bills.of_evening(repository, session)
     live = repository.live_session(session)
     colours = Colours(window, live.row.group_id)
     paying = Payments(window, session, recap, money)
@@ -45,7 +45,7 @@ async def evening(window: Window, session: int) -> Screen:
         *await doubts(window, live.row.players_group),
         *(await paying.drawn(colours) if paying.has_anything_to_show else games),
         *map(note, words_for(live.names.game).share_out(live.table, live.names)),
-        _stakes(window, recap, has_money=money.has_money),
+        _stakes(window, recap, has_money=paying.has_money),
     ]
     about = _("Date, place, note and stakes. Moving and deleting")
     beside = [
@@ -58,8 +58,15 @@ async def evening(window: Window, session: int) -> Screen:
     sharing = to(routes.Share(session))
     done = main_button(_("Done"), to(routes.Home()))
     keys = paying.keys() or side_by_side(button(_("Share"), sharing), done)
-    share = pill(_("Share"), sharing) if paying.payable_here else None
-    return Screen(evening_name(recap.day), body, [keys], action=share, beside=beside)
+    share = pill(_("Share"), sharing) if paying.debts else None
+    return Screen(
+        evening_name(recap.day),
+        body,
+        [keys],
+        action=share,
+        beside=beside,
+        redraw_on=repository.reloaded,
+    )
 
 
 def _opening_details(window: Window, recap: Recap, stakes_of: Game | None = None) -> Action:
