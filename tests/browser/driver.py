@@ -20,7 +20,7 @@ from companion.cli import main
 
 ROOT = Path(__file__).parents[2]
 SHOTS = ROOT / "build" / "screenshots"
-PHONE, SMALL_PHONE = (390, 844), (360, 640)
+PHONE, SMALL_PHONE, LAPTOP = (390, 844), (360, 640), (1280, 800)
 FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 SETTLING = 0.37  # seconds in which a key that has just appeared takes no tap
 WATCH = Template(Path(__file__).with_name("watch.js").read_text()).substitute(guard=SETTLING * 1000)

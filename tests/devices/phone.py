@@ -22,7 +22,7 @@ from companion.services.people import groups, history, merging, profiles, season
 from companion.services.play import results, starting
 from companion.services.play.corrections import Draft
 from companion.services.play.habits import Habits, Way
-from companion.services.store import players, seats, sessions
+from companion.services.store import departures, intake, ledger, players, seats, sessions
 from companion.services.store.changing import change
 from companion.services.store.clock import new_identity
 from companion.services.store.repository import Repository
@@ -292,6 +292,13 @@ class Phone:
                 return books[player.group_id], player.name, currency
 
             rows = {row.id: row for row in db.exec(select(GameSession))}
+            away = {row.id for row in rows.values() if departures.is_away(db, row)}
+            held = {(row.id, its) for evening, its in intake.awaiting(db) for row in evening}
+
+            def count(session, identity, minor, currency):
+                if session not in away and (session, currency) not in held:
+                    owed[account(identity, currency)] += minor
+
             for row in sorted(rows.values(), key=lambda r: (r.identity != r.origin, r.identity)):
                 if row.deleted or row.origin in counted:
                     continue
@@ -301,18 +308,21 @@ class Phone:
                 table = after(sessions.setup_of(row).sit_down(), sessions.log_of(db, row).events)
                 sat_as = seats.identities_in(db, row.id)
                 for seat, chips in table.net.items() if table.can_settle else ():
-                    owed[account(sat_as[seat], row.currency)] += chips * (row.chip_minor or 1)
-            for paid in db.exec(select(Payment).where(payments.STANDS)):
-                minor, currency, row = paid.minor, paid.currency, rows.get(paid.session_id)
-                if row and not currency:
-                    minor, currency = minor * (row.chip_minor or 1), row.currency
-                owed[account(paid.paid_by, currency)] += minor
-                owed[account(paid.paid_to, currency)] -= minor
+                    count(row.id, sat_as[seat], chips * (row.chip_minor or 1), row.currency)
+            for paid in db.exec(select(Payment).where(payments.STANDS, payments.BETWEEN_TWO)):
+                moved = [(paid.paid_by, paid.paid_to, paid.minor, paid.currency)]
+                for row, loser, winner, chips in ledger.chips_paid(db, paid):
+                    moved.append((winner, loser, chips, ""))
+                    moved.append((loser, winner, chips * (row.chip_minor or 1), row.currency))
+                for giver, taker, minor, currency in moved:
+                    count(paid.session_id, giver, minor, currency)
+                    count(paid.session_id, taker, -minor, currency)
         return {account: minor for account, minor in owed.items() if minor}
 
     def stored(self):
         """Every row, but for the caches."""
         tables = "session", "seat", "entry", "player", "merge", "payment", "playergroup", "season"
+        tables += "takenin", "departure"
         with self.repository.database.read() as db:
             run = db.connection().exec_driver_sql
             return {table: set(run(f"SELECT * FROM {table}")) for table in tables}

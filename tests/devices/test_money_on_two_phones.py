@@ -160,7 +160,7 @@ class Table:
         return [evening[0], evening], {"with_the_old_tab": self.random.random() < 0.3}
 
     def hand_over(self, paid, group):
-        self.handed[number := next(self.numbers)] = paid, group
+        self.handed[number := next(self.numbers)] = paid, group, self.now.date()
         return number
 
     async def tick_one(self, phone):
@@ -185,12 +185,16 @@ class Table:
         assert await phone.offered(*page, **how) == [], "it asks for more"
 
     async def tick_again(self, phone):
-        """Somebody enters here what the other phone has, and has not told yet."""
+        """Somebody enters here what the other phone has: that night, or later if it is listed."""
         theirs = self.other(phone).paper
         known = {tick.handed for tick in phone.paper.ticks.values()}
         for tick in theirs.ticks.values():
-            paid, group = self.handed.get(tick.handed, (None, None))
-            if tick.handed not in known and group in phone.member_of:
+            paid, group, day = self.handed.get(tick.handed, (None, None, None))
+            game = phone.paper.games.get(tick.game)
+            is_due_here = (
+                game["group"] == group if game else not tick.game or day == self.now.date()
+            )
+            if tick.handed not in known and group in phone.member_of and is_due_here:
                 evening = tick.game and theirs.evening_of(tick.game)
                 under = evening if evening in phone.paper.evenings(group) else None
                 await phone.record(paid, tick.handed, group, under)
@@ -214,29 +218,26 @@ class Table:
         for group in shared:
             if outgoing := await sending.news(sender.repository, sender.group(group)):
                 await sending.mark_sent(sender.repository, outgoing)
-                codes.append(outgoing.code)
-        pins = [await self.pinned(one) for one in (receiver, sender)]
-        for code in self.random.sample(codes, len(codes)):
-            await self.receive(receiver, reading.read_message(code))
+                codes.append((group, outgoing.code))
+        pins = [set(filter(one.is_pinned, one.games())) for one in (receiver, sender)]
+        for group, code in self.random.sample(codes, len(codes)):
+            await self.receive(receiver, reading.read_message(code), group)
             is_news = True
-        self.hear(receiver, sender, shared, pins)
+        self.hear(receiver, sender, pins)
         await receiver.check()
         await self.answer_about_doubles(receiver)
         return is_news
 
-    async def pinned(self, phone):
-        """Returns the games that cannot move, since the tab has taken their evening in."""
-        taken_in = {evening for evening, _currency in await phone.taken_in()}
-        return {game for evening in taken_in for game in phone.paper.games_of(evening)}
-
     def theirs_is_right(self, ours, theirs):
         """Whoever changed it last knew best."""
         clashes = ours.clashes_with(theirs)
-        last = [max((n for w in clashes for n in g.said[w].acts), default=0) for g in (ours, theirs)]
+        last = [
+            max((n for w in clashes for n in g.said[w].acts), default=0) for g in (ours, theirs)
+        ]
         return last[1] > last[0]
 
-    async def receive(self, phone, deliveries):
-        answers, sender = Answers(), self.other(phone)
+    async def receive(self, phone, deliveries, group):
+        answers, sender = Answers(phone.group(group), group_is_chosen=True), self.other(phone)
         while waiting := (await receiving.plan(phone.repository, deliveries, answers)).waiting:
             question = waiting[0]
             _kind, game, other = question.key.split()
@@ -251,14 +252,14 @@ class Table:
         assert plan.left_out == []
         self.happened.update(outcome.name for outcome in plan.outcomes)
 
-    def hear(self, phone, sender, shared, pins):
+    def hear(self, phone, sender, pins):
         paper = phone.paper
         for name, theirs in sender.paper.games.items():
             ours, act = paper.games.get(name), next(self.numbers)
             if name in phone.twins:
                 continue
             stays = ours and self.overrules_a_move(name, ours, theirs, pins)
-            if theirs["group"] in shared and theirs["group"] in sender.member_of:
+            if theirs["group"] in phone.member_of:
                 right = bool(ours) and self.theirs_is_right(ours, theirs)
                 paper.hear_of_game(name, theirs, act, take_theirs=right)
                 if stays:
@@ -268,7 +269,7 @@ class Table:
         self.count_twins_once(phone)
         named = phone.named()
         for name, theirs in sender.paper.ticks.items():
-            if sender.paper.group_of(theirs) in shared:
+            if sender.paper.group_of(theirs) in phone.member_of:
                 paper.hear_of_tick(name, theirs)
                 either = [phone.twins.get(t.game, t.game) for t in (paper.ticks[name], theirs)]
                 assert named[name] in either, "the payment went astray"
@@ -284,10 +285,13 @@ class Table:
 
     def count_twins_once(self, phone):
         paper = phone.paper
-        for both in (both for both in self.same if both <= paper.games.keys()):
-            counts, twin = sorted(both, key=lambda game: phone.row(game).spare)
+        for both in (both for both in self.same if not both & phone.twins.keys()):
+            if not all(map(phone.row, both)):
+                continue
+            [counts] = [g for g in both if not (phone.row(g).spare or phone.row(g).deleted)]
+            [twin] = both - {counts}
             phone.twins[twin] = counts
-            del paper.games[twin]
+            paper.games.pop(twin, None)
             for tick in (tick for tick in paper.ticks.values() if tick.game == twin):
                 tick.game = counts
 

@@ -17,7 +17,7 @@ from companion.services.evenings import acts, moving
 from companion.services.money import bills, paying, payments, statements, tab
 from companion.services.people import groups, profiles
 from companion.services.play import results, starting
-from companion.services.store import sessions
+from companion.services.store import evenings, intake, sessions
 from companion.services.store.changing import change
 from companion.services.store.clock import new_identity
 from companion.services.store.repository import Repository
@@ -62,9 +62,15 @@ class Wallet:
 
     async def taken_in(self):
         """Returns the evenings and currencies that say so."""
-        evenings = (e for group in self.member_of for e in self.paper.evenings(group))
-        nights = {evening: await self.bills(evening) for evening in evenings}
-        return {(e, b.currency) for e, night in nights.items() for b in night if b.is_taken_in}
+        theirs = (e for group in self.member_of for e in self.paper.evenings(group))
+        nights = {evening: await self.bills(evening) for evening in theirs}
+        found = ((evening, bill) for evening, night in nights.items() for bill in night)
+        return {(evening, b.currency) for evening, b in found if b.lines and b.is_taken_in}
+
+    def is_pinned(self, game):
+        """Returns whether the tab has taken its evening in, in any currency."""
+        with self.repository.database.read() as db:
+            return bool(intake.takers(db, evenings.around(db, sessions.with_identity(db, game))))
 
     def named(self):
         """Returns the game that each payment names. The design leaves open which of an evening."""
@@ -101,8 +107,7 @@ class Wallet:
 
     async def move(self, games, group):
         act = partial(moving.move, [self.row(game).id for game in games], self.group(group), {})
-        evening = self.paper.evening_of(games[0])
-        if any(bill.is_taken_in for bill in await self.bills(evening)):
+        if self.is_pinned(games[0]):
             with pytest.raises(Problem, match="cannot move"):
                 await change(self.repository, act)
         else:

@@ -66,6 +66,8 @@ def test_a_second_group_and_a_session_moved_to_it(server, store, phones):
     phone.type("Bo", "Bosse")
     phone.shot("move")
     phone.tap("Move it")
+    phone.sees("Friday club: Bosse and Dan each owe £0.50", "My table: Anna, Bo, Cia and Dan are")
+    phone.tap("Go ahead")
     phone.sees("Bosse & Dan 0")
     phone.tap("Dismiss", "Tab")
     phone.sees("Bosse pays")

@@ -1,8 +1,7 @@
 from companion.services.play import results
 from companion.words.forms import day
+from tests.browser.driver import LAPTOP
 from tests.helpers import session
-
-LAPTOP = 1280, 800
 
 
 def test_a_score_is_corrected_and_played_on_from(server, store, phones):

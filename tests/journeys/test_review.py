@@ -7,11 +7,9 @@ import pytest
 
 from companion.notation.options import presets, read_rules
 from companion.rules.table import Game
-from tests.browser.driver import PHONE, SMALL_PHONE
+from tests.browser.driver import LAPTOP, PHONE, SMALL_PHONE
 from tests.helpers import session
 from tests.players import AllFoursDeal, NewmarketDeal
-
-LAPTOP = 1280, 800
 
 
 def all_to(name, more=""):

@@ -68,13 +68,13 @@ def test_swedish_follows_the_device_and_can_be_switched(server, phones):
         *["1 kort kvar"] * 3,
     )
     phone.tap("Meny", "Avsluta spelomgången…")
-    phone.sees("Nord betalar 1,00 kr (2 marker) till Väst")
-    phone.tap("Sätt upp på notan", "Mer", "English", "Light", "Play", "Tonight…")
+    phone.sees("Nord betalar 1,00 kr till Väst")
+    phone.tap("Betala senare", "Mer", "English", "Light", "Play", "Tonight…")
     phone.sees("Nord pays Väst 1.00 SEK")
     phone.tap("Details…", "Name the players…")
     for unnamed, name in zip(("Nord", "Öst", "Syd", "Väst"), NAMES, strict=False):
         phone.type(unnamed, name)
-    phone.tap("Save", "Tab")
+    phone.tap("Save", "Go ahead", "Tab")
     phone.sees("Anna pays Dan 1.00 SEK")
 
 

@@ -4,10 +4,8 @@ import re
 
 import pytest
 
-from tests.browser.driver import PHONE, by_way
+from tests.browser.driver import LAPTOP, PHONE, by_way
 from tests.helpers import NAMES, session
-
-LAPTOP = 1280, 800
 
 
 def win_a_game(phone, side):
@@ -51,7 +49,7 @@ def test_six_people_play_both_games_for_money_until_all_is_paid(server, phones, 
     phone.tap("Share")
     shot("share")
     phone.tap("Back", "All paid")
-    phone.sees("All square")
+    phone.sees("All paid")
     shot("paid")
     phone.tap("Done", "Tab")
     phone.sees("All square")
@@ -63,7 +61,9 @@ def test_a_value_a_place_and_a_deletion_reach_every_game(server, store, phones, 
         store(session("result 14-3; end", header=f"Date: 2026-03-06 {hour}:00; Option: wager = 1"))
     phone = phones(size=size).open(f"{server.url}#/history")
     phone.tap("Friday 6 March…", "Play for money?…", "Money…", "A chip is worth: 50p", "Save")
-    phone.sees("£1.50 (3 chips)")
+    phone.sees("Bo and Dan no longer owe 3 chips each", "Bo and Dan each owe £1.50")
+    phone.tap("Go ahead")
+    phone.sees("Bo pays Anna £1.50")
     phone.tap("Details…", "Place: …")
     phone.type("Place", "The Crown", enter=True)
     phone.shot(f"{size[0]}/evening-details")
@@ -72,9 +72,9 @@ def test_a_value_a_place_and_a_deletion_reach_every_game(server, store, phones, 
     phone.tap("Dismiss", "Back", "Back")
     phone.sees("The Crown. £3.00 to pay")
     phone.shot(f"{size[0]}/evening-history")
-    phone.tap("Friday 6 March…", "Details…", "Delete these 3 sessions…", "Dismiss")
+    phone.tap("Friday 6 March…", "Details…", "Delete these 3 sessions…", "Go ahead", "Dismiss")
     phone.sees("A clean slate")
-    phone.tap("Search", "Deleted", "Friday 6 March…", "Deleted, chosen")
+    phone.tap("Search", "Deleted", "Friday 6 March…", "Go ahead", "Deleted, chosen")
     phone.sees("£3.00 to pay")
 
 

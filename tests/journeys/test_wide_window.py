@@ -2,10 +2,8 @@
 
 import pytest
 
-from tests.browser.driver import SMALL_PHONE
+from tests.browser.driver import LAPTOP, SMALL_PHONE
 from tests.helpers import NAMES, session
-
-LAPTOP = 1280, 800
 
 
 def test_a_form_opens_over_its_page_which_follows_when_it_closes(server, phones):

@@ -56,7 +56,7 @@ def test_ten_chips_go_four_three_three_and_the_sheet_says_why():
 def test_a_hundred_deals_at_five_pence_are_exact():
     deals = "deal; out Anna; left Bo: 1; left Cia: 2;" * 100
     text = as_text(scored(deals + "end", "swedish", 3, "Chip: 0.05 GBP"))
-    assert text.endswith("Bo pays Anna £5.00 (100 chips)\nCia pays Anna £10.00 (200 chips)")
+    assert text.endswith("Bo pays Anna £5.00\nCia pays Anna £10.00")
 
 
 def test_a_count_of_79_in_80_names_the_stack():

@@ -111,5 +111,5 @@ def test_pitches_are_counted_and_the_rules_speak_of_no_turn_up():
         *((1, Figure.PITCHES), (1, Figure.PITCHES_WON), (2, Figure.PITCHES)),
         *((1, Figure.PITCHED_ALL_FOUR), (3, Figure.PITCHED_ALL_FOUR)),
     }
-    told = repr(rulebook(read_rules(Game.ALL_FOURS, {"trumps": "first-lead"}))).lower()
+    told = repr(rulebook(read_rules(Game.ALL_FOURS, {"trumps": "first-lead"}), None)).lower()
     assert "pitches" in told and "beg" not in told and "kick" not in told

@@ -227,9 +227,7 @@ async def test_a_preview_names_the_effect_on_a_match(repository):
     live, bullseyes = await race_to_one(repository)
     draft = Draft(live, 1)
     draft.remove(1)
-    effects = await preview(
-        repository, partial(live.rehearse, draft.preview().change, live.people)
-    )
+    effects = await preview(repository, partial(live.rehearse, draft.preview().change, live.people))
     assert effects.match == [
         "The match stands at Kites 0–1 Hawks, not 1–0",
         "The match goes to Hawks instead of Kites",

@@ -250,7 +250,9 @@ async def test_an_evening_arrives_paid(repository, other, where):
     assert (len(plan.sessions), len(plan.payments), await owed(other)) == (1, 2, [])
 
 
-async def test_an_evening_stays_off_the_tab_until_the_payment_that_took_it_in_comes(repository, other):
+async def test_an_evening_stays_off_the_tab_until_the_payment_that_took_it_in_comes(
+    repository, other
+):
     first, second = await earlier_evening(repository), await evening(repository)
     await tick_all(repository)
     plan = await code_to(other, await sending.evening(repository, second.id))

@@ -64,7 +64,7 @@ def test_a_guest_may_open_only_what_scores_their_own_table():
     guest = Guest(Link(token="", role=Role.SCORER, target=1))
     allowed = {route.pattern for route in routes.ROUTES if guest.allows(example(route))}
     at_table = {r.pattern for r in routes.ROUTES if r.pattern.startswith("/table/")}
-    money = routes.Settle, routes.PayAfter, routes.ConfirmUndo
+    money = routes.Settle, routes.PayAfter, routes.ConfirmUndo, routes.Leaving
     owners = (
         *money,
         routes.LiveLink,

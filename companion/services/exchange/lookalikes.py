@@ -167,6 +167,7 @@ def _entered_twice(arrival: Arrival, twin: GameSession, row: GameSession) -> Out
         return one.for_fun, -deals, one.identity
 
     counts, copy = sorted([twin, row], key=worth_keeping)
+    history.mark_deleted(copy.id, db, deleted=True)  # or it would count once the other is deleted
     return _as_a_copy(db, copy, counts)
 
 

@@ -81,7 +81,7 @@ def become(arrival: Arrival, pair: Pair, copies: Copies, combined: Combined) -> 
     elif changed or is_paid:
         row.sent = False
     departures.note(db, row, group, sent=row.sent)
-    if pair.moved is Side.OURS and arrival.delivery.is_code:
+    if arrival.delivery.is_code and pair.cast.group != row.players_group:
         departures.tell_again(db, row)
     return is_paid
 

@@ -19,6 +19,7 @@ from models.sessions import GameSession
 from models.summaries import Posting
 
 LATEST = 200  # payments to reach this device
+_A_DAY = 24 * 3600  # seconds
 
 Pair = tuple[Payment, Payment]
 
@@ -42,12 +43,12 @@ async def suspected(repository: Repository, group: str | None = None) -> list[Do
         by_payer = defaultdict[str, list[Payment]](list)
         for payment in sorted(latest, key=lambda payment: (payment.made_at, payment.id)):
             if not payment.balancing:
-                by_payer[payment.payer_id].append(payment)
+                by_payer[db.get_one(Player, payment.payer_id).key].append(payment)
         return [
             Double(as_paid(db, first), as_paid(db, second))
-            for payer, theirs in by_payer.items()
-            if group in (None, db.get_one(Player, payer).group_id)
+            for theirs in by_payer.values()
             for first, second in _to_ask_about(db, theirs, seen)
+            if group in (None, *(db.get_one(Player, p.payer_id).group_id for p in (first, second)))
         ]
 
 
@@ -86,18 +87,17 @@ class _Seen:
 
 def _to_ask_about(db: Session, payments: list[Payment], seen: _Seen) -> Iterator[Pair]:
     """Those with the same payee pair first, and no payment is in two questions at a time."""
-    apart = [pair for pair in combinations(payments, 2) if not seen.either(*pair)]
-    to_one = [(a, b) for a, b in apart if a.payee_id == b.payee_id and _are_comparable(db, a, b)]
+    unseen = (pair for pair in combinations(payments, 2) if not seen.either(*pair))
+    apart = [pair for pair in unseen if _are_comparable(db, *pair)]
+    to_one = [pair for pair in apart if _are_to_one(db, *pair)]
+    to_one.sort(key=lambda pair: pair[0].minor != pair[1].minor)
     paired = {payment.id for pair in to_one for payment in pair}
-    others = [(a, b) for a, b in apart if not paired & {a.id, b.id} and _are_comparable(db, a, b)]
+    others = [(first, second) for first, second in apart if not paired & {first.id, second.id}]
     asked = set[str]()
-    for first, second in [
-        *sorted(to_one, key=lambda pair: pair[0].minor != pair[1].minor),
-        *others,
-    ]:
+    for first, second in to_one + others:
         if asked & {first.id, second.id} or _is_answered(first, second):
             continue
-        is_sure = first.payee_id == second.payee_id and seen.is_whole(first, second)
+        is_sure = _are_to_one(db, first, second) and seen.is_whole(first, second)
         if (is_sure and _share_a_history(db, first, second)) or _overpays(db, first, second):
             asked |= {first.id, second.id}
             yield first, second
@@ -115,7 +115,22 @@ def _currencies(db: Session, payment: Payment) -> set[str]:
 
 
 def _are_comparable(db: Session, first: Payment, second: Payment) -> bool:
-    return bool(_currencies(db, first) & _currencies(db, second))
+    has_moved = bool(first.moved or second.moved) and _may_be_one(db, first, second)
+    is_one_payer = first.payer_id == second.payer_id or has_moved
+    return is_one_payer and bool(_currencies(db, first) & _currencies(db, second))
+
+
+def _are_to_one(db: Session, first: Payment, second: Payment) -> bool:
+    return db.get_one(Player, first.payee_id).key == db.get_one(Player, second.payee_id).key
+
+
+def _may_be_one(db: Session, first: Payment, second: Payment) -> bool:
+    """Returns whether they are alike and of one night, or were once for one evening."""
+    if first.minor == second.minor and second.made_at - first.made_at < _A_DAY:
+        return True
+    both = {payment_version(first.id), payment_version(second.id)}
+    named = (db.get(GameSession, one.session_id) for one in (first, second) if one.session_id)
+    return any(row and both <= set(row.ticks.split()) for row in named)
 
 
 def _evening(db: Session, payment: Payment) -> list[GameSession]:
@@ -127,7 +142,8 @@ def _share_a_history(db: Session, first: Payment, second: Payment) -> bool:
     """After a merge or a move, one device's own payments need not have seen each other."""
     if first.paid_by == second.paid_by and not (first.moved or second.moved):
         return True
-    return bool(evening := _evening(db, first)) and evening == _evening(db, second)
+    is_one_evening = bool(evening := _evening(db, first)) and evening == _evening(db, second)
+    return is_one_evening or _may_be_one(db, first, second)
 
 
 def _overpays(db: Session, first: Payment, second: Payment) -> bool:

@@ -121,8 +121,10 @@ async def set_deleted(repository: Repository, session_id: int, *, deleted: bool)
 
 def mark_deleted(session_id: int, db: Session, *, deleted: bool) -> None:
     row = sessions.session_row(db, session_id)
-    sessions.set_deleted(row, deleted=deleted)
-    sessions.note_change(row, Detail.DELETED)
+    twins = [copy for copy in sessions.copies_of(db, row.origin) if copy.twin and not row.spare]
+    for one in (row, *twins) if deleted else (row,):  # a twin is not listed, and would then count
+        sessions.set_deleted(one, deleted=deleted)
+        sessions.note_change(one, Detail.DELETED)
     decisions.note_deletion(db, session_id, deleted=deleted)
 
 
