@@ -229,8 +229,10 @@ class Table:
         return is_news
 
     def theirs_is_right(self, ours, theirs):
-        """Whoever changed it last knew best."""
+        """Whoever changed it last knew best, unless they then threw their result away."""
         clashes = ours.clashes_with(theirs)
+        if clashes == ["dues"] and ours["deleted"] != theirs["deleted"]:
+            return ours["deleted"]
         last = [
             max((n for w in clashes for n in g.said[w].acts), default=0) for g in (ours, theirs)
         ]

@@ -18,7 +18,8 @@ def lost(store):
     def lost(loser, pounds, winner, days_ago=0, minute=0):
         store(
             f"Game: Newmarket\nPlayers: {loser}, {winner}\nChip: 1 GBP\n"
-            f"Date: {tonight() - timedelta(days_ago)} 06:{minute:02}\nresult {loser}: -{pounds}, {winner}: +{pounds}\n"
+            f"Date: {tonight() - timedelta(days_ago)} 06:{minute:02}\n"
+            f"result {loser}: -{pounds}, {winner}: +{pounds}\n"
         )
 
     return lost

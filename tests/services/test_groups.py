@@ -9,7 +9,7 @@ from companion.services.people import groups, history, leaderboard
 from companion.services.people.tallies import Board
 from companion.services.play import starting
 from companion.services.store.groups import FIRST, SAMPLE, for_unnamed
-from tests.helpers import offered, exported, import_file, move, send, session, tap
+from tests.helpers import exported, import_file, move, offered, send, session, tap
 
 
 async def evening(repository, group, names=("Anna", "Bo"), unnamed=""):

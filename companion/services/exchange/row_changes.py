@@ -132,7 +132,7 @@ def _near(db: Session, record: Record) -> Sequence[int]:
     origins = {row.origin if row else identity, record.copy_of}
     near = [select(GameSession.id).where(col(GameSession.origin).in_(origins))]
     if row is None:
-        night = col(GameSession.undated).is_(True)
+        night: sqlalchemy.ColumnElement[bool] = col(GameSession.undated).is_(True)
         if record.started:
             night = col(GameSession.evening) == evening_of(record.started).isoformat()
         near.append(select(GameSession.id).where(night))

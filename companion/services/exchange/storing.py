@@ -12,7 +12,6 @@ from companion.services.exchange import questions
 from companion.services.exchange.arrival import Arrival, LeftOut
 from companion.services.exchange.cast import Cast
 from companion.services.exchange.comparing import Combined, Copies
-from companion.services.exchange.comparing_play import Side
 from companion.services.exchange.pairing import Pair, has_a_better_start
 from companion.services.exchange.plan import Reply
 from companion.services.money import old_payments

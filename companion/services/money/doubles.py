@@ -40,7 +40,7 @@ async def suspected(repository: Repository, group: str | None = None) -> list[Do
     with repository.database.read() as db:
         latest = db.exec(select(Payment).order_by(ARRIVAL.desc()).limit(LATEST)).all()
         seen = _Seen(latest)
-        by_payer = defaultdict[str, list[Payment]](list)
+        by_payer = defaultdict[str | None, list[Payment]](list)
         for payment in sorted(latest, key=lambda payment: (payment.made_at, payment.id)):
             if not payment.balancing:
                 by_payer[db.get_one(Player, payment.payer_id).key].append(payment)

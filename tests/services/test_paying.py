@@ -1,0 +1,210 @@
+"""What a payment is for, what it takes in, and a leaver's bill."""
+
+from datetime import timedelta
+from functools import partial
+
+import pytest
+
+from companion.problem import Problem
+from companion.rules.bills import State
+from companion.rules.money import Money
+from companion.services.evenings import acts
+from companion.services.money import leaving, paying, payments, statements, tab, wording
+from companion.services.people import groups, history, profiles
+from companion.services.play.results import tonight
+from companion.services.store.changing import change
+from tests.helpers import import_file, move, offered, owed, sit, states, tap
+
+OPEN, TAB, PAID = ([state] for state in State)
+
+
+async def lost(repository, loser, pounds, winner, days_ago=0, chip="1 GBP"):
+    text = (
+        f"Game: Newmarket\nPlayers: {loser}, {winner}\n{f'Chip: {chip}' if chip else ''}\n"
+        f"Date: {tonight() - timedelta(days_ago)} 06:00\nId: {loser}{pounds}{winner}{days_ago}\n"
+        f"result {loser}: -{pounds}, {winner}: +{pounds}\n"
+    )
+    await import_file(repository, text.encode(), "test", adds=True)
+    return repository.live_session(max(listed.row.id for listed in await history.find(repository)))
+
+
+async def paid(repository, payer, pounds, payee, under=None, currency="GBP"):
+    people = {player.name: player.id for player in profiles.everyone(repository)}
+    amount = Money(pounds * (100 if currency else 1), currency)
+    await paying.record(repository, people[payer], people[payee], amount, under and under.id)
+    return payments.listed(repository)[0]
+
+
+async def lines_of(repository, name, most=8):
+    [standing] = [one for one in await tab.standings(repository) if one.player.name == name]
+    earlier, lines = await statements.on_the_tab(repository, standing, most)
+    said = [(wording.line_words(name, line, dated=True)[1], line.amount.minor) for line in lines]
+    return earlier.minor, said
+
+
+async def test_unticking_lets_an_evening_out_again(repository):
+    await lost(repository, "Bo", 10, "Anna", 7)
+    live = await lost(repository, "Bo", 5, "Anna")
+    made = await paid(repository, "Bo", 12, "Anna")
+    assert await states(repository, live) == [TAB]
+    await paying.untick(repository, made.paid.id)
+    assert await states(repository, live) == [OPEN]
+
+
+@pytest.mark.parametrize(
+    ("since", "state"),
+    [
+        (("Bo", 1, "Cia"), TAB),
+        (("Cia", 1, "Anna"), TAB),
+        (("Cia", 1, "Dan"), OPEN),
+        (("Bo", 1, "Anna", None, "SEK"), OPEN),
+    ],
+)
+async def test_it_stays_in_if_its_people_have_paid_on_the_tab_since(repository, since, state):
+    await lost(repository, "Bo", 10, "Anna", 7)
+    await lost(repository, "Cia", 10, "Dan", 7)
+    await paid(repository, "Bo", 1, "Anna")
+    live = await lost(repository, "Bo", 5, "Anna")
+    made = await paid(repository, "Bo", 12, "Anna")
+    later = await paid(repository, *since)
+    await paying.untick(repository, made.paid.id)
+    assert (await states(repository, live))[0][:1] == state
+    await paying.untick(repository, later.paid.id)
+    assert await states(repository, live) == [OPEN]
+
+
+async def test_a_payment_takes_in_only_the_evenings_of_its_payer_and_payee(repository):
+    await lost(repository, "Bo", 10, "Anna", 7)
+    live = await lost(repository, "Cia", 5, "Dan")
+    assert (await paid(repository, "Bo", 4, "Anna")).session is None
+    assert await states(repository, live) == [OPEN]
+    await paid(repository, "Bo", 4, "Dan")
+    assert await states(repository, live) == [TAB]
+
+
+async def test_any_amount_is_for_an_evening_that_is_all_the_tab_holds(repository):
+    live = await lost(repository, "Bo", 5, "Anna")
+    assert (await paid(repository, "Bo", 2, "Anna")).session.id == live.id
+    assert await states(repository, live) == [OPEN]
+
+
+async def test_a_payment_under_an_earlier_or_a_paid_evening_is_on_the_tab(repository):
+    earlier = await lost(repository, "Bo", 10, "Anna", 7)
+    live = await lost(repository, "Bo", 5, "Anna")
+    assert (await paid(repository, "Bo", 5, "Anna", live)).session.id == live.id
+    for under in (earlier, live):
+        assert (await paid(repository, "Bo", 1, "Anna", under)).session is None
+    assert await states(repository, earlier, live) == [TAB, PAID]
+
+
+async def test_ticking_the_whole_tab_pays_tonights_own_line_for_tonight(repository):
+    await lost(repository, "Anna", 10, "Cia", 7)
+    await lost(repository, "Dan", 10, "Anna", 7)
+    await lost(repository, "Eva", 1, "Anna", 7)
+    live = await lost(repository, "Bo", 5, "Anna")
+    debts = await tab.running_tab(repository)
+    await paying.tick_off(repository, sorted(debts, key=lambda debt: debt.payer.name == "Bo"))
+    assert await states(repository, live) == [PAID]
+
+
+async def test_a_debt_that_has_changed_is_not_ticked(repository):
+    live = await lost(repository, "Bo", 5, "Anna")
+    debts = await offered(repository, live.id)
+    await paid(repository, "Bo", 1, "Anna")
+    for under in (live.id, None):
+        with pytest.raises(Problem, match="That debt has changed"):
+            await paying.tick_off(repository, debts, under)
+
+
+@pytest.mark.parametrize(("payee", "pounds"), [("Bo", 1), ("Anna", 0)])
+async def test_a_payment_needs_two_people_and_an_amount(repository, payee, pounds):
+    await lost(repository, "Bo", 5, "Anna")
+    with pytest.raises(Problem, match="A payment needs two people"):
+        await paid(repository, "Bo", pounds, payee)
+
+
+async def test_a_payment_stays_with_the_games_that_stay(repository):
+    first = await lost(repository, "Bo", 5, "Anna")
+    second = await lost(repository, "Bo", 3, "Anna")
+    assert (await paid(repository, "Bo", 8, "Anna", second)).session.id == second.id
+    await move(repository, second.id, await groups.name_group(repository, "Work"))
+    assert payments.listed(repository)[0].session.id == first.id
+    assert await owed(repository) == [("Anna", "Bo", 300, "GBP")]
+
+
+async def test_a_game_that_was_played_after_the_tab_was_paid_is_on_it_at_its_new_date(repository):
+    await lost(repository, "Bo", 10, "Anna", 7)
+    first = await lost(repository, "Bo", 5, "Anna", 1)
+    await paid(repository, "Bo", 12, "Anna")
+    second = await lost(repository, "Bo", 3, "Anna", 1)
+    await change(repository, partial(acts.set_date, [second.id], tonight()))
+    assert await states(repository, first, second) == [TAB, TAB]
+
+
+async def test_a_statement_begins_where_the_player_was_last_square(repository):
+    await lost(repository, "Bo", 7, "Anna", 21)
+    await lost(repository, "Anna", 7, "Bo", 14)
+    await lost(repository, "Bo", 10, "Anna", 7)
+    await lost(repository, "Cia", 1, "Dan", 3)
+    await paid(repository, "Bo", 4, "Anna")
+    live = await sit(repository, "swedish", ["Anna", "Bo"], Money(100, "GBP"), stake=0)
+    await tap(live, "deal + out Anna; left Bo: 5; end")
+    earlier, lines = await lines_of(repository, "Bo")
+    assert (earlier, lines[0]) == (0, ("went on the tab", -1000))
+    assert sorted(lines[1:]) == [("paid Anna", 400), ("still to pay", -500)]
+    earlier, lines = await lines_of(repository, "Anna", most=2)
+    assert (earlier, sorted(lines)) == (1000, [("paid by Bo", -400), ("still to pay", 500)])
+
+
+async def newmarket(repository, chip):
+    """Anna is up 6 chips, and Bo, Cia and Dan are down 1, 2 and 3."""
+    live = await sit(repository, "swedish", chip=chip)
+    await tap(live, "deal + out Anna; left Bo: 1; left Cia: 2; left Dan: 3")
+    return live
+
+
+async def leave(repository, live, name):
+    await tap(live, f"leave {name}")
+    seat = live.names.seats.index(name)
+    debts = [one.debt for one in await leaving.bill_of(repository, live, seat) if one.debt]
+    await leaving.settle(repository, live, seat, debts)
+    assert not any(one.total.minor for one in await leaving.bill_of(repository, live, seat))
+    return [(debt.payer.name, debt.payee.name, *debt.amount) for debt in debts]
+
+
+@pytest.mark.parametrize("chip", [Money(10, "GBP"), None])
+@pytest.mark.parametrize("first", ["Anna", "Dan"])
+async def test_two_leavers_are_square_during_the_game_and_after_it(repository, chip, first):
+    live = await newmarket(repository, chip)
+    for name in (first, "Cia"):
+        await leave(repository, live, name)
+        standings = await tab.standings(repository)
+        assert not {first, name} & {standing.player.name for standing in standings}
+    await tap(live, "end")
+    assert not {first, "Cia"} & {name for debt in await owed(repository) for name in debt[:2]}
+
+
+async def test_a_leavers_chips_stay_paid_when_they_get_a_value(repository):
+    live = await newmarket(repository, None)
+    assert await leave(repository, live, "Dan") == [("Dan", "Anna", 7, "")]
+    await change(repository, partial(acts.set_chip, [live.id], Money(10, "GBP")))
+    assert await owed(repository) == []
+    await tap(repository.live_session(live.id), "end")
+    assert "Dan" not in {name for debt in await owed(repository) for name in debt[:2]}
+    assert {debt[3] for debt in await owed(repository)} == {"GBP"}
+
+
+async def test_a_leaver_settles_the_tab_if_the_evening_is_on_it(repository):
+    await lost(repository, "Dan", 10, "Bo", 7)
+    await lost(repository, "Dan", 5, "Bo")
+    await paid(repository, "Dan", 12, "Bo")
+    live = await newmarket(repository, Money(10, "GBP"))
+    assert await leave(repository, live, "Dan") == [("Dan", "Bo", 370, "GBP")]
+
+
+async def test_a_leavers_bill_that_has_changed_is_not_paid(repository):
+    live = await newmarket(repository, Money(10, "GBP"))
+    [before] = await leaving.bill_of(repository, live, 3)
+    await tap(live, "pay Dan: 1 to Bo")
+    with pytest.raises(Problem, match="That debt has changed"):
+        await leaving.settle(repository, live, 3, [before.debt])
