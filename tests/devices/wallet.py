@@ -126,8 +126,10 @@ class Wallet:
         named = self.named()
         for name, tick in theirs.items():
             staying = set(among[tick.currency]) - set(games)
-            assert named[name] in (staying or among[tick.currency]), "the payment went astray"
+            belongs = evening if staying else paper.evening_of(games[0])
+            assert paper.evening_of(named[name]) == belongs, "the payment went astray"
             tick.game = named[name]
+            paper.games[tick.game].ticks |= {name}
 
     async def offered(self, group, evening=None, *, with_the_old_tab=False):
         if evening is None:

@@ -20,7 +20,10 @@ def before_leaving(db: Session, rows: Sequence[GameSession]) -> None:
         _share_what_took_it_in(db, evening)
         for payment in evenings.own_payments(db, evening):
             with_money = evenings.with_money(db, evening, _currency(db, payment))
-            _name_one_of(db, payment, [one for one in with_money if one not in rows] or with_money)
+            staying = [one for one in with_money if one not in rows]
+            is_leaving = payment.session_id in [one.id for one in rows]
+            if is_leaving == bool(staying):
+                name(db, payment, (staying or with_money)[-1])
 
 
 def name(db: Session, payment: Payment, row: GameSession) -> None:
@@ -31,11 +34,6 @@ def name(db: Session, payment: Payment, row: GameSession) -> None:
     payment.moved = str(Versions.read(payment.moved).changed())
     payment.sent = False
     ledger.post_payment(db, payment)
-
-
-def _name_one_of(db: Session, payment: Payment, rows: Evening) -> None:
-    if payment.session_id not in [row.id for row in rows]:
-        name(db, payment, rows[-1])
 
 
 def _currency(db: Session, payment: Payment) -> str:
