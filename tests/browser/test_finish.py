@@ -37,7 +37,7 @@ SESSIONS = {
     routes.Replay: 5,
     routes.PastDeal: 1,
     routes.EditResult: 6,
-    routes.Settle: 2,
+    routes.Evening: 2,
     routes.Share: 1,
     routes.NextTable: 1,
 }

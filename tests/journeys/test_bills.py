@@ -26,7 +26,7 @@ def lost(store):
 
 
 def evening(phone, number, *phrases):
-    phone.go(f"/table/{number}/settle")
+    phone.go(f"/evening/{number}")
     phone.sees(*phrases)
 
 
@@ -65,7 +65,7 @@ def test_a_line_of_tonight_that_is_ticked_on_the_tab_pays_tonight(server, phones
 def test_a_paid_game_that_is_deleted_is_paid_back(server, phones, lost):
     lost("Bo", 5, "Anna")
     lost("Bo", 3, "Anna", minute=1)
-    phone = phones().open(f"{server.url}#/table/2/settle")
+    phone = phones().open(f"{server.url}#/evening/2")
     phone.tap("Mark paid: Bo pays Anna £8.00")
     phone.go("/history/2/details")
     phone.tap("Delete this session…")
@@ -79,7 +79,7 @@ def test_a_paid_game_that_is_deleted_is_paid_back(server, phones, lost):
 def test_a_part_of_the_old_tab_puts_tonight_on_it(server, phones, lost, size):
     lost("Bo", 10, "Anna", 7)
     lost("Bo", 5, "Anna")
-    phone = phones(size=size).open(f"{server.url}#/table/2/settle")
+    phone = phones(size=size).open(f"{server.url}#/evening/2")
     phone.tap("Bo: …")
     phone.sees("Newmarket 5 chips down: −£5.00", "Bo owes £5.00")
     phone.shot(f"{size[0]}/bill-open")
@@ -154,7 +154,7 @@ def test_a_second_game_is_asked_for_whole_after_the_first_was_paid(server, store
     lost("Bo", 5, "Anna", 7)
     stake = f"Option: wager = 1; Chip: 0.50 GBP; Date: {tonight()} 06:"
     store(session("result 14-3; end", header=f"{stake}00"))
-    phone = phones().open(f"{server.url}#/table/2/settle")
+    phone = phones().open(f"{server.url}#/evening/2")
     phone.tap("All paid")
     store(session("result 3-14; end", header=f"{stake}30"))
     tab(phone, "Bo: −£4.50")
@@ -188,7 +188,7 @@ def test_the_old_tab_asks_nothing_of_those_who_are_away(server, phones, lost):
     lost("Dan", 10, "Anna", 7)
     lost("Bo", 3, "Anna", 7, 1)
     lost("Bo", 2, "Anna")
-    phone = phones().open(f"{server.url}#/table/3/settle")
+    phone = phones().open(f"{server.url}#/evening/3")
     phone.tap("With the old tab")
     phone.sees("1 payment settles the tab", "Bo pays Anna £5.00", "who are not here stays")
     assert "Dan" not in phone.words()
@@ -209,7 +209,7 @@ def test_saving_one_stake_leaves_the_evenings_other_stake(server, store, phones)
     for hour, pounds in ((20, 1), (21, 5)):
         header = f"Date: 2026-03-06 {hour}:00; Option: wager = 1; Chip: {pounds} GBP"
         store(session("result 14-3; end", players=2, header=header))
-    phone = phones().open(f"{server.url}#/table/2/settle")
+    phone = phones().open(f"{server.url}#/evening/2")
     for stake in ("£1", "£5"):
         phone.tap("Details…", f"All Fours for: {stake} a game", "Save")
         evening(phone, 2, "Bo pays Anna £6.00")

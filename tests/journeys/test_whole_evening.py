@@ -100,7 +100,7 @@ def test_nine_people_are_all_in_the_picture(server, store, phones):
     night = "Date: 2026-03-06 20:00"
     store(session("pay Anna: 10 to Bo; deal; out Bo; end", "british", 8, night))
     store(session("result 14-3; end", players=2, header=night).replace("Anna", "Ida"))
-    phone = phones().open(f"{server.url}#/table/1/settle")
+    phone = phones().open(f"{server.url}#/evening/1")
     phone.tap("Share")
     phone.sees(*NAMES, "Ida")
     phone.shot("evening-of-nine")

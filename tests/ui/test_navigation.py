@@ -26,7 +26,7 @@ from companion.ui.shell.navigator import Navigator
         ("/next /new/newmarket /table/1", "/table/1"),
         ("/receive /receive/chalk1-a /table/1", "/table/1"),
         ("/league /league/new /league/1", "/league /league/1"),
-        ("/table/1 /table/1/settle /table/2", "/table/2"),
+        ("/table/1 /evening/1 /table/2", "/table/2"),
         ("/table/1 /table/1/menu /history/1", "/table/1 /table/1/menu /history/1"),
     ],
 )
@@ -64,7 +64,7 @@ def test_a_guest_may_open_only_what_scores_their_own_table():
     guest = Guest(Link(token="", role=Role.SCORER, target=1))
     allowed = {route.pattern for route in routes.ROUTES if guest.allows(example(route))}
     at_table = {r.pattern for r in routes.ROUTES if r.pattern.startswith("/table/")}
-    money = routes.Settle, routes.PayAfter, routes.ConfirmUndo, routes.Leaving
+    money = routes.Evening, routes.PayAfter, routes.ConfirmUndo, routes.Leaving
     owners = (
         *money,
         routes.LiveLink,

@@ -9,7 +9,7 @@ from tests.ui.client import Client
 pytestmark = pytest.mark.usefixtures("unguarded", "no_failed_taps")
 
 
-@pytest.mark.parametrize("route", ["/tab", "/table/1/settle"])
+@pytest.mark.parametrize("route", ["/tab", "/evening/1"])
 async def test_the_second_half_of_a_double_tap_ticks_nobody_else(tmp_path, route):
     context = AppContext(tmp_path)
     await stored(context.repository, "pay Anna: 10 to Bo; pay Cia: 4 to Dan; end", "swedish")

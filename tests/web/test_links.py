@@ -105,7 +105,7 @@ async def test_a_scorer_reaches_its_table_and_nothing_else(night):
             *elsewhere,
             "/table/1/share",
             "/table/1/share/link",
-            "/table/1/settle",
+            "/evening/1",
             "/table/1/menu",
         ]:
             await scorer.go(route)

@@ -8,7 +8,7 @@ import flet as ft
 from companion.marking import N_
 from companion.services.exchange.plan import ImportPlan, Outcome, Question, Reply, Subject
 from companion.services.people.history import Listed
-from companion.ui.book.cards import glance
+from companion.ui.history.cards import glance
 from companion.ui.widgets import results
 from companion.ui.widgets.buttons import value_rows
 from companion.ui.widgets.comparison import About, MarkedLine, changes_panel, headline, left_out

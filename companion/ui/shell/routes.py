@@ -215,11 +215,11 @@ class Replay(DealRoute, at="/table/{session}/replay/{first}", scorer=True, page=
     """A deal, a trick or a run at a time."""
 
 
-class Settle(SessionRoute, at="/table/{session}/settle", page=True):
+class Evening(SessionRoute, at="/evening/{session}", page=True):
     """The evening that a session is in, and who pays whom."""
 
 
-class PayAfter(SessionRoute, at="/table/{session}/settle/pay"):
+class PayAfter(SessionRoute, at="/evening/{session}/pay"):
     """Any payment, made for this session."""
 
 

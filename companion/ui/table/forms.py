@@ -72,7 +72,7 @@ def ending(
     async def end() -> None:
         await record()
         in_a_match = window.repository.in_a_match(live.id)
-        onward = routes.MatchOfTable(live.id) if in_a_match else routes.Settle(live.id)
+        onward = routes.MatchOfTable(live.id) if in_a_match else routes.Evening(live.id)
         if window.access.allows(onward):
             await window.go(onward)
             window.actions.later(

@@ -28,7 +28,7 @@ class Penalty(Enum):
 
 
 def ended_step(situation: Situation[T]) -> Step:
-    settle = Answer(_("Settle up"), Open(routes.Settle), tone=Tone.MAIN)
+    settle = Answer(_("Settle up"), Open(routes.Evening), tone=Tone.MAIN)
     if situation.in_a_match:
         settle = Answer(_("Back to the match"), Open(routes.MatchOfTable), tone=Tone.MAIN)
     hint = _("The session has ended. Undo opens it again.")

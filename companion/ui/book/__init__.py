@@ -1,1 +1,0 @@
-"""Home, history, players and the tab."""

@@ -1,1 +1,0 @@
-"""An evening as a whole: its recap, and settling up."""

@@ -1,0 +1,1 @@
+"""One evening: seating its tables, who comes and goes, its recap and its bill."""

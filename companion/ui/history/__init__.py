@@ -1,0 +1,1 @@
+"""Past sessions: the list, a review, and what can be changed afterwards."""

@@ -1,0 +1,1 @@
+"""Where the app opens when no game is in progress."""

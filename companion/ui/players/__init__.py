@@ -1,0 +1,1 @@
+"""The leaderboard, its seasons, and each player."""

@@ -1,0 +1,1 @@
+"""The tab, with the balances and payments that an evening also shows."""
