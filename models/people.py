@@ -10,6 +10,9 @@ class Group(SQLModel, table=True):
     name: str
 
 
+COLOURS = 8
+
+
 class Player(SQLModel, table=True):
     """A person, apart from whatever they are called."""
 
@@ -25,6 +28,7 @@ class Player(SQLModel, table=True):
     group_id: str = ""
     given: str = ""
     versions: str = ""  # of that name
+    colour: int = 0  # one of `COLOURS`, for good
     sent: bool = True  # the others have these versions, and those of the player's merges
 
 

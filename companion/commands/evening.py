@@ -1,7 +1,6 @@
 """`chalk evening`."""
 
 from argparse import Namespace
-from datetime import date
 from typing import Any
 
 from companion.commands import terminal
@@ -9,7 +8,9 @@ from companion.commands.opening import chosen_groups, with_repository
 from companion.commands.tab import as_json, warn_of_doubles
 from companion.problem import Problem
 from companion.rules.bills import State
-from companion.services.money import bills, statements, wording
+from companion.services.evenings import recap
+from companion.services.evenings.recap import Recap
+from companion.services.money import bills, wording
 from companion.services.money.bills import Bill
 from companion.services.store.repository import Repository
 from companion.words.forms import day, signed_money
@@ -32,11 +33,12 @@ async def _show(repository: Repository, args: Namespace) -> int:
     if others:
         names = ", ".join(groups[one.group_id] for one in (row, *others))
         raise Problem(f"Several groups played on {latest}: {names}. Name one with --group.")
-    night = [bill for bill in await bills.of_evening(repository, row.id) if bill.lines]
+    evening = await recap.of_evening(repository, row.id)
+    night = [bill for bill in evening.bills if bill.lines]
     if args.json:
         terminal.print_json(_as_json(latest, night))
     else:
-        print("\n".join(_as_text(repository, latest, night)))
+        print("\n".join(_as_text(evening, night)))
     await warn_of_doubles(repository)
     return 0
 
@@ -61,12 +63,12 @@ def _as_json(evening: str, night: list[Bill]) -> dict[str, Any]:
     }
 
 
-def _as_text(repository: Repository, evening: str, night: list[Bill]) -> list[str]:
-    lines = [day(date.fromisoformat(evening))]
+def _as_text(evening: Recap, night: list[Bill]) -> list[str]:
+    lines = [day(evening.day)]
     for bill in night:
         for player, won in bill.balances(bill.won):
             lines += ["", f"{player.name} {signed_money(won)}"]
-            for line in statements.of_a_bill(repository, bill, player.id):
+            for line in evening.statements.get((player.id, bill.currency), []):
                 what = " ".join(wording.line_words(player.name, line, dated=False))
                 lines.append(f"  {what:<44}{signed_money(line.amount):>14}")
             words, figure = balance_words(

@@ -38,7 +38,7 @@ _FORMS = {
 UNDER_A_TAB = "season", "departed"
 KEYS = (
     *(key for key in _FORMS if key not in UNDER_A_TAB),
-    *("seen", "ticks", "paid-confirmed", "paid-balancing"),
+    *("seen", "ticks", "colours", "paid-confirmed", "paid-balancing"),
 )
 _NONE = "none"
 

@@ -14,7 +14,7 @@ from companion.notation.roster import MAX_PEOPLE, Roster
 from companion.notation.stamps import Stamp, read_removals, read_stamps
 from companion.notation.text import BadLine, decode, despite_full_stop, quoted, split_comment
 from companion.problem import Problem
-from companion.rules.events import Event
+from companion.rules.events import Event, StandIn
 from companion.rules.refusal import Refusal
 from companion.rules.sheet import SheetDeal, pages
 from companion.rules.table import Table
@@ -31,7 +31,9 @@ class Scored(NamedTuple):
 
     @property
     def names(self) -> Names:
-        return Names(self.record.setup.game, self.record.names, self.record.chip)
+        return Names(self.record.setup.game, self.record.names, self.record.chip).at(
+            self.table.sitting
+        )
 
     @property
     def table(self) -> Table:
@@ -97,12 +99,14 @@ class _Entries:
                 continue
             self._note_stamps(place, comment)
             try:
-                for event in despite_full_stop(self._read, line):
+                for named in despite_full_stop(self._read, line):
+                    event = self._by_chair(named, table)
                     table = table.apply(event)
                     place = place + 1
                     yield event, table
             except Refusal as refusal:
-                words = refusal_words(refusal, Names(self._setup.game, self.roster.names))
+                names = Names(self._setup.game, self.roster.names).at(table.sitting)
+                words = refusal_words(refusal, names)
                 raise BadLine(self._source, number, words) from None
             except Problem as problem:
                 raise BadLine(self._source, number, str(problem)) from None
@@ -122,6 +126,16 @@ class _Entries:
                 raise BadLine(self._source, number, str(problem)) from None
         names = tuple(self.roster.names)
         return replace(record, names=names, aside=tuple(aside), stamps=self._stamps)
+
+    def _by_chair(self, event: Event, table: Table) -> Event:
+        """A file names people, and once somebody has stood in, an entry names their chair."""
+        if not table.sitting or len(table.sitting) == len(table.net) or isinstance(event, StandIn):
+            return event
+        for player in set(event.seats.values()) - set(table.sitting):
+            raise Problem(
+                _("{player} is not at the table.").format(player=self.roster.names[player])
+            )
+        return event.reseated({player: chair for chair, player in enumerate(table.sitting)})
 
     def _note_stamps(self, place: int, comment: str) -> None:
         if "[" in comment and (stamps := read_stamps(comment, self._record.started)):

@@ -57,6 +57,7 @@ class Person:
     id: str
     given: str  # the same, but without the number that a device adds to tell namesakes apart
     versions: Versions = field(default_factory=Versions)  # of that name
+    colour: int | None = field(default=None, compare=False)  # that a new device should give them
 
 
 class Answered(NamedTuple):

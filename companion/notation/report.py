@@ -15,9 +15,9 @@ def as_json(scored: Scored) -> dict[str, Any]:
     names = scored.names
     report: dict[str, Any] = {"game": scored.record.setup.game}
     report |= notation_for(names.game).score_json(scored.pages, table, names)
-    report["net"] = {names[seat]: chips for seat, chips in table.net.items()}
+    report["net"] = {names.player(seat): chips for seat, chips in table.net.items()}
     report["transfers"] = [
-        {"from": names[payer], "to": names[payee], "chips": chips}
+        {"from": names.player(payer), "to": names.player(payee), "chips": chips}
         for payer, payee, chips in transfers(table)
     ]
     report["for_fun"] = scored.record.for_fun  # if so, the transfers are not owed
@@ -25,8 +25,8 @@ def as_json(scored: Scored) -> dict[str, Any]:
         {
             "deal": page.table.deal.number,
             "kind": ruling.offence,
-            "player": names[ruling.seat],
-            "evidence": words_for(names.game).evidence(ruling, names),
+            "player": names.at(page.table.sitting)[ruling.seat],
+            "evidence": words_for(names.game).evidence(ruling, names.at(page.table.sitting)),
         }
         for page in scored.pages
         for ruling in page.rulings
@@ -41,8 +41,9 @@ def as_text(scored: Scored) -> str:
     if record.note:
         text.append(record.note)
     for page in scored.pages:
+        then = names.at(page.table.sitting)
         text += ["", sheet.heading(page, names)]
-        text += [f"  {sheet.plain(line, names)}" for line in sheet.lines(page, names)]
+        text += [f"  {sheet.plain(line, then)}" for line in sheet.lines(page, names)]
         text.append(f"  = {sheet.standing(page.table, names)}")
     text += ["", *sheet.outcome(scored.table, names)]
     return "\n".join(text + _owing(scored))

@@ -23,7 +23,7 @@ def as_text(scored: Scored) -> str:
     words = words_for(names.game)
     text = [f"{setup.game} ({setup.preset})"]
     for pages, table in games_in(scored.pages, scored.table):
-        text += ["", *words.story_lines(pages, table, names)]
+        text += ["", *words.story_lines(pages, table, names, 0)]
         text += _in_columns(words.grid(pages, table, names))
     ending = [*sheet.outcome(scored.table, names), *results.highlights(scored.pages, names)]
     return "\n".join([*text, "", *ending])

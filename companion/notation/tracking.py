@@ -1,5 +1,6 @@
 """The header lines that an export adds, by which devices compare what they have."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
@@ -28,6 +29,8 @@ from companion.notation.versions import Versions, read_version
 from companion.problem import Problem
 from companion.words.language import _
 
+_DIGIT = re.compile("[0-9]")
+
 
 def read_id(text: str) -> str:
     return read_name(unquoted(text))
@@ -55,10 +58,11 @@ def with_versions(record: Record, header: Lines) -> Record:
 def read_people(header: Lines) -> People:
     renamed = dict(rows(header, "renamed", lambda who, when: (who, _named_by(when))))
     named = dict(rows(header, "named", lambda who, name, text: (who, (name, read_versions(text)))))
+    colours = (int(digit) for line in header.each("colours", str) for digit in _DIGIT.findall(line))
 
     def person(name: str, identity: str) -> Person:
         given, versions = named.get(identity) or (name, renamed.get(identity, Versions()))
-        return Person(name, identity, given, versions)
+        return Person(name, identity, given, versions, next(colours, None))
 
     def answered(gone: str, kept: str, name: str, text: str, *, same: bool) -> Answered:
         return Answered(gone, kept, name, same, read_versions(text))
@@ -109,6 +113,8 @@ def write_people(people: People) -> Iterator[str]:
         yield line("Person", person.name, person.id)
         if person.versions or person.given != person.name:
             yield line("Named", person.id, person.given, person.versions)
+    if colours := [str(person.colour) for person in people.persons if person.colour is not None]:
+        yield f"Colours: {''.join(colours)}"
     for gone, kept, name, same, versions in people.answers:
         yield line("Merged" if same else "Apart", gone, kept, name, versions)
 

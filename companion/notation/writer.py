@@ -14,7 +14,7 @@ from companion.notation.options import for_a_file
 from companion.notation.record import Paid, People, Record, TabRecord
 from companion.notation.stamps import write_stamps
 from companion.notation.text import quoted
-from companion.rules.events import Event, NewDeal
+from companion.rules.events import Event, NewDeal, StandIn
 
 _COMMENTS_AT = 27
 
@@ -23,10 +23,14 @@ def write_session(record: Record) -> str:
     game = notation_for(record.setup.game)
     lines = list(_header(record))
     stamps = _Stamps(record)
+    seats = list(record.names)
     for event in game.merged(record.events, record.setup.players):
         if isinstance(event, NewDeal):
             lines.append("")
-        lines.append(stamps.beside(game.write_event(event, record.names), event))
+        names = record.names if isinstance(event, StandIn) else seats
+        lines.append(stamps.beside(game.write_event(event, names), event))
+        if isinstance(event, StandIn):
+            seats[seats.index(names[event.instead_of])] = names[event.seat]
     if record.aside:
         lines.append("")
     for event in record.aside:

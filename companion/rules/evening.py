@@ -1,7 +1,7 @@
 """How each player's evening went, in both games together."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -47,11 +47,16 @@ def nights(sessions: Iterable[Sitting]) -> dict[str, Night]:
             won = result.games_won_by(seat)
             if won is not None:
                 night.games_won += won
-                night.games_lost += len(result.games) - won
+                night.games_lost += len(result.games_of(seat)) - won
             elif has_counted:
                 night.chips = (night.chips or 0) + chips
                 night.tables_topped += 1 if 0 < chips == most else 0
     return dict(sorted(found.items(), key=lambda named: named[1].merit, reverse=True))
+
+
+def most_won(takings: Mapping[str, int]) -> list[str]:
+    top = max(takings.values(), default=0)
+    return [name for name, won in takings.items() if won == top > 0]
 
 
 def best_of(everybody: dict[str, Night]) -> list[str]:

@@ -69,6 +69,19 @@ class Join(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class StandIn(Join):
+    """A player takes another's chair between deals, where the chairs are fixed.
+
+    Every other entry there names a chair, by the number of whoever first sat in it.
+    """
+
+    starts_page = True
+    seat_fields = ("seat", "instead_of")
+
+    instead_of: int
+
+
+@dataclass(frozen=True, slots=True)
 class Leave(Event):
     """A player gets up between deals. Their balance stays."""
 

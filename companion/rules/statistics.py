@@ -84,6 +84,24 @@ class Result(NamedTuple):
     feats: Sequence[tuple[str, Sequence[int], int]] = ()  # each `Feat`, whose seats, and how large
     marks: Sequence[tuple[float, bool, int]] = ()  # for a league table: see `MatchMark`
     given: bool = False  # some or all of it was given as a result, with no deals
+    # Who sat in each chair as each game was won, and then now. It is empty unless one stood in.
+    lineups: Sequence[Sequence[int]] = ()
+
+    @property
+    def sitting(self) -> Sequence[int]:
+        return self.lineup(-1)
+
+    def lineup(self, game: int) -> Sequence[int]:
+        """Returns nothing for a game that has no chairs."""
+        return self.lineups[game] if self.lineups else range(len(self.net) if self.score else 0)
+
+    def games_of(self, player: int) -> list[tuple[int, int, Sequence[int]]]:
+        """Returns their side, the winning side and the score of each game that was theirs."""
+        return [
+            (self.lineup(game).index(player) % len(score), winner, score)
+            for game, (winner, score) in enumerate(self.games)
+            if player in self.lineup(game)
+        ]
 
     @property
     def is_just_won(self) -> bool:
@@ -91,7 +109,8 @@ class Result(NamedTuple):
         return bool(self.games) and list(self.games[-1][1]) == list(self.score)
 
     def games_won_by(self, seat: int) -> int | None:
-        return self.games_won[seat % len(self.games_won)] if self.games_won else None
+        won = sum(side == winner for side, winner, _score in self.games_of(seat))
+        return won if self.games_won else None
 
 
 def shared_figures(table: Table) -> Figures:

@@ -56,6 +56,10 @@ class Table(Protocol):
     @property
     def seated(self) -> tuple[int, ...]: ...
     @property
+    def sitting(self) -> tuple[int, ...]:
+        """Who is in each chair. It is empty in a game whose entries name people, and not chairs."""
+
+    @property
     def between_deals(self) -> bool: ...
     @property
     def next_dealer(self) -> int: ...

@@ -65,14 +65,7 @@ def queue(
     sittings: Sequence[PlayedTable], here: Sequence[Person], rotation: Rotation
 ) -> list[Person]:
     """Everybody who is here, with the best claim to a seat first."""
-    claims = _claims(sittings, here)
-
-    def place(person: Person) -> tuple[int, int, bool, int]:
-        claim = claims[person]
-        owed = claim.sat_out if rotation is Rotation.IN_TURN else 0
-        return -owed, -claim.waited, not claim.is_new, -claim.sat_out
-
-    return sorted(here, key=place)
+    return _in_line(_claims(sittings, here), rotation)
 
 
 def winners_stay(
@@ -109,13 +102,12 @@ def in_turn(
         repeats = sum(partners[pair] for pair in _partners(seats))
         return repeats, meetings, -waited, _gap(seats, ratings)
 
-    tables = [
-        seats
-        for people in _whose_turn(queue(sittings, here, Rotation.IN_TURN), claims, size)
-        for seats in (_partnerships(people) if partnered else [people])
-    ]
+    tables = _fair_tables(claims, size, partnered=partnered)
     random.shuffle(tables)
-    return min(tables, key=drawbacks)
+    tables.sort(key=drawbacks)
+    if partnered and len(here) < 2 * size:
+        return next(iter(_longest_run(tables, claims, frozenset(partners))), tables[0])
+    return tables[0]
 
 
 def keeping_seats(before: Seats, people: Sequence[Person]) -> Seats:
@@ -143,14 +135,50 @@ def even_sides(seats: Seats, ratings: Ratings) -> Seats:
 def _claims(sittings: Sequence[PlayedTable], here: Sequence[Person]) -> dict[Person, _Claim]:
     claims: dict[Person, _Claim] = {}
     for sitting in sittings:
-        claims = _with_arrivals(claims, sitting.here)
-        for person, claim in claims.items():
-            if person in sitting.seats:
-                claims[person] = _Claim(claim.sat_out)
-            else:
-                games = claim.sat_out + sitting.games
-                claims[person] = _Claim(games, claim.waited + 1, claim.is_new)
+        claims = _after(_with_arrivals(claims, sitting.here), sitting.seats, sitting.games)
     return _with_arrivals(claims, here)
+
+
+def _after(claims: Mapping[Person, _Claim], seats: Seats, games: int) -> dict[Person, _Claim]:
+    return {
+        person: _Claim(sat_out) if person in seats else _Claim(sat_out + games, waited + 1, is_new)
+        for person, (sat_out, waited, is_new) in claims.items()
+    }
+
+
+def _in_line(claims: Mapping[Person, _Claim], rotation: Rotation) -> list[Person]:
+    def place(person: Person) -> tuple[int, int, bool, int]:
+        claim = claims[person]
+        owed = claim.sat_out if rotation is Rotation.IN_TURN else 0
+        return -owed, -claim.waited, not claim.is_new, -claim.sat_out
+
+    return sorted(claims, key=place)
+
+
+def _fair_tables(claims: Mapping[Person, _Claim], size: int, *, partnered: bool) -> list[Seats]:
+    return [
+        seats
+        for people in _whose_turn(_in_line(claims, Rotation.IN_TURN), claims, size)
+        for seats in (_partnerships(people) if partnered else [people])
+    ]
+
+
+def _longest_run(
+    tables: Sequence[Seats], claims: Mapping[Person, _Claim], paired: frozenset[frozenset[Person]]
+) -> list[Seats]:
+    """Returns the longest run of tables, from one of these, at which no partners meet again.
+
+    A table that is fine by itself can leave only old pairs for a later one.
+    """
+    unpaired = sum(pair not in paired for pair in _meetings(tuple(claims)))
+    best: list[Seats] = []
+    for seats in tables:
+        if len(best) < unpaired // 2 and paired.isdisjoint(_partners(seats)):
+            later = _after(claims, seats, 1)
+            following = _fair_tables(later, len(seats), partnered=True)
+            run = [seats, *_longest_run(following, later, paired.union(_partners(seats)))]
+            best = max(best, run, key=len)
+    return best
 
 
 def _with_arrivals(claims: Mapping[Person, _Claim], here: Sequence[Person]) -> dict[Person, _Claim]:

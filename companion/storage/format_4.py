@@ -5,6 +5,8 @@ Each payment is left unplaced, for `services/money/old_payments.py`, and nothing
 
 import json
 import sqlite3
+import zlib
+from collections import defaultdict
 
 _SCHEMA = (
     "ALTER TABLE payment ADD COLUMN placed BOOLEAN NOT NULL DEFAULT 0",
@@ -12,6 +14,7 @@ _SCHEMA = (
     "ALTER TABLE payment ADD COLUMN besides VARCHAR NOT NULL DEFAULT ''",
     "CREATE INDEX ix_payment_placed ON payment (placed)",
     "CREATE INDEX ix_payment_parts ON payment (parts)",
+    "ALTER TABLE player ADD COLUMN colour INTEGER NOT NULL DEFAULT 0",
     "ALTER TABLE session ADD COLUMN ticks VARCHAR NOT NULL DEFAULT ''",
     "ALTER TABLE posting ADD COLUMN is_share BOOLEAN NOT NULL DEFAULT 0",
     """CREATE TABLE takenin (
@@ -29,6 +32,18 @@ def upgrade(connection: sqlite3.Connection) -> None:
     for statement in _SCHEMA:
         connection.execute(statement)
     _name_the_chips_sessions(connection)
+    _keep_the_colours(connection)
+
+
+def _keep_the_colours(connection: sqlite3.Connection) -> None:
+    """Each gets the colour that format 3 worked out: their own, or the next that is free."""
+    taken = defaultdict[str, set[int]](set)
+    people = "SELECT id, group_id FROM player WHERE merged_into IS NULL ORDER BY id"
+    for player, group in connection.execute(people).fetchall():
+        nearest = [(zlib.crc32(player.encode()) + step) % 8 for step in range(8)]
+        colour = next((one for one in nearest if one not in taken[group]), nearest[0])
+        taken[group].add(colour)
+        connection.execute("UPDATE player SET colour = ? WHERE id = ?", [colour, player])
 
 
 def _name_the_chips_sessions(connection: sqlite3.Connection) -> None:

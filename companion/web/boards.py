@@ -4,7 +4,8 @@ from companion.rules.all_fours import table as all_fours
 from companion.rules.league.standings import TieBreak
 from companion.rules.newmarket import table as newmarket
 from companion.rules.table import Table
-from companion.services.files.printing import Html, grid, paragraphs, session_title, tag
+from companion.services.files.printing import Html, grid, paragraphs, tag
+from companion.services.files.score_sheets import session_title
 from companion.services.league.competition import WHOLE_MATCH, League, Match
 from companion.services.league.reports import pairing
 from companion.services.play.last_entry import last_entry
@@ -28,7 +29,9 @@ def session_board(live: LiveSession) -> Html:
         tag(
             "section",
             tag("h2", sheet.heading(page, names)),
-            paragraphs(sheet.plain(line, names) for line in sheet.lines(page, names)),
+            paragraphs(
+                sheet.plain(line, names.at(page.table.sitting)) for line in sheet.lines(page, names)
+            ),
         )
         for page in reversed(live.pages(DEALS))
     ]

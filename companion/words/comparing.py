@@ -19,7 +19,7 @@ class Scoreline(NamedTuple):
 
 
 def standing_of(table: Table, names: Names) -> Scoreline:
-    words = words_for(names.game)
+    words, names = words_for(names.game), names.at(table.sitting)
     return Scoreline(
         words.slate_figure(table, names),
         words.slate_caption(table, names),

@@ -1,13 +1,13 @@
 """An evening in words: who had the best of it, and how its games went."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from datetime import date
 
 from companion.rules.evening import Night
 from companion.words.forms import day
 from companion.words.language import _, ngettext
 from companion.words.lines import Headline
-from companion.words.names import listed, score_line, signed
+from companion.words.names import score_line, signed
 
 
 def evening_name(evening: date) -> str:
@@ -29,26 +29,22 @@ def night_facts(night: Night) -> list[str]:
     return facts
 
 
-def night_figure(night: Night) -> str:
-    """Such as "2–1  +12", for a picture."""
-    games = score_line([night.games_won, night.games_lost])
-    parts = [games] if night.games_won or night.games_lost else []
-    return "  ".join(parts if night.chips is None else [*parts, signed(night.chips)])
-
-
-def night_legend(nights: Collection[Night]) -> str:
-    has_games = any(night.games_won for night in nights)
-    has_chips = any(night.chips is not None for night in nights)
-    parts = [_("games won and lost")] if has_games else []
-    return " · ".join([*parts, _("chips at Newmarket")] if has_chips else parts)
+def figures_table(people: Sequence[tuple[str, Night, str]]) -> list[list[str]]:
+    """Returns a head, and each one's name, games, chips and money. No column is empty."""
+    rows = [
+        [
+            name,
+            score_line([night.games_won, night.games_lost])
+            * bool(night.games_won + night.games_lost),
+            "" if night.chips is None else signed(night.chips),
+            money,
+        ]
+        for name, night, money in people
+    ]
+    head = ["", _("Games"), _("Chips"), _("Money")]
+    kept = [place for place in range(len(head)) if any(row[place] for row in rows)]
+    return [[row[place] for place in kept] for row in [head, *rows]]
 
 
 def in_a_line(headline: Headline) -> str:
     return " ".join(filter(None, [headline.who, headline.what, headline.figure]))
-
-
-def recap(title: str, best: Sequence[str], games: Sequence[Headline], owing: Sequence[str]) -> str:
-    """A whole evening, to paste into a chat."""
-    head = [title, f"{honour(len(best))}: {listed(best)}"] if best else [title]
-    parts = head, [in_a_line(game) for game in games], owing
-    return "\n\n".join("\n".join(part) for part in parts if part)

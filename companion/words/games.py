@@ -61,7 +61,9 @@ class GameWords(Protocol[R_contra, T]):
     def grid(self, game: Sequence[SheetDeal[T]], table: T, names: Names) -> Grid:
         """`table` is the game's latest."""
 
-    def story_lines(self, game: Sequence[SheetDeal[T]], table: T, names: Names) -> list[str]:
+    def story_lines(
+        self, game: Sequence[SheetDeal[T]], table: T, names: Names, games_before: int
+    ) -> list[str]:
         """What goes over the grid where nothing can be drawn. The first is a title."""
 
     def highlights(self, sheet: Sequence[SheetDeal[T]], names: Names) -> list[str]: ...

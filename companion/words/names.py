@@ -27,6 +27,18 @@ class Names:
     game: Game
     seats: Sequence[str]
     chip: Money | None = None  # so that a table which plays for money hears of money
+    everybody: Sequence[str] = ()  # who has sat down, where `seats` are only those in the chairs
+
+    def at(self, sitting: Sequence[int]) -> "Names":
+        """Returns the names for a table's entries, given who is in its chairs."""
+        everybody = self.everybody or self.seats
+        if len(sitting) in (0, len(everybody)):
+            return self
+        return Names(self.game, [everybody[player] for player in sitting], self.chip, everybody)
+
+    def player(self, number: int) -> str:
+        """Returns the name of one who has sat down, wherever they are now."""
+        return (self.everybody or self.seats)[number]
 
     def __getitem__(self, seat: int) -> str:
         return self.seats[seat]

@@ -29,6 +29,7 @@ def refusal_words(refusal: Refusal, names: Names) -> str:
     game = words_for(names.game)
     say: dict[str, Callable[[Any], object]] = {
         "seat": names.__getitem__,
+        "player": names.player,
         "side": lambda side: _("nobody") if side is None else names.side(side),
         "card": card_face,
         "cards": card_faces,

@@ -23,6 +23,19 @@ def headline(result: Result, names: Names) -> Headline:
     return words_for(names.game).headline(result, names)
 
 
+def by_game(result: Result, names: Names) -> list[tuple[Headline, str]]:
+    """Returns a headline for each game, with the first player whom it names."""
+    games = []
+    for number, (winner, score) in enumerate(result.games):
+        won = [int(side == winner) for side in range(len(score))]
+        alone = result._replace(games=[(winner, score)], games_won=won)
+        games.append((alone, names.at(result.lineup(number))))
+    if not games or (any(result.score) and not result.is_just_won):
+        games.append((result._replace(games=()), names))
+    lines = ((headline(*game), game[1]) for game in games)
+    return [(line, then[line.seat] if result.net else "") for line, then in lines]
+
+
 def placings(result: Result, names: Names) -> list[Placing]:
     """None for a session that cannot be read."""
     return words_for(names.game).placings(result, names) if result.net else []

@@ -1,6 +1,6 @@
 """The entries that every game has, in words."""
 
-from companion.rules.events import End, Event, Join, Leave, NewDeal, Unreadable, Waive
+from companion.rules.events import End, Event, Join, Leave, NewDeal, StandIn, Unreadable, Waive
 from companion.words.language import _
 from companion.words.names import Names
 
@@ -14,6 +14,9 @@ def session_entry_words(event: Event, names: Names) -> str:
             return _("The session ended")
         case Waive(seat):
             return _("The ruling against {name} was waived").format(name=names[seat])
+        case StandIn(player, instead_of):
+            words = _("{name} stands in for {other}")
+            return words.format(name=names.player(player), other=names.player(instead_of))
         case Join(seat):
             return _("{name} joined").format(name=names[seat])
         case Leave(seat):

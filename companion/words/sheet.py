@@ -18,12 +18,12 @@ def heading(page: SheetDeal[Table], names: Names) -> str:
         return _("Result")
     if not page.is_deal:
         return _("Between deals")
-    deal = page.table.deal
-    return _("Deal {number} · {name} deals").format(number=deal.number, name=names[deal.dealer])
+    return entry_in_place(page.events[0], page.table, names)
 
 
 def lines(page: SheetDeal[Table], names: Names) -> list[Line]:
     """What happened in a deal, and then its rulings."""
+    names = names.at(page.table.sitting)
     told = words_for(names.game).lines(page, names)
     return told + [Line(ruling_line(ruling, names)) for ruling in page.rulings]
 
@@ -44,6 +44,7 @@ def entry_words(event: Event, names: Names) -> str:
 
 def entry_in_place(event: Event, table: Table, names: Names) -> str:
     """With what only the table after it can tell: who dealt, or whose card it was."""
+    names = names.at(table.sitting)
     if isinstance(event, NewDeal):
         deal = table.deal
         return _("Deal {number} · {name} deals").format(number=deal.number, name=names[deal.dealer])
@@ -64,6 +65,6 @@ def plain(line: Line, names: Names) -> str:
 def payment_lines(table: Table, names: Names, chip: Money | None) -> list[str]:
     """For a file that is scored by itself. A stored session's come from the ledger."""
     return [
-        debt_line(names[payer], names[payee], (chip or ONE_CHIP).times(amount))
+        debt_line(names.player(payer), names.player(payee), (chip or ONE_CHIP).times(amount))
         for payer, payee, amount in transfers(table)
     ]

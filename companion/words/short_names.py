@@ -1,6 +1,7 @@
 """Names cut to fit a seat or a key, and still told apart."""
 
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -23,18 +24,43 @@ class _Short(Names):
 
 def shortened(names: Names, most: int = NARROW) -> Names:
     """A league team whose players are only numbered goes by its own name."""
-    seats = Names(names.game, _told_apart(tuple(names.seats), most), names.chip)
+    seats = Names(names.game, _told_apart(tuple(names.seats), most), names.chip, names.everybody)
     count = len(seats.sides)
     teams = [_team(names.seats[side::count]) for side in range(count)]
     if not all(teams) or len(set(teams)) < count:
         return seats
-    return _Short(names.game, seats.seats, names.chip, _told_apart(tuple(teams), 2 * most))
+    sides = _told_apart(tuple(teams), 2 * most)
+    return _Short(names.game, seats.seats, names.chip, names.everybody, sides)
 
 
 def longest_that_fit(names: Names, fits: Callable[[str], bool]) -> Names:
     """Cut no more than it takes for every side's name to fit."""
     tries = (shortened(names, most) for most in (60, 30, ROOMY, MIDDLING))
     return next((short for short in tries if all(map(fits, short.sides))), shortened(names))
+
+
+def letters_for(names: Iterable[str]) -> dict[str, str]:
+    """Returns each name's initial, with a second letter for those who share one."""
+    alike = defaultdict[str, list[str]](list)
+    for name in sorted(set(filter(None, names))):
+        alike[name[0].upper()].append(name)
+    found: dict[str, str] = {}
+    for initial, theirs in alike.items():
+        for name in theirs:
+            others = [other for other in theirs if other != name]
+            found[name] = initial + (_second_letter(name, others, found) if others else "")
+    return found
+
+
+def _second_letter(name: str, others: Sequence[str], given: Mapping[str, str]) -> str:
+    """Prefers one in which the name differs from all the others."""
+    taken = {given[other][1:].casefold() for other in others if other in given}
+    free = [
+        (any(other[place : place + 1] == letter for other in others), place)
+        for place, letter in enumerate(name)
+        if place and letter.isalnum() and letter.casefold() not in taken
+    ]
+    return name[min(free)[1]] if free else ""
 
 
 def _team(partners: Sequence[str]) -> str:

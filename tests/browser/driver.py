@@ -132,7 +132,7 @@ def sit_down(phone, game, names, *choices):
     for name in names:
         phone.type("New player", name, enter=True)
         phone.sees(f"{name}, chosen")
-    phone.tap(*choices, "Start")
+    phone.tap(*choices, "Start. …")
     phone.sees("Nothing entered yet")
     phone.taps = 0
 

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from companion.services.files import printing, sample
+from companion.services.files import sample, score_sheets
 from companion.services.league import founding, links, reports, running, state
 from companion.services.league.links import Role
 from companion.services.store.repository import Repository
@@ -66,7 +66,8 @@ def test_sheets_and_fixtures_fit_the_width_of_a_page(server, phones):
         await sample.load(repository)
         await night(repository, 6, 1)
         sheets = {
-            f"sheet-{n}": printing.score_sheet(repository.live_session(n), []) for n in (1, 2)
+            f"sheet-{n}": score_sheets.of_a_session(repository, repository.live_session(n), [])
+            for n in (1, 2)
         }
         return sheets | {"league": reports.printed(await state.league(repository, 1))}
 

@@ -45,6 +45,11 @@ class App:
     def start(self):
         self.context = AppContext(self.data)
 
+    def move_to(self, data):
+        self.kill()
+        self.data = data
+        self.start()
+
     def close(self):
         self.kill()
         self._loop.call_soon_threadsafe(self._closing.set)

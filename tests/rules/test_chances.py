@@ -79,7 +79,8 @@ def pool(rules, players, size, *, may_give=True):
 
 
 def nothing(players):
-    return Standing((0,) * sides_for(players), (0,) * sides_for(players), (0,) * players)
+    none, chairs = (0,) * sides_for(players), tuple(range(players))
+    return Standing(none, none, dict.fromkeys(chairs, 0), chairs)
 
 
 @settings(max_examples=25)

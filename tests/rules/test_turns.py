@@ -88,6 +88,13 @@ def test_nobody_waits_twice_running_while_fewer_wait_than_play(people, size):
     assert not any(waiting(sittings[game]) & waiting(sittings[game + 1]) for game in range(15))
 
 
+@pytest.mark.parametrize(("people", "games"), [(5, 5), (6, 7), (7, 10)])
+def test_no_partners_meet_again_until_they_must(people, games):
+    sittings = evening(people, 4, games)
+    pairs = {frozenset(sitting.seats[side::2]) for sitting in sittings for side in (0, 1)}
+    assert len(pairs) == 2 * games > people * (people - 1) // 2 - 2
+
+
 def test_four_people_with_two_seats_all_meet():
     met = {frozenset(sitting.seats) for sitting in evening(4, 2, 6)}
     assert met == set(map(frozenset, combinations("0123", 2)))
@@ -103,7 +110,7 @@ def latecomers_counted_as(games):
 @pytest.mark.parametrize(
     ("part", "broken", "churn", "check"),
     [
-        ("queue", lambda _sittings, here, _rotation: here, 0, check_nobody_sits_out_two_more),
+        ("_in_line", lambda claims, _rotation: list(claims), 0, check_nobody_sits_out_two_more),
         ("_with_arrivals", latecomers_counted_as(0), 0.3, check_latecomers_keep_their_place),
         ("_with_arrivals", latecomers_counted_as(99), 0.3, check_latecomers_keep_their_place),
         ("_partners", lambda _seats: [], 0, check_partners_vary),

@@ -2,7 +2,7 @@
 
 from companion.rules.statistics import Figure
 from companion.services.exchange.plan import Reply
-from companion.services.files import printing
+from companion.services.files import score_sheets
 from companion.services.people import history, leaderboard, profiles
 from companion.services.people.tallies import Board
 from companion.words import results
@@ -35,7 +35,7 @@ async def test_a_score_counts_as_a_game_and_for_nothing_about_deals(repository):
     assert set(await figures_of(repository, "Bo")) == {Figure.SESSIONS, Figure.GAMES_LOST}
     assert not (await history.one(repository, live.id)).result.feats
     assert await facts(repository, live) == ["14–9"]
-    assert b"Only the final score was noted" in printing.score_sheet(live, [])
+    assert b"Only the final score was noted" in score_sheets.of_a_session(repository, live, [])
 
 
 async def test_the_deal_before_a_result_is_counted_once(repository):

@@ -5,7 +5,7 @@ from companion.problem import Problem
 from companion.rules.money import Money
 from companion.rules.statistics import Figure
 from companion.rules.table import Game
-from companion.services.files import printing, sample
+from companion.services.files import sample, score_sheets
 from companion.services.money import paying, payments, tab
 from companion.services.people import history, merging, profiles
 from companion.services.play import starting
@@ -172,7 +172,7 @@ async def test_the_sample_leaves_nothing_behind(repository):
 async def test_the_printed_sheet_keeps_names_as_text(repository):
     live = await sit(repository, "swedish", AWKWARD)
     await tap(live, "deal")
-    page = printing.score_sheet(live, []).decode()
+    page = score_sheets.of_a_session(repository, live, []).decode()
     assert "Sam &lt;Boss&gt;" in page
     assert "<Boss>" not in page
 

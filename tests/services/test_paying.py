@@ -11,6 +11,7 @@ from companion.rules.money import Money
 from companion.services.evenings import acts
 from companion.services.money import leaving, paying, payments, statements, tab, wording
 from companion.services.people import groups, history, profiles
+from companion.services.play import company
 from companion.services.play.results import tonight
 from companion.services.store.changing import change
 from tests.helpers import import_file, move, offered, owed, sit, states, tap
@@ -165,10 +166,11 @@ async def newmarket(repository, chip):
 
 async def leave(repository, live, name):
     await tap(live, f"leave {name}")
-    seat = live.names.seats.index(name)
-    debts = [one.debt for one in await leaving.bill_of(repository, live, seat) if one.debt]
-    await leaving.settle(repository, live, seat, debts)
-    assert not any(one.total.minor for one in await leaving.bill_of(repository, live, seat))
+    player = live.people[live.names.seats.index(name)].id
+    await company.leave(repository, "", player)
+    debts = [one.debt for one in await leaving.bill_of(repository, live, player) if one.debt]
+    await leaving.settle(repository, live, player, debts)
+    assert not any(one.total.minor for one in await leaving.bill_of(repository, live, player))
     return [(debt.payer.name, debt.payee.name, *debt.amount) for debt in debts]
 
 
@@ -204,7 +206,7 @@ async def test_a_leaver_settles_the_tab_if_the_evening_is_on_it(repository):
 
 async def test_a_leavers_bill_that_has_changed_is_not_paid(repository):
     live = await newmarket(repository, Money(10, "GBP"))
-    [before] = await leaving.bill_of(repository, live, 3)
+    [before] = await leaving.bill_of(repository, live, live.people[3].id)
     await tap(live, "pay Dan: 1 to Bo")
     with pytest.raises(Problem, match="That debt has changed"):
-        await leaving.settle(repository, live, 3, [before.debt])
+        await leaving.settle(repository, live, live.people[3].id, [before.debt])

@@ -10,7 +10,7 @@ from companion.problem import Problem
 from companion.rules.money import Money
 from companion.rules.table import Game
 from companion.services.evenings import acts
-from companion.services.files import printing, spreadsheets
+from companion.services.files import score_sheets, spreadsheets
 from companion.services.play import next_table, stakes, starting
 from companion.services.play.stakes import PlayingFor
 from companion.services.store.changing import change
@@ -126,7 +126,7 @@ async def test_files_say_that_it_was_for_nothing(repository):
     assert f",5,,,id-{live.row.identity},yes,Matchsticks".encode() in await spreadsheets.results(
         repository
     )
-    page = printing.score_sheet(live, []).decode()
+    page = score_sheets.of_a_session(repository, live, []).decode()
     assert "Played for nothing" in page
     assert "Matchsticks" in page
 

@@ -64,13 +64,12 @@ def test_a_guest_may_open_only_what_scores_their_own_table():
     guest = Guest(Link(token="", role=Role.SCORER, target=1))
     allowed = {route.pattern for route in routes.ROUTES if guest.allows(example(route))}
     at_table = {r.pattern for r in routes.ROUTES if r.pattern.startswith("/table/")}
-    money = routes.Evening, routes.PayAfter, routes.ConfirmUndo, routes.Leaving
+    money = (routes.ConfirmUndo,)
     owners = (
         *money,
         routes.LiveLink,
         routes.SendEvening,
         routes.MatchOfTable,
-        routes.NextTable,
         routes.Share,
     )
     assert allowed == at_table - {route.pattern for route in owners}

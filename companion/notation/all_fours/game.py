@@ -47,7 +47,7 @@ def score_json(sheet: Sequence[SheetDeal[Table]], table: Table, names: Names) ->
             "side": award.side,
             "kind": award.kind,
             "points": award.points,
-            "reason": award_reason(award, page.table.deal, names),
+            "reason": award_reason(award, page.table.deal, names.at(page.table.sitting)),
         }
         for page in sheet
         for award in page.table.awards

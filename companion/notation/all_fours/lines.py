@@ -16,13 +16,13 @@ from companion.notation.readers import (
     write_session_entry,
 )
 from companion.notation.roster import Roster
-from companion.notation.text import MAX_NUMBER, quoted, read_number, tidy, unquoted
+from companion.notation.text import MAX_NUMBER, quoted, read_number, split_field, tidy, unquoted
 from companion.problem import Problem
 from companion.rules.all_fours import events as ev
 from companion.rules.all_fours.events import Point
 from companion.rules.all_fours.options import FORFEIT
 from companion.rules.cards import RANK_LETTERS, Suit
-from companion.rules.events import End, Event, Events, NewDeal, Waive
+from companion.rules.events import End, Event, Events, NewDeal, StandIn, Waive
 from companion.words.language import _
 
 _BEG: dict[str, Event] = {
@@ -62,6 +62,8 @@ def write_event(event: Event, names: Sequence[str]) -> str:
             return write_named("renege", names[seat]) + ("" if penalty is None else f": {penalty}")
         case ev.Adjust(seat, points, reason):
             return f"{write_named('adjust', names[seat])}: {points:+} {quoted(reason)}".rstrip()
+        case StandIn(player, instead_of):
+            return f"{write_named('stand-in', names[player])}: for {quoted(names[instead_of])}"
         case ev.FinalScore(score):
             return f"result {'-'.join(map(str, score))}"
     return _BARE_KEYWORDS.get(event) or write_session_entry(event, names)
@@ -156,6 +158,20 @@ def _adjust(rest: str, roster: Roster) -> Event:
     return ev.Adjust(seat, read_number(points.rstrip(",:"), -MAX_NUMBER), reason)
 
 
+def _stand_in(rest: str, roster: Roster) -> Event:
+    """Also with no colon. A name may hold the word "for", so the last that fits parts them."""
+    name, _was_quoted, other = split_field(rest, ":")
+    if other is None:
+        cuts = (found.span() for found in re.finditer("(?i) for ", rest))
+        fitting = [(start, end) for start, end in cuts if roster.has(unquoted(rest[end:]))]
+        if not fitting:
+            raise Problem(_("Say who comes and which player goes, like 'stand-in Eva for Dan'."))
+        name, other = unquoted(rest[: fitting[-1][0]]), rest[fitting[-1][1] :]
+    other = other if roster.has(other) else re.sub("(?i)^for ", "", other)
+    instead_of = roster.seat(unquoted(other))
+    return StandIn(roster.add(name), instead_of)
+
+
 def _result(rest: str, roster: Roster) -> Event:
     scores = _BETWEEN_SCORES.split(rest, maxsplit=4)
     if not all(score.isdecimal() for score in scores):
@@ -180,6 +196,7 @@ READERS: dict[str, Reader] = {
     "renege": _renege,
     "adjust": _adjust,
     "result": _result,
+    "stand-in": _stand_in,
     "count": bare("count", ev.Count()),
     "waive": named(Waive),
     "misdeal": bare("misdeal", ev.Misdeal()),

@@ -1,6 +1,6 @@
 """The ordered count: a deal's points, one at a time, until a side reaches the target."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from companion.rules.all_fours.calls import from_calls
@@ -35,7 +35,8 @@ class Standing:
 
     score: tuple[int, ...]
     games_won: tuple[int, ...]
-    net: tuple[int, ...]  # chips, by seat
+    net: Mapping[int, int]  # chips, for everybody who has sat down
+    sitting: tuple[int, ...]  # who of them is in each chair
     game: int = 1
     winner: int | None = None
 
@@ -69,14 +70,15 @@ def scored(deal: Deal, standing: Standing, award: Award) -> Standing:
     """The standing after one award, which may win the game and its wager."""
     score = _plus(standing.score, award.side, award.points)
     if score[award.side] < deal.rules.target and award.kind is not Point.FORFEIT:
-        return Standing(score, standing.games_won, standing.net, standing.game)
+        return Standing(score, standing.games_won, standing.net, standing.sitting, standing.game)
     return game_won(deal, standing, award.side, score)
 
 
 def game_won(deal: Deal, standing: Standing, side: int, score: tuple[int, ...]) -> Standing:
     """The standing once a side has won the game at this score, and its wager."""
     net = _paid(deal, standing, side, deal.rules.wager)
-    return Standing(score, _plus(standing.games_won, side, 1), net, standing.game, side)
+    games_won = _plus(standing.games_won, side, 1)
+    return Standing(score, games_won, net, standing.sitting, standing.game, side)
 
 
 def findings(deal: Deal) -> Iterator[Finding]:
@@ -98,14 +100,14 @@ def took_all_four(deal: Deal) -> int | None:
     return sides[0] if whole and sides[0] not in offenders else None
 
 
-def _paid(deal: Deal, standing: Standing, side: int, stake: int) -> tuple[int, ...]:
+def _paid(deal: Deal, standing: Standing, side: int, stake: int) -> Mapping[int, int]:
     """The chips once each of the others has paid the stake, which the side shares."""
     winners = deal.players // deal.sides
     winnings = stake * (deal.players - winners) // winners
-    return tuple(
-        chips + (winnings if deal.side(seat) == side else -stake)
-        for seat, chips in enumerate(standing.net)
-    )
+    net = dict(standing.net)
+    for chair, player in enumerate(standing.sitting):
+        net[player] += winnings if deal.side(chair) == side else -stake
+    return net
 
 
 def _due(deal: Deal) -> Iterator[Award]:

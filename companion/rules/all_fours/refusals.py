@@ -46,3 +46,5 @@ class AllFoursCode(Enum):
     SCORE_FOR_EACH = auto()
     NO_WINNER = auto()
     TWO_WINNERS = auto()
+    SITS_ALREADY = auto()
+    HAS_NO_CHAIR = auto()

@@ -22,23 +22,29 @@ Sheet = Sequence[SheetDeal[Table]]
 class Comeback(NamedTuple):
     """A game won from this many points behind."""
 
-    side: int
+    players: Sequence[int]
     behind: int
 
 
 def figures(sheet: Sheet, table: Table) -> Figures:
     found: Figures = Counter()
     for page in sheet:
-        _count_deal(page.table, found)
+        by_chair: Figures = Counter()
+        _count_deal(page.table, by_chair)
+        sitting = page.table.sitting
+        for (chair, figure, other), value in by_chair.items():
+            found[sitting[chair], figure, None if other is None else sitting[other]] += value
     return found
 
 
 def result(sheet: Sheet, table: Table) -> Result:
-    hung = [side for _deal, side in hung_jacks(sheet)]
-    ends = [page.table.standing for page in sheet]
-    sides = _seats_by_side(table.deal.players)
-    feats = [(Feat.JACKS_HUNG, sides[side], hung.count(side)) for side in sorted(set(hung))]
-    feats += [(Feat.COMEBACK, sides[one.side], one.behind) for one in _comebacks(sheet)]
+    hung = [side for _table, side in hung_jacks(sheet)]
+    hangers = Counter(_sides(at.sitting)[side] for at, side in hung_jacks(sheet))
+    ends = [page.table.standing for page in sheet if page.table.standing.winner is not None]
+    feats: list[tuple[str, Sequence[int], int]]
+    feats = [(Feat.JACKS_HUNG, players, hangers[players]) for players in sorted(hangers)]
+    feats += [(Feat.COMEBACK, *comeback) for comeback in _comebacks(sheet)]
+    has_stand_ins = len(table.net) > table.deal.players
     return Result(
         table.deal.number,
         table.ended,
@@ -49,14 +55,17 @@ def result(sheet: Sheet, table: Table) -> Result:
         games=[(end.winner, end.score) for end in ends if end.winner is not None],
         feats=feats,
         given=any(page.is_result for page in sheet),
+        lineups=[*(end.sitting for end in ends), table.sitting] if has_stand_ins else (),
     )
 
 
 def contests(result: Result) -> list[Contest]:
     """Only who won a game matters, and not by how much."""
-    sides = _seats_by_side(len(result.net))
-    wins = ([side == winner for side in range(len(sides))] for winner, _score in result.games)
-    return [Contest(sides, list(map(int, won)), won) for won in wins]
+    found = []
+    for game, (winner, score) in enumerate(result.games):
+        won = [side == winner for side in range(len(score))]
+        found.append(Contest(_sides(result.lineup(game)), list(map(int, won)), won))
+    return found
 
 
 def chips_won(result: Result, seat: int) -> int:
@@ -66,23 +75,23 @@ def chips_won(result: Result, seat: int) -> int:
 
 def match_marks(page: SheetDeal[Table]) -> Iterator[tuple[bool, int]]:
     """A hung jack, and then a bullseye, each with its side."""
-    for _deal, side in hung_jacks([page]):
+    for _table, side in hung_jacks([page]):
         yield False, side
     if page.table.standing.winner is not None:
         yield True, page.table.standing.winner
 
 
-def hung_jacks(sheet: Sheet) -> Iterator[tuple[int, int]]:
-    """Each deal's number, and the side that hung the jack."""
+def hung_jacks(sheet: Sheet) -> Iterator[tuple[Table, int]]:
+    """Yields the table after each such deal, and the side that hung the jack."""
     for page in sheet:
         found = hung_jack(page.table.deal) if page.is_deal else None
         if found and found.side is not None:
-            yield page.table.deal.number, found.side
+            yield page.table, found.side
 
 
-def _seats_by_side(players: int) -> list[list[int]]:
-    sides = sides_for(players)
-    return [list(range(side, players, sides)) for side in range(sides)]
+def _sides(sitting: Sequence[int]) -> list[tuple[int, ...]]:
+    sides = sides_for(len(sitting))
+    return [tuple(sitting[side::sides]) for side in range(sides)]
 
 
 def _comebacks(sheet: Sheet) -> list[Comeback]:
@@ -94,7 +103,7 @@ def _comebacks(sheet: Sheet) -> list[Comeback]:
         if (winner := table.standing.winner) is not None:
             behind = max(max(score) - score[winner] for score in scores)
             if behind >= table.deal.rules.target / 3:
-                comebacks.append(Comeback(winner, behind))
+                comebacks.append(Comeback(_sides(table.sitting)[winner], behind))
             scores = []
     return comebacks
 

@@ -13,7 +13,7 @@ from companion.rules.all_fours.events import THE_FOUR, Point
 from companion.rules.all_fours.findings import certain
 from companion.rules.all_fours.options import Rules, sides_for
 from companion.rules.all_fours.refusals import AllFoursCode
-from companion.rules.events import End, Event, NewDeal, Waive
+from companion.rules.events import End, Event, NewDeal, StandIn, Waive
 from companion.rules.refusal import Refusal, RefusalCode
 from companion.rules.rulings import Ruling, Verdict, decide, first_open
 from companion.rules.table import Game
@@ -45,17 +45,23 @@ class Table:
     opening: Standing  # before `awards`
     standing: Standing
     awards: tuple[Award, ...] = ()
-    adjusted: bool = False  # `standing` was set after the deal, by a correction or a result
+    adjusted: bool = (
+        False  # `standing` was set after the deal, by a correction, a result or a stand-in
+    )
     ended: bool = False
     by_result: bool = False  # the latest game has no deals, so `deal` is not one of its own
 
     @property
     def net(self) -> dict[int, int]:
-        return dict(enumerate(self.standing.net))
+        return dict(self.standing.net)
 
     @property
     def seated(self) -> tuple[int, ...]:
         return tuple(range(self.deal.players))
+
+    @property
+    def sitting(self) -> tuple[int, ...]:
+        return self.standing.sitting
 
     @property
     def on_table(self) -> int:
@@ -122,14 +128,16 @@ class Table:
                 return _adjust(self, event)
             case ev.FinalScore(score):
                 return _whole_game(self, score)
+            case StandIn(player, instead_of):
+                return _stand_in(self, player, instead_of)
         deal = _enter(self, event)
         return Table(deal, self.opening, *count(deal, self.opening))
 
 
 def sit_down(rules: Rules, players: int, dealer: int = 0, score: tuple[int, ...] = ()) -> Table:
     """The table before the first deal."""
-    nothing = (0,) * sides_for(players)
-    standing = Standing(score or nothing, nothing, (0,) * players)
+    nothing, chairs = (0,) * sides_for(players), tuple(range(players))
+    standing = Standing(score or nothing, nothing, dict.fromkeys(chairs, 0), chairs)
     return Table(Deal(rules, players, 0, dealer, Void.NOT_DEALT), standing, standing)
 
 
@@ -210,6 +218,20 @@ def _adjust(table: Table, adjust: ev.Adjust) -> Table:
         raise Refusal(AllFoursCode.BELOW_ZERO, side=side, number=opening.score[side])
     award = Award(side, Point.ADJUST, adjust.points, reason=adjust.reason)
     return Table(table.deal, opening, scored(table.deal, opening, award), (award,), adjusted=True)
+
+
+def _stand_in(table: Table, player: int, instead_of: int) -> Table:
+    """The game is the stand-in's from here on, with its stake. What was won before stays."""
+    require_adjustable(table)
+    if player in table.sitting:
+        raise Refusal(AllFoursCode.SITS_ALREADY, player=player)
+    if instead_of not in table.sitting:
+        raise Refusal(AllFoursCode.HAS_NO_CHAIR, player=instead_of)
+    opening = table.standing.going_on()
+    sitting = tuple(player if one == instead_of else one for one in table.sitting)
+    net = {**opening.net, player: opening.net.get(player, 0)}
+    standing = replace(opening, net=net, sitting=sitting)
+    return Table(table.deal, opening, standing, adjusted=True)
 
 
 def _whole_game(table: Table, score: tuple[int, ...]) -> Table:

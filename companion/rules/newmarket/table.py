@@ -35,6 +35,7 @@ class Table:
     """Who is seated, where the chips are, and the latest deal."""
 
     game: ClassVar[Game] = Game.NEWMARKET
+    sitting: ClassVar[tuple[int, ...]] = ()
     match_state: ClassVar[None] = None
 
     deal: Deal

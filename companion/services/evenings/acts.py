@@ -40,7 +40,7 @@ async def call_it_a_night(repository: Repository, session_id: int) -> list[str]:
             words = _("{sides} stays open: it is a league match, or is scored elsewhere.")
             reasons.append(words.format(sides=_(" v ").join(names.sides)))
         elif refused := live.position.why_not_end:
-            reasons.append(refusal_words(refused, names))
+            reasons.append(refusal_words(refused, live.names))
         else:
             ending = live.position.between_deals(End())
             await live.record(ending.events, live.version, drop=ending.drop)

@@ -71,6 +71,7 @@ def _option(db: Session, pair: Pair, copies: Copies, clash: Clash, side: Side) -
     names = Names(header.setup.game, [called[seat] for seat in sorted(called)])
     start = header.setup.sit_down()
     tables = [start, *accepted(start, chosen(copies, side).edition.play.entries)]
+    names = names.at(tables[-1].sitting)
     group = pair.row.players_group if side is Side.OURS else pair.cast.group
     lines = [
         line

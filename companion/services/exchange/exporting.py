@@ -1,6 +1,7 @@
 """Sessions out of the database, as files in the notation."""
 
 import hashlib
+import io
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -23,6 +24,7 @@ from companion.notation.record import (
 from companion.notation.versions import Versions
 from companion.notation.writer import write_session, write_tab
 from companion.rules.events import Unreadable
+from companion.services.exchange import archives
 from companion.services.money import old_payments, payments
 from companion.services.people import groups, seasons
 from companion.services.store import departures, intake, merges, players, seats, sessions
@@ -83,6 +85,18 @@ def session_file(repository: Repository, session_id: int) -> tuple[str, str]:
     with repository.database.read() as db:
         row = sessions.session_row(db, session_id)
         return file_stem(row) + ".txt", write_session(record_of(db, row))
+
+
+def evening_file(repository: Repository, rows: Sequence[GameSession]) -> tuple[str, bytes]:
+    """Returns one session's text file, or a zip of several."""
+    files = [session_file(repository, row.id) for row in rows]
+    if len(files) == 1:
+        return files[0][0], files[0][1].encode()
+    packed = io.BytesIO()
+    with archives.packing(packed) as archive:
+        for name, text in files:
+            archive.writestr(name, text)
+    return f"{rows[0].evening}-chalk.zip", packed.getvalue()
 
 
 def file_stem(row: GameSession) -> str:
@@ -221,7 +235,8 @@ def people_of(db: Session, identities: Iterable[str]) -> People:
     persons: dict[str, Person] = {}
     for identity in dict.fromkeys(identities):
         if player := players.with_identity(db, identity):
-            person = Person(player.name, identity, player.given, players.versions_of(player))
+            versions = players.versions_of(player)
+            person = Person(player.name, identity, player.given, versions, player.colour)
             persons.setdefault(player.id, person)
     aliases = db.exec(select(Player.id).where(col(Player.merged_into).in_(persons)))
     return People(tuple(persons.values()), tuple(merges.touching(db, [*persons, *aliases])))

@@ -98,9 +98,10 @@ def _result(db: Session, row: GameSession) -> set[tuple[str, object]]:
     result = summaries.result_of(db.get_one(Summary, row.id))
     people = seats.people_of(db, row.id)
     if result.games:
-        sides = len(result.score)
-        scores = [score for _winner, score in result.games]
-        return {(people[s].id, tuple(one[s % sides] for one in scores)) for s, _won in result.net}
+        return {
+            (people[seat].id, tuple(score[side] for side, _winner, score in result.games_of(seat)))
+            for seat, _chips in result.net
+        }
     return {(people[seat].id, chips) for seat, chips in result.net if chips and result.ended}
 
 

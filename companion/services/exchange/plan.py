@@ -6,6 +6,7 @@ from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from companion.marking import N_
+from companion.services.evenings.recap import Recap
 from companion.services.money.changes import Balances, tab_changes
 from companion.services.people.history import Listed
 from companion.services.store.groups import FIRST
@@ -115,6 +116,7 @@ class ImportPlan(NamedTuple):
     group: str
     before: Balances
     after: Balances
+    evening: Recap | None = None  # as it would be here, where a code holds just one
 
     @property
     def has_news(self) -> bool:

@@ -14,6 +14,8 @@ from sqlmodel import Session, select
 from companion.notation.reader import Scored
 from companion.notation.record import Record, TabRecord
 from companion.problem import Problem
+from companion.services.evenings import recap
+from companion.services.evenings.recap import Recap
 from companion.services.exchange import receipts
 from companion.services.exchange.arrival import Arrival, Findings, LeftOut
 from companion.services.exchange.cast import Cast
@@ -29,7 +31,7 @@ from companion.services.money import old_payments
 from companion.services.money.changes import balances_now, tab_changes
 from companion.services.people import history
 from companion.services.play import presets
-from companion.services.store import departures, intake, sessions, summaries
+from companion.services.store import departures, evenings, intake, sessions, summaries
 from companion.services.store.changing import changing
 from companion.services.store.groups import is_real
 from companion.services.store.repository import Repository
@@ -46,6 +48,8 @@ async def plan(repository: Repository, deliveries: Deliveries, answers: Answers)
     await old_payments.refresh(repository)
     with repository.database.trial() as db:
         planned = _take_in(db, deliveries, answers)
+        if all(delivery.is_code for delivery in deliveries):
+            planned = planned._replace(evening=_one_evening(db, planned))
         db.expunge_all()  # so that its rows can still be read once it is rolled back
         return planned
 
@@ -112,6 +116,15 @@ def _take_in(db: Session, deliveries: Deliveries, answers: Answers) -> ImportPla
         before=before,
         after=balances_now(db),
     )
+
+
+def _one_evening(db: Session, planned: ImportPlan) -> Recap | None:
+    rows = [listed.row for listed, _outcome in planned.sessions]
+    counting = evenings.counting(rows)
+    if not counting or len({(row.group_id, row.evening) for row in rows}) > 1:
+        return None
+    old_payments.place(db)
+    return recap.around(db, counting[-1])
 
 
 def _take_whole(

@@ -161,7 +161,7 @@ class _Taking:
 
     def _add_newcomer(self, person: Person, namesake: Player | None) -> None:
         name = players.free_name(self._db, self._group, person.given) if namesake else person.given
-        player = players.find_or_add(self._db, self._group, name, person.id)
+        player = players.find_or_add(self._db, self._group, name, person.id, person.colour)
         player.versions = str(person.versions)
         if namesake:  # so that the other phones are told, and take neither for the other
             players.rename(self._db, player, name)

@@ -73,6 +73,8 @@ def _meet(arrival: Arrival, pair: Pair, scored: Scored) -> Outcome:
     else:
         combined, reply = _decided(arrival, pair, copies)
         outcome = _CHOSEN[reply] if reply else _outcome(copies, combined)
+        if outcome is Outcome.CARRIED_ON:
+            row.touched = 0  # it is scored there now, until somebody taps here
         if reply is Reply.THEIRS:
             storing.put_by(db, pair)
         paid = storing.become(arrival, pair, copies, combined)

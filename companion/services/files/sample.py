@@ -1,11 +1,14 @@
 """A short sample season for a first look. It is a group apart, and leaves nothing when removed."""
 
+from dataclasses import replace
 from functools import cache
 
 from sqlmodel import col, or_, select
 
 from companion.notation.reader import Scored, read_session
 from companion.paths import SEEDS
+from companion.rules.session import games_in
+from companion.rules.sheet import sheet_of
 from companion.services.exchange import reading, receiving
 from companion.services.exchange.plan import Answers
 from companion.services.money import payments
@@ -29,10 +32,13 @@ def is_loaded(repository: Repository) -> bool:
 
 
 @cache
-def comeback() -> tuple[Scored, int]:
-    """A session of it, and the place of the game that makes the best story."""
+def comeback() -> Scored:
+    """Returns the game that makes the best story, as a session by itself."""
     path = SEEDS / "sample" / "04-all-fours.txt"
-    return read_session(path.read_bytes(), path.name), 1
+    whole = read_session(path.read_bytes(), path.name)
+    pages = games_in(whole.pages, whole.table)[1].pages
+    start = replace(whole.record.setup, dealer=pages[0].table.deal.dealer).sit_down()
+    return whole._replace(pages=sheet_of(start, (e for page in pages for e in page.events)))
 
 
 async def load(repository: Repository) -> None:

@@ -43,7 +43,7 @@ async def results(repository: Repository) -> bytes:
         for seat, net in result.net:
             games = result.games_won_by(seat)
             worth = net, chip and chip.times(net), chip.currency if chip else None
-            rows.append([*session, names[seat], result.deals, games, *worth, *about])
+            rows.append([*session, names.player(seat), result.deals, games, *worth, *about])
     return as_csv(rows)
 
 

@@ -1,6 +1,6 @@
 """The lines behind a balance, which add up to it."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from sqlmodel import Session, col, func, select
@@ -13,6 +13,7 @@ from companion.services.money.payments import Made, as_made
 from companion.services.money.tab import PlayerBalance
 from companion.services.people import history
 from companion.services.people.history import Listed
+from companion.services.play import numbering
 from companion.services.store import evenings, intake
 from companion.services.store.repository import Repository
 from models.people import Payment
@@ -25,6 +26,7 @@ class OfAGame(NamedTuple):
 
     amount: Money
     listed: Listed
+    games_before: int  # in the evening
     seat: int
 
 
@@ -64,19 +66,21 @@ class Sum(NamedTuple):
     is_share: bool
 
 
-def of_a_bill(repository: Repository, bill: Bill, player_id: str) -> list[Line]:
-    with repository.database.read() as db:
-        played = history.as_listed(db, evenings.counting(bill.evening))
-        games = {listed.row.id: listed for listed in played}
-        lines: list[Line] = []
-        for posting in (line for line in bill.lines if line.player_id == player_id):
-            amount = Money(posting.minor, posting.currency)
-            if posting.session_id:
-                lines.append(OfAGame(amount, games[posting.session_id], posting.seat))
-            else:
-                made = as_made(db, db.get_one(Payment, posting.payment_id))
-                lines.append(OfAPayment(amount, made, posting.is_share))
-        return lines
+def of_a_bill(db: Session, bill: Bill) -> dict[str, list[Line]]:
+    """Returns each player's games and payments."""
+    played = history.as_listed(db, evenings.counting(bill.evening))
+    games = {one.row.id: (one, numbering.won_before(db, one.row)) for one in played}
+    lines = defaultdict[str, list[Line]](list)
+    for posting in bill.lines:
+        amount = Money(posting.minor, posting.currency)
+        if posting.session_id:
+            lines[posting.player_id].append(
+                OfAGame(amount, *games[posting.session_id], posting.seat)
+            )
+        else:
+            made = as_made(db, db.get_one(Payment, posting.payment_id))
+            lines[posting.player_id].append(OfAPayment(amount, made, posting.is_share))
+    return lines
 
 
 async def on_the_tab(repository: Repository, standing: PlayerBalance, most: int) -> Statement:

@@ -68,7 +68,7 @@ def line_words(name: str, line: Line, *, dated: bool) -> tuple[str, str]:
     """Returns what a line of this player's statement is of, and a little more about it."""
     match line:
         case OfAGame():
-            return line.listed.row.game, _how_it_went(line)
+            return _which_games(line), _how_it_went(line)
         case OfAnEvening(_amount, row, is_open):
             how = _("still to pay") if is_open else _("went on the tab")
             return short_day(date.fromisoformat(row.evening)), _("deleted") if row.deleted else how
@@ -91,21 +91,29 @@ def _in_all(bills: Iterable[Bill]) -> str:
     return listed(amounts) if amounts else ""
 
 
+def _which_games(line: OfAGame) -> str:
+    result = line.listed.result
+    theirs = [game for game in range(len(result.games)) if line.seat in result.lineup(game)]
+    if not theirs:
+        return line.listed.row.game
+    first, last = (line.games_before + game + 1 for game in (theirs[0], theirs[-1]))
+    if first == last:
+        return _("Game {number}").format(number=first)
+    return _("Games {games}").format(games=score_line([first, last]))
+
+
 def _how_it_went(line: OfAGame) -> str:
     result = line.listed.result
     if not result.score:
         return chips_words(dict(result.net)[line.seat])
-    side = line.seat % len(result.score)
-
-    def ours_first(figures: Sequence[int]) -> str:
-        return score_line([*figures[side:], *figures[:side]])
-
-    if len(result.games) != 1:
-        return _("{games} in games").format(games=ours_first(result.games_won))
-    [(winner, score)] = result.games
-    return (_("won {score}") if winner == side else _("lost {score}")).format(
-        score=ours_first(score)
-    )
+    games = result.games_of(line.seat)
+    won = sum(side == winner for side, winner, _score in games)
+    if len(games) != 1:
+        record = _("won {won} and lost {lost}").format(won=won, lost=len(games) - won)
+        return record if games else _("side stakes")
+    [(side, _winner, score)] = games
+    ours_first = score_line([*score[side:], *score[:side]])
+    return (_("won {score}") if won else _("lost {score}")).format(score=ours_first)
 
 
 def _payment_words(name: str, line: OfAPayment) -> str:

@@ -68,7 +68,8 @@ async def remove(repository: Repository, group: str) -> None:
 
 def move_session(db: Session, row: GameSession, group: str, new_names: Mapping[str, str]) -> None:
     def successor(player: Player) -> Player:
-        return players.find_or_add(db, group, new_names.get(player.name, player.name))
+        name = new_names.get(player.name, player.name)
+        return players.find_or_add(db, group, name, colour=player.colour)
 
     sat_as = seats.identities_in(db, row.id)
     were = {seat: players.required(db, identity) for seat, identity in sat_as.items()}

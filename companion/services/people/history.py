@@ -153,20 +153,21 @@ def as_json(listed: Listed) -> dict[str, Any]:
         "date": row.started,
         "evening": row.evening,
         "place": row.place,
-        "players": [names[seat] for seat, _net in result.net],
+        "players": [names.player(seat) for seat, _net in result.net],
         "deals": result.deals,
         "ended": result.ended,
         "counts": not (row.deleted or row.spare or row.unsound),
-        "net": {names[seat]: net for seat, net in result.net},
+        "net": {names.player(seat): net for seat, net in result.net},
     }
     return found | notation_for(names.game).history_json(result)
 
 
 def _listed(db: Session, found: Sequence[tuple[GameSession, Summary]]) -> list[Listed]:
     names = _names(db, [row.id for row, _summary in found])
+    results = ((row, summaries.result_of(summary)) for row, summary in found)
     return [
-        Listed(row, Names(Game(row.game), names[row.id]), summaries.result_of(summary))
-        for row, summary in found
+        Listed(row, Names(Game(row.game), names[row.id]).at(result.sitting), result)
+        for row, result in results
     ]
 
 

@@ -120,9 +120,10 @@ class Tallies:
         for contest in contests:
             _count(contest, [alone(seats) for seats in contest.sides])
             _count(contest, [together(seats) for seats in contest.sides])
-        for seats in contests[0].sides if contests else [[seat] for seat, _net in result.net]:
-            for seat, tally in zip(seats, alone(seats), strict=True):
-                tally.chips += rules.chips_won(result, seat)
+        for seat, _net in result.net:
+            players[people[seat],].chips += rules.chips_won(result, seat)
+        # A pair's chips cannot be told from its players' own once one of them has stood in.
+        for seats in contests[0].sides if contests and not result.lineups else ():
             for tally in together(seats):
                 tally.chips += sum(rules.chips_won(result, seat) for seat in seats)
         for tally in alone([seat for seat, _net in result.net] if contests else []):

@@ -1,8 +1,10 @@
 """Who is here tonight: all who have sat down or been tapped in, and have not left since."""
 
 import json
+import time
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
+from datetime import timedelta
 from typing import NamedTuple
 
 from sqlmodel import Session, col, select
@@ -10,7 +12,7 @@ from sqlmodel import Session, col, select
 from companion.notation.text import read_name
 from companion.problem import Problem
 from companion.rules.turns import Rotation
-from companion.services.store import groups, players, seats, sessions
+from companion.services.store import groups, players, seats, sessions, summaries
 from companion.services.store.changing import changing
 from companion.services.store.clock import evening_of, now
 from companion.services.store.repository import PER_SESSION, Repository
@@ -19,6 +21,9 @@ from models.leagues import MatchTable
 from models.people import Player
 from models.preferences import Setting
 from models.sessions import GameSession, Seat
+from models.summaries import Summary
+
+_BREAK = timedelta(hours=3)  # with no tap, after which a night is over
 
 
 class _Move(NamedTuple):
@@ -34,7 +39,7 @@ class _Move(NamedTuple):
 class _Noted:
     """All about an evening's company that its sessions do not tell."""
 
-    rotation: str = Rotation.WINNERS_STAY
+    rotation: str = ""  # until it is chosen
     moves: list[_Move] = field(default_factory=list)
     typed_in: list[str] = field(default_factory=list)  # players who were new to the group
 
@@ -43,8 +48,9 @@ class Attended(NamedTuple):
     """A session, who sat at it, and who was here when it began."""
 
     row: GameSession
-    seats: tuple[str, ...]
+    seats: tuple[str, ...]  # as they sit now
     here: tuple[str, ...]
+    by_number: dict[int, str]  # all who have sat there
 
 
 class Company(NamedTuple):
@@ -80,23 +86,50 @@ def known(repository: Repository, group: str) -> list[Player]:
     return [player for player in everyone if player.id in present or not player.retired]
 
 
-def tonight(db: Session, group: str, also: int | None = None) -> Company:
-    """`also` is a session that counts as tonight's, whenever it began."""
+def is_still_on(row: GameSession) -> bool:
+    """Returns whether an earlier evening's session is being played on, as across 06:00."""
+    is_recent = time.time() - row.touched < _BREAK.total_seconds()
+    is_last_nights = row.evening == evening_of(now() - 2 * _BREAK).isoformat()
+    return is_recent and row.evening < _evening() and (is_last_nights or not row.ended)
+
+
+def so_far(repository: Repository, group: str) -> Company:
+    with repository.database.read() as db:
+        return tonight(db, group)
+
+
+def tonight(db: Session, group: str) -> Company:
+    """Goes on from last night, while that is still being played."""
     noted = _read(db, group)
-    steps: list[GameSession | _Move] = [*_sessions(db, group, also), *noted.moves]
+    rows, moves = _sessions(db, group), noted.moves
+    last = select(GameSession).where(GameSession.touched > 0, ~col(GameSession.deleted))
+    carried = db.exec(last.order_by(col(GameSession.touched).desc()).limit(1)).first()
+    if carried and carried.group_id == group and is_still_on(carried):
+        is_last_night = carried.evening == evening_of(now() - 2 * _BREAK).isoformat()
+        rows += _taking_turns(
+            db, sessions.evening_with(db, carried) if is_last_night else [carried]
+        )
+        earlier = _read(db, group, carried.evening) if is_last_night else _Noted()
+        moves = earlier.moves + moves
+        noted.rotation = noted.rotation or earlier.rotation
+    return _company(db, [*rows, *moves], Rotation(noted.rotation or Rotation.WINNERS_STAY))
+
+
+def _company(db: Session, steps: list[GameSession | _Move], rotation: Rotation) -> Company:
     present: dict[str, Player] = {}
     tables = []
     for step in sorted(steps, key=_when):
         if isinstance(step, GameSession):
             seated = _seated(db, step)
-            present |= seated
-            tables.append(Attended(step, tuple(seated), tuple(present)))
+            present |= {player.id: player for player in seated.values()}
+            numbers = {seat: player.id for seat, player in seated.items()}
+            tables.append(Attended(step, _sitting(db, step, numbers), tuple(present), numbers))
         elif player := players.with_identity(db, step.player):
             if step.came:
                 present[player.id] = player
             else:
                 present.pop(player.id, None)
-    return Company(tables, list(present.values()), Rotation(noted.rotation))
+    return Company(tables, list(present.values()), rotation)
 
 
 async def arrive(repository: Repository, group: str, player_id: str) -> None:
@@ -104,8 +137,8 @@ async def arrive(repository: Repository, group: str, player_id: str) -> None:
         note_arrivals(db, group, [players.required(db, player_id).id])
 
 
-async def arrive_by_name(repository: Repository, group: str, name: str) -> None:
-    """Somebody whom the group knows by that name, or else a new player."""
+async def arrive_by_name(repository: Repository, group: str, name: str) -> str:
+    """Returns who came: somebody whom the group knows by that name, or else a new player."""
     name = read_name(name)
     async with changing(repository) as db:
         player = players.named(db, group, name)
@@ -118,6 +151,7 @@ async def arrive_by_name(repository: Repository, group: str, name: str) -> None:
             raise Problem(words.format(name=player.name))
         noted.moves.append(_move(db, group, player.id, came=True))
         _write(db, group, noted)
+        return player.id
 
 
 async def leave(repository: Repository, group: str, player_id: str) -> None:
@@ -138,20 +172,24 @@ async def take_turns(repository: Repository, group: str, rotation: Rotation) -> 
 
 
 def note_arrivals(db: Session, group: str, people: Sequence[str]) -> None:
-    """Of those who are not here already."""
-    present = {player.id for player in tonight(db, group).here}
+    """Notes those whom today's sessions and notes do not have, and any way of taking turns."""
+    rotation = tonight(db, group).rotation
     noted = _read(db, group)
+    noted.rotation = rotation
+    today = _company(db, [*_sessions(db, group), *noted.moves], rotation)
+    present = {player.id for player in today.here}
     noted.moves += [
         _move(db, group, person, came=True) for person in people if person not in present
     ]
     _write(db, group, noted)
 
 
-def _sessions(db: Session, group: str, also: int | None = None) -> list[GameSession]:
+def _sessions(db: Session, group: str) -> list[GameSession]:
+    return _taking_turns(db, sessions.of_evening(db, group, _evening()))
+
+
+def _taking_turns(db: Session, rows: Sequence[GameSession]) -> list[GameSession]:
     """League matches and unnamed tables take no part in the turns."""
-    rows = sessions.of_evening(db, group, _evening())
-    if also is not None and also not in [row.id for row in rows]:
-        rows.append(sessions.session_row(db, also))
     ids = [row.id for row in rows]
     matches = db.exec(select(MatchTable.session_id).where(col(MatchTable.session_id).in_(ids)))
     left_out = set(matches)
@@ -162,9 +200,15 @@ def _sessions(db: Session, group: str, also: int | None = None) -> list[GameSess
     ]
 
 
-def _seated(db: Session, row: GameSession) -> dict[str, Player]:
-    theirs = select(Player).join(Seat).where(Seat.session_id == row.id).order_by(col(Seat.seat))
-    return {player.id: player for player in db.exec(theirs)}
+def _seated(db: Session, row: GameSession) -> dict[int, Player]:
+    theirs = select(Seat.seat, Player).join(Player).where(Seat.session_id == row.id)
+    return dict(db.exec(theirs.order_by(col(Seat.seat))).all())
+
+
+def _sitting(db: Session, row: GameSession, numbers: dict[int, str]) -> tuple[str, ...]:
+    summary = db.get(Summary, row.id) if len(numbers) > row.players else None
+    chairs = summaries.result_of(summary).sitting if summary else ()
+    return tuple(numbers[seat] for seat in chairs or numbers if seat in numbers)
 
 
 def _move(db: Session, group: str, player_id: str, *, came: bool) -> _Move:
@@ -180,8 +224,8 @@ def _when(step: GameSession | _Move) -> tuple[float, float]:
     return step.at, step.after + 0.5
 
 
-def _read(db: Session, group: str) -> _Noted:
-    setting = db.get(Setting, _key(group))
+def _read(db: Session, group: str, evening: str = "") -> _Noted:
+    setting = db.get(Setting, _key(group, evening))
     noted = _Noted(**json.loads(setting.value)) if setting else _Noted()
     noted.moves = [_Move(*move) for move in noted.moves]
     return noted
@@ -191,8 +235,8 @@ def _write(db: Session, group: str, noted: _Noted) -> None:
     db.merge(Setting(key=_key(group), value=json.dumps(asdict(noted))))
 
 
-def _key(group: str) -> str:
-    return f"{PER_SESSION}{_evening()} {group} company"
+def _key(group: str, evening: str = "") -> str:
+    return f"{PER_SESSION}{evening or _evening()} {group} company"
 
 
 def _evening() -> str:

@@ -73,7 +73,8 @@ class Draft:
 
     @property
     def names(self) -> Names:
-        return Names(self.live.setup.game, [player.name for player in self.people], self.live.chip)
+        names = Names(self.live.setup.game, [player.name for player in self.people], self.live.chip)
+        return names.at(self._start.sitting)
 
     @property
     def outdated(self) -> bool:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
-from typing import NamedTuple
 
 from sqlmodel import Session
 
@@ -13,23 +12,17 @@ from companion.rules.events import End
 from companion.rules.games import rules_for
 from companion.rules.table import Game
 from companion.rules.turns import PlayedTable, Ratings, Rotation, Seats
-from companion.services.play import company, starting
+from companion.services.play import company, numbering, presets, starting
 from companion.services.play.company import Attended, Company
+from companion.services.play.results import tonight
 from companion.services.store import players, sessions, summaries
 from companion.services.store.changing import changing
+from companion.services.store.live import LiveSession
 from companion.services.store.repository import Repository
 from companion.words.language import _
 from companion.words.names import Names, listed
 from models.people import Player
 from models.summaries import Summary
-
-
-class Wish(NamedTuple):
-    """What the user has said about the next table. The rest follows from the evening."""
-
-    session: int | None = None  # the table that it follows, where that is not simply the last
-    game: Game | None = None
-    size: int | None = None
 
 
 @dataclass(frozen=True)
@@ -44,9 +37,9 @@ class Proposal:
     rotation: Rotation
     winners: tuple[Player, ...]  # of the last game, where they stay on
     run: int  # the games that they have won in a row
-    clockwise: bool
     follows: int | None  # the session whose rules it takes. None before tonight's first
-    opened_from: int | None
+    number: int  # of the game, in the evening
+    currency: str  # that tonight is played for, if any
     newest: int  # of tonight's sessions, so that it sits down only once
 
     @property
@@ -72,9 +65,19 @@ class Proposal:
         return [size for size in rules_for(self.game).PLAYERS if size <= len(self.order)]
 
     @property
+    def staying(self) -> str:
+        """Returns the winners' side, unless they have been parted or swapped out since."""
+        winners = " & ".join(player.name for player in self.winners)
+        return winners if winners and winners in self.names.sides else ""
+
+    @property
     def words(self) -> str:
         """Such as "Bo & Eva against Cia & Gus"."""
         sides = self.names.sides
+        if len(sides) == 2 and self.staying in sides:
+            words = _("{side} stay on against {other}")
+            words = words if len(self.winners) > 1 else _("{side} stays on against {other}")
+            return words.format(side=self.staying, other=sides[1 - sides.index(self.staying)])
         if len(sides) == 2:
             return _("{side} against {other}").format(side=sides[0], other=sides[1])
         return listed(sides)
@@ -101,24 +104,31 @@ class Proposal:
 
 async def proposed(repository: Repository, group: str, ratings: Ratings) -> Proposal | None:
     """None before tonight's first game, and once too few are left. `ratings` are by identity."""
-    proposal = await as_wished(repository, group, ratings, Wish())
+    proposal = await as_wished(repository, group, ratings)
     return proposal if proposal.follows is not None and proposal.has_enough else None
 
 
-async def as_wished(repository: Repository, group: str, ratings: Ratings, wish: Wish) -> Proposal:
+async def as_wished(
+    repository: Repository,
+    group: str,
+    ratings: Ratings,
+    game: Game | None = None,
+    size: int | None = None,
+) -> Proposal:
     """Also before the first game, and with too few to play."""
     await summaries.refresh(repository)
     with repository.database.read() as db:
-        evening = company.tonight(db, group, wish.session)
+        evening = company.tonight(db, group)
         played = _played(db, evening.tables)
-    # The table that was asked from counts as the last, even if another began after it.
-    tables = sorted(evening.tables, key=lambda table: table.row.id == wish.session)
-    game = wish.game or (Game(tables[-1].row.game) if tables else Game.ALL_FOURS)
+        won_so_far = numbering.won_in(db, sessions.of_evening(db, group, tonight().isoformat()))
+    tables = _last_played_last(evening)
+    for_money = [table.row for table in tables if table.row.chip_minor and not table.row.for_fun]
+    game = game or (Game(tables[-1].row.game) if tables else Game.ALL_FOURS)
     of_game = [table for table in tables if table.row.game == game]
     last = of_game[-1] if of_game else None
 
     people = {player.id: player for player in evening.here}
-    size = min(wish.size or _usual_size(game, last), len(people))
+    size = min(size or _usual_size(game, last), len(people))
     sittings = list(played.values())
     won = _table_that_stays(evening, played.get(last.row.id) if last else None, size)
     if won:
@@ -138,16 +148,43 @@ async def as_wished(repository: Repository, group: str, ratings: Ratings, wish: 
         run=turns.run_of_wins(
             [played[table.row.id] for table in of_game if table.row.id in played]
         ),
-        clockwise=sessions.setup_of(last.row).rules.clockwise if last else True,
         follows=last.row.id if last else None,
-        opened_from=wish.session,
+        number=won_so_far + 1,
+        currency=for_money[-1].currency if for_money else "",
         newest=max((table.row.id for table in tables), default=0),
     )
 
 
-def group_of(repository: Repository, session: int) -> str:
-    with repository.database.read() as db:
-        return sessions.session_row(db, session).group_id
+def others_are_due(repository: Repository, live: LiveSession) -> bool:
+    """Returns whether somebody waits for a seat at this table, or has left it."""
+    tables, here, _rotation = company.so_far(repository, live.row.group_id)
+    if live.id not in (table.row.id for table in tables):
+        return False
+    others = (table for table in tables if table.row.id != live.id and not table.row.ended)
+    seated = {live.people[player].id for player in live.table.sitting}
+    busy = {person for table in others for person in table.seats} - seated
+    return set(_identities(here)) - busy != seated
+
+
+def usual_plan(repository: Repository, game: Game, group: str) -> starting.Plan:
+    """Returns the rules and stakes of the last such table, at the place where tonight is."""
+    tables = _last_played_last(company.so_far(repository, group))
+    if of_game := [table.row for table in tables if table.row.game == game]:
+        plan = starting.same_table(repository, of_game[-1].id)
+    else:
+        plan = starting.new_plan(repository, game, group)
+    if tables:
+        plan.place = next((table.row.place for table in reversed(tables) if table.row.place), "")
+    return plan
+
+
+def first_dealer(repository: Repository, proposal: Proposal) -> int:
+    """The deal passes on round the table, if it has as many seats as before."""
+    if proposal.follows is None:
+        return 0
+    before = repository.live_session(proposal.follows).position.before_empty_deal
+    is_alike = len(before.seated) == len(proposal.seats)
+    return before.seated.index(before.next_dealer) if is_alike else 0
 
 
 def can_stay_on(game: Game) -> bool:
@@ -155,51 +192,55 @@ def can_stay_on(game: Game) -> bool:
     return _is_partnered(game, rules_for(game).PLAYERS[-1])
 
 
-async def sit_down(repository: Repository, proposal: Proposal) -> int:
-    """Ends the open session if it can, and starts the next. A second tap gets that same one."""
-    with repository.database.read() as db:
-        evening = company.tonight(db, proposal.group, proposal.opened_from)
-    if started := _started_already(evening, proposal):
+async def sit_down(
+    repository: Repository, proposal: Proposal, plan: starting.Plan | None = None
+) -> int:
+    """Ends the tables that it follows, and starts the next. A second tap gets that same one."""
+    if started := _started_already(company.so_far(repository, proposal.group), proposal):
         return started
-    plan = _plan(repository, proposal)
+    if plan is None:
+        plan = usual_plan(repository, proposal.game, proposal.group)
+        plan.dealer = first_dealer(repository, proposal)
+    with repository.database.read() as db:
+        plan.names = [players.required(db, player.id).name for player in proposal.seats]
+    plan.preset = presets.name_for(repository, plan.game, plan.options, plan.preset)
     plan.record()  # what is wrong with it is refused before anything ends
-    await end_open_session(repository, proposal)
+    await _end_those_before(repository, proposal)
     async with changing(repository) as db:
-        evening = company.tonight(db, proposal.group, proposal.opened_from)
+        evening = company.tonight(db, proposal.group)
         if started := _started_already(evening, proposal):
             return started
-        # Those who get up from a table that began before tonight are still here.
+        # Those who have played on since last night are still here.
         company.note_arrivals(db, proposal.group, _identities(evening.here))
         return starting.store(db, plan).id
 
 
-async def end_open_session(repository: Repository, proposal: Proposal) -> None:
-    """The table that was asked from, or else the last that this device has scored."""
-    asked = proposal.opened_from
-    with repository.database.read() as db:
-        evening = company.tonight(db, proposal.group, asked)
-    ours = [
-        row
-        for row, _seats, _here in evening.tables
-        if row.id == asked or (row.touched and not repository.has_a_scorers_link(row.id))
-    ]
-    if not ours:
-        return
-    live = repository.live_session(max(ours, key=lambda row: (row.id == asked, row.touched)).id)
-    if live.table.ended or live.position.why_not_end:
-        return
-    ending = live.position.between_deals(End())
-    try:
-        await live.record(ending.events, live.version, drop=ending.drop)
-    except sessions.Stale:
-        if not live.table.ended:  # or the first half of a double tap has ended it
-            raise
+async def _end_those_before(repository: Repository, proposal: Proposal) -> None:
+    """A table with none of the same people plays on, unless its game has just been won."""
+    for row, seats, *_others in company.so_far(repository, proposal.group).tables:
+        if row.ended or not row.touched or repository.has_a_scorers_link(row.id):
+            continue
+        live = repository.live_session(row.id)
+        is_won = rules_for(live.setup.game).result(live.pages(1), live.table).is_just_won
+        is_over = is_won or not set(seats).isdisjoint(_identities(proposal.seats))
+        if live.table.ended or live.position.why_not_end or not is_over:
+            continue
+        ending = live.position.between_deals(End())
+        try:
+            await live.record(ending.events, live.version, drop=ending.drop)
+        except sessions.Stale:
+            if not live.table.ended:  # or the first half of a double tap has ended it
+                raise
+
+
+def _last_played_last(evening: Company) -> list[Attended]:
+    return sorted(evening.tables, key=lambda table: max(table.row.started_at, table.row.touched))
 
 
 def _played(db: Session, tables: Sequence[Attended]) -> dict[int, PlayedTable]:
     """By session. A table that never played has used nobody's turn."""
     sittings = {}
-    for row, seats, present in tables:
+    for row, seats, present, by_number in tables:
         summary = db.get(Summary, row.id)
         if summary is None:
             continue
@@ -207,7 +248,7 @@ def _played(db: Session, tables: Sequence[Attended]) -> dict[int, PlayedTable]:
         result = summaries.result_of(summary)
         contests = rules_for(game).contests(result)
         winners = [
-            tuple(seats[seat] for seat in contest.sides[contest.won.index(True)])
+            tuple(by_number[seat] for seat in contest.sides[contest.won.index(True)])
             for contest in contests
             if can_stay_on(game) and any(contest.won)
         ]
@@ -217,7 +258,9 @@ def _played(db: Session, tables: Sequence[Attended]) -> dict[int, PlayedTable]:
 
 
 def _usual_size(game: Game, last: Attended | None) -> int:
-    return len(last.seats) if last and can_stay_on(game) else rules_for(game).PLAYERS[-1]
+    """A table that was small only because nobody else was here grows."""
+    was_chosen = last and can_stay_on(game) and len(last.here) > len(last.seats)
+    return len(last.seats) if last and was_chosen else rules_for(game).PLAYERS[-1]
 
 
 def _table_that_stays(evening: Company, last: PlayedTable | None, size: int) -> PlayedTable | None:
@@ -237,8 +280,8 @@ def _seats_in_turn(
 ) -> Seats:
     people = _identities(evening.here)
     before = last.seats if last else ()
-    if len(people) == size:
-        return turns.keeping_seats(before, people)
+    if len(people) == size or not sittings:  # at the first table they sit as they came
+        return turns.keeping_seats(before, people[:size])
     partnered = _is_partnered(game, size)
     random = Random(" ".join(table.row.identity for table in evening.tables))
     seats = turns.in_turn(sittings, people, size, ratings, random, partnered=partnered)
@@ -253,20 +296,6 @@ def _started_already(evening: Company, proposal: Proposal) -> int | None:
     if since:
         raise Problem(_("Another table has sat down since. Check who is next, then tap again."))
     return None
-
-
-def _plan(repository: Repository, proposal: Proposal) -> starting.Plan:
-    """The deal passes on round the table, if it has as many seats as before."""
-    if proposal.follows is None:
-        plan = starting.new_plan(repository, proposal.game, proposal.group)
-    else:
-        before = repository.live_session(proposal.follows).position.before_empty_deal
-        plan = starting.same_table(repository, proposal.follows)
-        if len(before.seated) == len(proposal.seats):
-            plan.dealer = before.seated.index(before.next_dealer)
-    with repository.database.read() as db:
-        plan.names = [players.required(db, player.id).name for player in proposal.seats]
-    return plan
 
 
 def _is_partnered(game: Game, size: int) -> bool:

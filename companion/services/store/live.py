@@ -12,7 +12,7 @@ from companion.notation.entries import Entries, events_of
 from companion.notation.lines import card_by_card
 from companion.notation.record import MAX_EVENTS
 from companion.problem import Problem
-from companion.rules.events import Events, Join
+from companion.rules.events import Events, Join, StandIn
 from companion.rules.position import Edit, Position
 from companion.rules.refusal import Refusal
 from companion.rules.sheet import SheetDeal, pages, replay
@@ -90,6 +90,10 @@ class LiveSession:
         return self.tables[-1]
 
     @property
+    def names(self) -> Names:
+        return self._everybody.at(self.table.sitting)
+
+    @property
     def is_sound(self) -> bool:
         return len(self.tables) > len(self.log.entries)
 
@@ -118,12 +122,16 @@ class LiveSession:
             self._write(db, self._tap(Edit(events, drop)), self.people)
         self._last_tap = _Tap(events, by, time.monotonic())
 
-    async def join(self, name: str, expected_version: int) -> None:
+    async def join(self, name: str, expected_version: int, instead_of: int | None = None) -> None:
         """Seats a player by name, whether or not they have been at this table before."""
         async with self._writing() as db:
             self._require(expected_version)
             seat, people = seats.seat_for(name, self.people)
-            self._write(db, self._tap(self.position.between_deals(Join(seat))), people)
+            event = Join(seat) if instead_of is None else StandIn(seat, instead_of)
+            edit = self.position.between_deals(event)
+            if refused := self.position.open_ruling:
+                raise Problem(refusal_words(refused, self.names))
+            self._write(db, self._tap(edit), people)
 
     async def undo(self, expected_version: int) -> None:
         async with self._writing() as db:
@@ -219,7 +227,7 @@ class LiveSession:
         self.row = row
         self.chip = sessions.chip_of(row)
         self.people = seats.people_of(db, self.id)
-        self.names = Names(Game(row.game), [player.name for player in self.people], self.chip)
+        self._everybody = Names(Game(row.game), [player.name for player in self.people], self.chip)
 
     def _first_of_latest(self, count: int) -> int:
         first = len(self.tables) - 1
@@ -258,7 +266,7 @@ class LiveSession:
             raise (Gone if self.gone else Stale) from None
 
     def _write(self, db: Session, change: Change, people: Sequence[Player]) -> None:
-        names = Names(self.setup.game, [player.name for player in people])
+        names = Names(self.setup.game, [player.name for player in people]).at(self.table.sitting)
         tables = self.tables_after(change, names)
         row = self.log.row_for(change, self.writer.next_version)
         head = self._store(db, change, row, people, touched=time.time(), ended=tables[-1].ended)

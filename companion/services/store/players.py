@@ -12,7 +12,7 @@ from companion.notation.versions import Versions
 from companion.problem import Problem
 from companion.services.store.clock import new_identity
 from companion.words.language import _
-from models.people import Player
+from models.people import COLOURS, Player
 
 
 def everyone(db: Session, group: str) -> list[Player]:
@@ -42,14 +42,24 @@ def required(db: Session, player_id: str) -> Player:
     return player
 
 
-def find_or_add(db: Session, group: str, name: str, identity: str | None = None) -> Player:
+def find_or_add(
+    db: Session, group: str, name: str, identity: str | None = None, colour: int | None = None
+) -> Player:
     """By identity where there is one, so that two Sams stay apart. Else by name."""
     player = with_identity(db, identity) if identity else named(db, group, name)
     if player is None:
         player = Player(id=identity or new_identity(), name=name, key=None, group_id=group)
+        player.colour = free_colour(db, group, colour)
         db.add(player)
         call(db, player, read_name(name))
     return player
+
+
+def free_colour(db: Session, group: str, wanted: int | None) -> int:
+    """Returns one that fewest of the group have: the wanted one, if it is among them."""
+    people = select(Player.colour).where(Player.group_id == group, col(Player.key).is_not(None))
+    used = Counter(db.exec(people))
+    return min(range(COLOURS), key=lambda colour: (used[colour], colour != wanted))
 
 
 def free_name(db: Session, group: str, name: str) -> str:

@@ -39,6 +39,7 @@ _STORED_ORDER = (
     "feats",
     "marks",
     "given",
+    "lineups",
 )
 _new = insert(Total)
 _ADD_TO_TOTAL = _new.on_conflict_do_update(

@@ -51,7 +51,20 @@ def menu_items(window: Window, scorer: Scorer, position: Position[Table]) -> lis
             to(routes.Adjust(scorer.id)),
             no_adjusting,
         ),
+        *_comings(window, scorer, position),
     ]
+
+
+def _comings(window: Window, scorer: Scorer, position: Position[Table]) -> list[ft.Control]:
+    """A league's players are fixed."""
+    if (
+        position.correcting
+        or not window.access.owns_data
+        or window.repository.in_a_match(scorer.id)
+    ):
+        return []
+    opening = window.going(routes.Seats(scorer.id))
+    return [menu_item(scorer, _("Somebody comes or goes"), _("Or stands in"), opening)]
 
 
 def _peeking(window: Window, scorer: Scorer, position: Position[Table]) -> list[ft.Control]:

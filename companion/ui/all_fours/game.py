@@ -33,7 +33,9 @@ __all__ = [
     "WAGERS",
     "WAYS",
     "before_ending",
+    "coming_words",
     "deal_picture",
+    "going_words",
     "menu_items",
     "moment",
     "opening_for",
@@ -104,6 +106,14 @@ def stakes_warning(rules: Rules) -> str:
 
 def rules_words(rules: Rules) -> str:
     return _("first to {target}").format(target=rules.target)
+
+
+def coming_words(table: Table) -> str:
+    return _("A newcomer waits for the next game, or takes the seat of somebody who goes.")
+
+
+def going_words(table: Table, seat: int) -> str:
+    return _("This game and its stake go to whoever takes the seat.")
 
 
 def setup_note(plan: "Plan") -> SetupNote | None:

@@ -29,7 +29,8 @@ class PastCount:
         page = page_of_deal(self._live, deal)
         assert isinstance(page.table, Table)
         position = Position(tuple(page.events), [page.table])
-        self._situation = Situation(position, self._live.names, Habits(), Selection())
+        names = self._live.names.at(page.table.sitting)
+        self._situation = Situation(position, names, Habits(), Selection())
         self._keys = self._ways_on(page.first, page.table)
 
     def build(self) -> ft.Control:

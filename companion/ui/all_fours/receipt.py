@@ -33,7 +33,7 @@ def title(at: At, step: Step) -> tuple[str, str]:
         detail = at.match_total
     else:
         detail = _("first to {target}").format(target=deal.rules.target)
-    return _("Game {number}").format(number=table.standing.game), detail
+    return _("Game {number}").format(number=at.games_before + table.standing.game), detail
 
 
 def receipt(at: At, step: Step) -> Receipt:

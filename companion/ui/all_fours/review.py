@@ -35,9 +35,10 @@ _TURN = 0.008  # seconds of work, after which a tap gets its turn
 
 def tell(telling: Telling[Table]) -> Told:
     table = telling.table
-    if table.by_result:
-        return Told([_slate(telling, None)])
     is_on = table.standing.winner is None and not table.ended
+    is_dealt = any(page.is_deal and page.table.between_deals for page in telling.pages)
+    if table.by_result or (is_on and not is_dealt):
+        return Told([_slate(telling, None)])
     if is_on and telling.window.settings.get(SETTING) == "off":
         return Told([_slate(telling, None)], [_switch(telling, _("Show the chances"), "on")])
     story = _story(telling)
@@ -60,19 +61,20 @@ def tell(telling: Telling[Table]) -> Told:
 
 
 def shared_curve(telling: Telling[Table]) -> ft.Control | None:
-    from companion.ui.widgets.curve import curve  # flet-charts is slow to import
+    from companion.ui.widgets.curve import Side, curve  # flet-charts is slow to import
 
     story = None if telling.table.by_result else _story(telling)
     if story is None or len(story.chances) < 3:
         return None
-    return curve(story.chances, [""] * telling.table.deal.sides, story.winner or 0)
+    sides = [Side("", _ink(telling, side)) for side in range(telling.table.deal.sides)]
+    return curve(story.chances, sides, story.winner or 0)
 
 
 def deal_picture(
     telling: Telling[Table], page: SheetDeal[Table], size: tuple[float, float]
 ) -> ft.Control:
     position = Position(tuple(page.events), [page.table], correcting=True)
-    at = Situation(position, telling.names, Habits(), Selection())
+    at = Situation(position, telling.names.at(page.table.sitting), Habits(), Selection())
     return still(points(at, count_lines(page.table, at.short), Box(0, 0, *size)))
 
 
@@ -94,10 +96,14 @@ async def _work_out(forecast: Forecast, telling: Telling[Table]) -> None:
     await telling.window.actions.run(telling.redraw)
 
 
+def _ink(telling: Telling[Table], side: int) -> str:
+    return theme.SIDES[telling.colour_of(side)]
+
+
 def _slate(telling: Telling[Table], curve: ft.Control | None) -> ft.Control:
     table = telling.table
     side = words.leader(telling.table)
-    ink = theme.CHALK_WHITE if side is None else theme.SIDES[side]
+    ink = theme.CHALK_WHITE if side is None else _ink(telling, side)
     headline = words.game_headline(table, telling.names)
     score = words.leader_first(table)
     about = text(telling.about, capped(14), theme.CHALK_DUST) if telling.about else None
@@ -116,7 +122,7 @@ def _curve(telling: Telling[Table], story: Story | None) -> ft.Control:
     """It keeps its room while it is being worked out, so that no key moves under a finger."""
     if story is None:
         return ft.Container(height=CURVE)
-    from companion.ui.widgets.curve import Callout, curve  # flet-charts is slow to import
+    from companion.ui.widgets.curve import Callout, Side, curve  # flet-charts is slow to import
 
     names = telling.names
     latest = story.chances[-1]
@@ -128,7 +134,8 @@ def _curve(telling: Telling[Table], story: Story | None) -> ft.Control:
     labels = names.sides
     if story.winner is None:
         labels = [f"{side} {words.chance(now)}" for side, now in zip(labels, latest, strict=True)]
-    drawn = curve(story.chances, labels, top, callout, next(deals, 1))
+    sides = [Side(label, _ink(telling, side)) for side, label in enumerate(labels)]
+    drawn = curve(story.chances, sides, top, callout, next(deals, 1))
     said = words.chances_line(story, names)
     held = ft.Container(drawn, height=CURVE)
     return ft.Semantics(content=held, label=said, exclude_semantics=True, container=True)
@@ -163,8 +170,10 @@ def _cards_alone(telling: Telling[Table]) -> ft.Control | None:
     title.expand = True
     bars: list[ft.Control] = []
     for side, count in enumerate(scored):
-        figure = text(str(count), capped(18), palette().side_ink(side), bold=True)
-        bar = ft.Container(height=10, bgcolor=theme.SIDES[side], border_radius=5, expand=count)
+        figure = text(
+            str(count), capped(18), palette().side_ink(telling.colour_of(side)), bold=True
+        )
+        bar = ft.Container(height=10, bgcolor=_ink(telling, side), border_radius=5, expand=count)
         pair: list[ft.Control] = [figure, bar] if count else [figure]
         bars += pair[::-1] if (side, len(scored)) == (1, 2) else pair
     which = text(words.cards_alone(telling.table), capped(14), palette().soft)

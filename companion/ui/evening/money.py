@@ -6,10 +6,10 @@ from functools import partial
 import flet as ft
 
 from companion.rules.bills import State
+from companion.services.evenings.recap import Recap
 from companion.services.money import paying, payments, tab, wording
 from companion.services.money.bills import Bill
 from companion.services.money.tab import Debt
-from companion.ui.evening.recap import Recap
 from companion.ui.play.colours import Colours
 from companion.ui.shell import routes
 from companion.ui.shell.window import Window
@@ -25,7 +25,8 @@ from companion.words.language import _, ngettext
 class Payments:
     """Either way it is the same ledger, and only the list of payments differs."""
 
-    def __init__(self, window: Window, session: int, recap: Recap, bills: list[Bill]) -> None:
+    def __init__(self, window: Window, session: int, recap: Recap) -> None:
+        bills = recap.bills
         self._window = window
         self._session = session
         self._recap = recap
@@ -89,7 +90,7 @@ class Payments:
         return alone != together or self._with_old_tab.value
 
     async def _bill(self, colours: Colours) -> list[ft.Control]:
-        shown = await bill_panels(self._window, self._bills, colours)
+        shown = await bill_panels(self._window, self._recap, colours)
         for bill in self._on_the_tab:
             said = wording.went_on_the_tab([bill]), wording.who_and_how_much(bill)
             if bill.offered:

@@ -32,7 +32,7 @@ def reminder(window: Window) -> ft.Control | None:
     saved = datetime.fromisoformat(window.settings.get("backup-saved", "2000-01-01T00:00Z"))
     if scores and scores == window.settings.get("backup-holds"):
         return None
-    if host and not host.persistent:
+    if host and scores and not host.persistent:
         words = _(
             "This browser has not promised to keep your scores. "
             "Add Chalk to the home screen, and save a backup."

@@ -6,12 +6,11 @@ import flet as ft
 
 from companion.rules.table import Game
 from companion.services.evenings import acts
-from companion.services.money import bills
-from companion.services.people import history
+from companion.services.evenings import recap as recaps
+from companion.services.evenings.recap import Recap
 from companion.ui.evening.money import Payments
-from companion.ui.evening.proposing import next_game_key
-from companion.ui.evening.recap import Recap, player_of_the_night
 from companion.ui.evening.reminder import reminder
+from companion.ui.evening.slates import recap_slate
 from companion.ui.history.cards import session_card
 from companion.ui.history.details.ticked import of_the_table, open_details
 from companion.ui.play.colours import Colours
@@ -30,17 +29,16 @@ from companion.words.language import _, ngettext
 async def evening(window: Window, session: int) -> Screen:
     repository = window.repository
     to = window.going
-    recap = Recap(await history.evening(repository, session))
-    money = await bills.of_evening(repository, session)
+    recap = await recaps.of_evening(repository, session)
     live = repository.live_session(session)
-    colours = Colours(window, live.row.group_id)
-    paying = Payments(window, session, recap, money)
+    colours = Colours(window, live.row.group_id, recap.players)
+    paying = Payments(window, session, recap)
     cards = [
         session_card(listed, colours, to(routes.Review(listed.row.id))) for listed in recap.sessions
     ]
     games = [caption(_("What was played")), *cards]
     body = [
-        player_of_the_night(recap, colours),
+        recap_slate(recap, colours, with_games=False),
         _still_open(window, session, recap),
         *await doubts(window, live.row.players_group),
         *(await paying.drawn(colours) if paying.has_anything_to_show else games),
@@ -49,11 +47,10 @@ async def evening(window: Window, session: int) -> Screen:
     ]
     about = _("Date, place, note and stakes. Moving and deleting")
     beside = [
-        await next_game_key(window, live.row.group_id, is_main=False) if recap.is_tonight else None,
         *(games if paying.has_anything_to_show else []),
-        reminder(window),
         link(_("Details"), about, _opening_details(window, recap)),
         *(paying.made() if paying.has_anything_to_show else []),
+        reminder(window),
     ]
     sharing = to(routes.Share(session))
     done = main_button(_("Done"), to(routes.Home()))

@@ -34,7 +34,7 @@ _WOULD = {
 
 
 def what_it_brings(plan: ImportPlan) -> Iterator[ft.Control | None]:
-    yield headline(_in_a_line(plan))
+    yield headline(in_a_line(plan))
     if len(plan.news) == 1:
         yield _slate(*plan.news[0])
     elif plan.news:
@@ -68,7 +68,7 @@ def what_it_changes(
         yield value_rows(*rows)
 
 
-def _in_a_line(plan: ImportPlan) -> str:
+def in_a_line(plan: ImportPlan) -> str:
     sessions = len(plan.news)
     payments = len(plan.payments)
     counts = [

@@ -6,10 +6,12 @@ from functools import partial
 
 import flet as ft
 
+from companion.services.evenings.recap import Recap
 from companion.services.exchange import reading, receiving
 from companion.services.exchange.plan import Answers, ImportPlan, Question, Reply, Subject
 from companion.services.exchange.reading import Delivery
 from companion.services.money import doubles
+from companion.ui.exchange import friends_evening
 from companion.ui.exchange.asking import asking
 from companion.ui.exchange.brings import what_it_brings, what_it_changes
 from companion.ui.shell import routes
@@ -36,7 +38,7 @@ class Incoming:
         self._answers = Answers(window.own_group)
         self._plan: ImportPlan | None = None
         self._reopened: Question | None = None
-        self._is_seen = False
+        self._is_seen = self._in_detail = False
 
     async def screen(self) -> Screen | None:
         plan = await self._planned()
@@ -48,6 +50,10 @@ class Incoming:
         if plan.left_out and not (plan.outcomes or self._next_batch):
             self._close("\n".join(plan.left_out[:10]))
             return None
+        if (recap := friends_evening.evening_in(plan)) and not (
+            self._next_batch or self._in_detail
+        ):
+            return await self._evening(plan, recap)
         if not (plan.has_news or plan.left_out or self._next_batch):
             await self._note_as_seen()
             return self._nothing_new(plan)
@@ -59,6 +65,18 @@ class Incoming:
             beside=list(what_it_changes(plan, self._reopen)),
             part="preview",
         )
+
+    async def _evening(self, plan: ImportPlan, recap: Recap) -> Screen:
+        def in_detail() -> None:
+            self._in_detail = True
+
+        body = await friends_evening.told(self._window, plan, recap, self._reopen, in_detail)
+        looking = quiet_button(_("Just looking"), partial(self._close, ""))
+        keys = side_by_side(looking, main_button(_("Add to my book"), self._accept))
+        if not plan.has_news:
+            await self._note_as_seen()
+            keys = main_button(_("Done"), self._accept)
+        return Screen(recap.title, body, [keys], part="evening")
 
     async def _note_as_seen(self) -> None:
         """However the screen is left, so that the code cannot bring back what is undone later."""

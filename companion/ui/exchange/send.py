@@ -14,7 +14,7 @@ import flet as ft
 from companion.notation import code_parts
 from companion.services.exchange import sending
 from companion.services.exchange.sending import Outgoing
-from companion.services.files import printing
+from companion.services.files import score_sheets
 from companion.services.people import groups
 from companion.services.store.clock import now
 from companion.ui.exchange import links
@@ -69,7 +69,7 @@ async def send_evening(window: Window, session: int) -> Screen:
     live = window.repository.live_session(session)
     offer = await _once(window, "evening", partial(sending.evening, window.repository, session))
     assert offer  # only the news can be empty
-    title = printing.session_title(live)
+    title = score_sheets.session_title(live)
     if offer.outgoing.sessions > 1:
         count = ngettext("{n} session", "{n} sessions", offer.outgoing.sessions)
         title = f"{evening_name(date.fromisoformat(live.row.evening))} · {count}"

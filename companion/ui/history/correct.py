@@ -6,7 +6,7 @@ from typing import Any
 import flet as ft
 
 from companion.problem import Problem
-from companion.rules.events import End, Event, GivenResult, NewDeal
+from companion.rules.events import End, Event, GivenResult, NewDeal, StandIn
 from companion.rules.refusal import Refusal
 from companion.services.play.corrections import Draft
 from companion.ui.games import new_result_slate, screens_for
@@ -150,7 +150,9 @@ def _entry(
         ]
     elif isinstance(event, GivenResult):
         keys = [(_("Replace"), chalk_again), (_("Remove"), remove)]
-    elif _is_of_a_result(draft):  # it has no deal for an entry to be added to
+    elif _is_of_a_result(draft) or isinstance(
+        event, StandIn
+    ):  # it has no deal for an entry to be added to
         keys = [(_("Remove"), remove)]
     else:
         keys = [

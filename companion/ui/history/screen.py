@@ -8,12 +8,12 @@ import flet as ft
 from companion.rules.session import games_in
 from companion.rules.table import Game
 from companion.services.evenings import acts
+from companion.services.evenings.recap import title_of
 from companion.services.money import bills, wording
 from companion.services.people import history as book
 from companion.services.people.history import Listed
 from companion.services.store.changing import change
 from companion.services.store.live import UnreadableSession
-from companion.ui.evening.recap import Recap
 from companion.ui.history.cards import session_card
 from companion.ui.play.colours import Colours
 from companion.ui.settings.empty import nothing_yet
@@ -71,7 +71,8 @@ async def history(window: Window) -> Screen:
             return session_card(listed, colours, shown.choosing(session), chosen=session == beside)
         return session_card(listed, colours, window.going(routes.Review(session)))
 
-    body = _searching(window, chosen) if search.open else []
+    adding: ft.Control = quiet_button(_("Add a result"), window.going(routes.AddResult()))
+    body = _searching(window, chosen) if search.open else [adding] * bool(evenings)
     sums = await bills.of_each(window.repository, [evening[0].row for evening in evenings])
     for evening, theirs in zip(evenings, sums, strict=True):
         cards = [*map(card, evening[:AT_ONCE]), _the_rest(window, evening)]
@@ -80,6 +81,7 @@ async def history(window: Window) -> Screen:
         body += nothing_yet(
             window, _("A clean slate"), _("Every session that you score is kept here.")
         )
+        body.append(adding)
     elif not evenings:
         body.append(note(_("No session matches.")))
     pages = [(_("Newer"), -book.EVENINGS)] if search.skip else []
@@ -113,7 +115,7 @@ async def history(window: Window) -> Screen:
 
 def _heading(window: Window, evening: list[Listed], onward: str) -> ft.Control:
     """It opens the evening, or brings back one that is deleted."""
-    title = Recap(evening).title
+    title = title_of(evening)
     latest = evening[0].row
     action: Action = window.going(routes.Evening(latest.id))
     if latest.deleted:

@@ -9,8 +9,9 @@ import flet as ft
 from companion.rules.session import PlayedGame
 from companion.rules.sheet import SheetDeal
 from companion.rules.table import Table
-from companion.services.files import printing
+from companion.services.files import score_sheets
 from companion.services.people import history
+from companion.services.play import numbering
 from companion.services.play.corrections import first_to_mend
 from companion.services.store.live import LiveSession
 from companion.ui.history.aside import aside_panel
@@ -67,23 +68,30 @@ def story(
     count = len(games[number].pages)
     parts = {at: f"{at + 1}–{min(at + AT_ONCE, count)}" for at in range(0, count, AT_ONCE)}
     start = reading.start if reading.start in parts else 0
-    about = printing.session_title(live).partition(" · ")[2]
+    about = score_sheets.session_title(live).partition(" · ")[2]
     telling = telling_of(window, live, games[number], about)
     if with_a_deal:
         picked = window.draft(lambda: Chosen[int | None](None), f"deal of {live.id}")
         telling = replace(telling, beside=picked)
     above, grid, below, page = game_story(telling, slice(start, start + AT_ONCE))
-    first = [_caveat(window, live), aside_panel(live), *_games(live, reading, number, len(games))]
+    first = [
+        _caveat(window, live),
+        aside_panel(live),
+        *_games(window, live, reading, number, len(games)),
+    ]
     paging = choice(parts, start, reading.start_at) if len(parts) > 1 else None
     return StoryParts([*first, *above], [paging, grid], list(below), page)
 
 
-def _games(live: LiveSession, reading: Bookmark, number: int, count: int) -> list[ft.Control]:
+def _games(
+    window: Window, live: LiveSession, reading: Bookmark, number: int, count: int
+) -> list[ft.Control]:
     if count == 1:
         return []
     won = note(sheet.outcome(live.table, live.names)[0])
     if count <= MOST_TABS:
-        names = {game: _("Game {number}").format(number=game + 1) for game in range(count)}
+        first = numbering.games_before(window.repository, live.row) + 1
+        names = {game: _("Game {number}").format(number=first + game) for game in range(count)}
         return [won, segments(names, number, reading.turn_to)]
     label = _("Game, of {count}").format(count=count)
     return [won, counter(label, number + 1, lambda game: reading.turn_to(game - 1), 1, count)]

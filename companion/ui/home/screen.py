@@ -1,88 +1,76 @@
-"""Where the app opens when no game is in progress: the group's life at a glance."""
+"""Home asks one thing. At first that is which game, and in an evening it is tonight."""
 
-from collections.abc import Sequence
 from functools import partial
 
 import flet as ft
 
 from companion.rules.table import Game
-from companion.services.evenings import acts
+from companion.services.evenings import recap as recaps
+from companion.services.evenings.recap import Recap
 from companion.services.money import tab
 from companion.services.people import groups, history, leaderboard, seasons
-from companion.services.people.history import Listed
 from companion.services.store.groups import SAMPLE
-from companion.ui.evening.proposing import next_game_key
-from companion.ui.evening.recap import MOST_LINES, Recap, evening_slate
 from companion.ui.evening.reminder import reminder
-from companion.ui.play.again import again
+from companion.ui.evening.slates import evening_slate
+from companion.ui.home import games
+from companion.ui.home.tonight import back_to, game_in_play, tonight
 from companion.ui.play.colours import Colours
 from companion.ui.players.board import board_head, board_rows
 from companion.ui.settings.backups import load_sample, remove_sample
 from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
-from companion.ui.tab.balances import bar_panels
-from companion.ui.widgets import results, theme
-from companion.ui.widgets.buttons import (
-    button,
-    card_button,
-    pill,
-    quiet_button,
-    row_button,
-    side_by_side,
-    two_line_button,
-)
-from companion.ui.widgets.cards import fan
-from companion.ui.widgets.geometry import clamp
-from companion.ui.widgets.surface import capped, palette
-from companion.ui.widgets.text import column, on_slate, panel, small_capitals, text
-from companion.words import results as told
-from companion.words.games import words_for
+from companion.ui.tab.balances import bar_panel
+from companion.ui.widgets.buttons import link, pill
+from companion.ui.widgets.surface import capped
+from companion.ui.widgets.text import column, panel, text
 from companion.words.language import _
 
-TOP = 3  # lines of the leaderboard
-TOP_WHEN_WIDE = 4
+TOP = 4  # lines of the leaderboard, and of the tab
+TOP_WHEN_WIDE = 6
+
+Parts = list[ft.Control | None]
 
 
 async def home(window: Window) -> Screen:
-    to = window.going
     recap = await _latest(window)
-    advice = reminder(window)
-    host = window.context.host
-    comes_first = host and host.on_iphone and not recap  # before any score is kept in Safari
-    last_game = recap.sessions[-1].names.game if recap else Game.ALL_FOURS
-    keys = [
-        quiet_button(_("How to play"), to(routes.HowToPlay(last_game))),
-        quiet_button(_("Add a result"), to(routes.AddResult())),
-        _come_or_go(window, recap),
-    ]
-    above = await _evening(window, recap) if recap else [_welcome(window)]
-    spare = window.device.size[1] - _height_around(window, recap, above)
-    body = [
-        advice if comes_first else None,
-        *above,
-        side_by_side(*(_game(window, game, spare) for game in Game)),
-        side_by_side(*keys),
-        None if recap else quiet_button(_("Join a group"), to(routes.Receive())),
-    ]
-    beside = [None if comes_first else advice]
-    if recap:
-        beside += [await _top_of_the_table(window), *await _open_tab(window)]
+    is_wide = window.has_two_columns
+    if recap is None:
+        body, beside = _first(window), list[ft.Control | None]()
+    elif recap.is_tonight and window.group != SAMPLE:
+        body = [*await tonight(window, recap), games.small(window) if is_wide else None]
+        beside = [await _top_of_the_table(window), await _old_tab(window, recap), reminder(window)]
     else:
-        body.append(button(_("Look at a sample season"), partial(load_sample, window)))
-    if window.has_two_columns:
+        body = _between_evenings(window, recap)
+        beside = [await _top_of_the_table(window), await _old_tab(window, recap), reminder(window)]
+    if is_wide:
         from companion.ui.home import showcase  # which a phone has no need of
 
-        beside += await showcase.latest_game(window) if recap else showcase.from_the_sample(window)
+        beside = [*await showcase.story(window, game_in_play(recap) if recap else None), *beside]
+        beside = beside if any(beside) else showcase.from_the_sample(window)
     return Screen("Chalk", body, main=True, action=_whose_book(window), beside=beside)
 
 
-def _welcome(window: Window) -> ft.Control:
+def _first(window: Window) -> Parts:
     words = _(
         "Play with real cards. Chalk counts the points, settles the argument "
         "and remembers who owes."
     )
-    return on_slate(_("Pick a game"), words, size=56 if window.has_two_columns else 34)
+    learn = window.going(routes.HowToPlay(Game.ALL_FOURS))
+    sample = partial(load_sample, window)
+    others = [
+        link(_("How to play"), _("Both games, with every house rule"), learn),
+        link(_("Look at a sample season"), _("History, reviews and the tab"), sample),
+    ]
+    # On an iPhone the reminder is to install Chalk, before any score is kept in Safari.
+    return [reminder(window), text(words, capped(19, 1.3)), *games.large(window), column(others, 4)]
+
+
+def _between_evenings(window: Window, recap: Recap) -> Parts:
+    in_play = game_in_play(recap)
+    colours = Colours(window, window.group, recap.players)
+    slate = evening_slate(recap, colours, window.going(routes.Evening(recap.last.id)))
+    return [in_play and back_to(window, in_play), games.small(window), slate]
 
 
 async def _latest(window: Window) -> Recap | None:
@@ -91,49 +79,7 @@ async def _latest(window: Window) -> Recap | None:
     if last is None or last.ended:
         found = await history.find(window.repository, group=window.group, most=1)
         last = found[0].row if found else None
-    return Recap(await history.evening(window.repository, last.id)) if last else None
-
-
-async def _evening(window: Window, recap: Recap) -> list[ft.Control | None]:
-    """Its slate, and the ways to play on."""
-    last = recap.sessions[-1].row
-    slate = evening_slate(
-        recap, Colours(window, window.group), window.going(routes.Evening(last.id))
-    )
-    open_ = [listed for listed in recap.sessions if not (listed.result.ended or listed.row.unsound)]
-    latest = max(open_, key=lambda listed: listed.row.touched, default=None)
-    is_on = latest is not None and not latest.result.is_just_won
-    key = await next_game_key(window, window.group, is_main=not is_on) if recap.is_tonight else None
-    back = latest and _back_to(window, latest, is_main=is_on or not key)
-    if key:
-        return [slate, back, key] if is_on else [slate, key, back]
-    if back or window.group == SAMPLE or last.unsound or window.repository.in_a_match(last.id):
-        return [slate, back]
-    return [slate, button(_("The same table again"), partial(again, window, last.id))]
-
-
-def _back_to(window: Window, listed: Listed, *, is_main: bool) -> ft.Control:
-    row, names, result = listed
-    placings = told.placings(result._replace(games=()), names)  # by the score in this game
-    deal = _("deal {number}").format(number=max(result.deals, 1))
-    about = f"{row.game} · {deal}. {results.spoken(placings)}"
-    to_the_table = window.going(routes.AtTable(row.id))
-    look = palette().accent if is_main else palette().plain
-    return two_line_button(_("Back to the game"), about, to_the_table, look)
-
-
-def _come_or_go(window: Window, recap: Recap | None) -> ft.Control:
-    if recap is None or not recap.is_tonight:
-        return quiet_button(_("Who is here?"), window.going(routes.WhoIsHere()))
-    session = recap.sessions[-1].row.id
-
-    async def call_it_a_night() -> None:
-        reasons = await acts.call_it_a_night(window.repository, session)
-        await window.go(routes.Evening(session))
-        for reason in reasons:
-            window.notice(reason, warning=True)
-
-    return quiet_button(_("Call it a night"), call_it_a_night)
+    return await recaps.of_evening(window.repository, last.id) if last else None
 
 
 def _whose_book(window: Window) -> ft.Control | None:
@@ -147,55 +93,28 @@ def _whose_book(window: Window) -> ft.Control | None:
     return pill(f"{short} ▾", window.going(routes.Groups()), _("Group: {name}").format(name=name))
 
 
-def _height_around(window: Window, recap: Recap | None, above: Sequence[object]) -> float:
-    """Roughly what all but the two games' cards takes."""
-    if not window.has_two_columns:
-        return 560
-    if recap is None:
-        return 480
-    lines = min(len(recap.sessions), MOST_LINES + 1)
-    keys = len([key for key in above[1:] if key])
-    return 315 + 35 * lines + 70 * keys
-
-
-def _game(window: Window, game: Game, spare: float) -> ft.Control:
-    """The cards grow into whatever height a window has to spare."""
-    words = words_for(game)
-    height = clamp(spare / 2.2, 58, window.column_width / 5.7)
-    lines = [
-        fan(words.EMBLEM, height),
-        text(game, capped(20), bold=True, centre=True),
-        text(words.in_short(), capped(13), palette().ink, centre=True),
-    ]
-    room = max(spare - height, 0) / 2 if window.has_two_columns else 0
-    shown = ft.Container(column(lines, 2), padding=ft.Padding(0, room, 0, room))
-    return card_button(shown, game, window.going(routes.NewSession(game)), palette().plain)
-
-
 async def _top_of_the_table(window: Window) -> ft.Control | None:
     season = seasons.current(window.repository, window.group)
     boards = await leaderboard.boards(
         window.repository, window.group, leaderboard.period_of(season)
     )
     board = leaderboard.busiest(boards)
-    top = [line for line in boards[board][: _lines(window)] if line.tally.played]
+    most = TOP_WHEN_WIDE if window.has_two_columns else TOP
+    top = [line for line in boards[board][:most] if line.tally.played]
     rows = board_rows(window, top, Colours(window, window.group))
     title = f"{season.name} · {board.value}" if season else board.value
-    return panel(board_head(board, title), *rows, spacing=0, padding=6) if top else None
+    return panel(board_head(board, title, top), *rows, spacing=0, padding=6) if top else None
 
 
-async def _open_tab(window: Window) -> list[ft.Control]:
+async def _old_tab(window: Window, recap: Recap) -> ft.Control | None:
+    """In an evening it is shown only if it holds more than tonight."""
     standings = await tab.standings(window.repository, window.group)
-    if not standings:
-        return []
-    largest = sorted(standings, key=lambda standing: -abs(standing.balance.minor))[:4]
+    tonights = {(who, bill.currency, n) for bill in recap.bills for who, n in bill.own.items()}
+    on_it = {(player.id, balance.currency, balance.minor) for player, balance in standings}
+    if not standings or (recap.is_tonight and on_it <= tonights):
+        return None
+    largest = sorted(standings, key=lambda standing: -abs(standing.balance.minor))[:TOP]
     shown = [standing for standing in standings if standing in largest]
-    title = small_capitals(_("On the tab"), palette().soft)
-    title.expand = True
-    arrow = text(theme.Icon.ONWARD, capped(20, 1), palette().soft, font=theme.ICONS)
-    opening = row_button(ft.Row([title, arrow]), _("On the tab"), window.going(routes.Tab()), 10)
-    return [column([opening, *bar_panels(shown, Colours(window, window.group))], 0)]
-
-
-def _lines(window: Window) -> int:
-    return TOP_WHEN_WIDE if window.has_two_columns else TOP
+    opening = window.going(routes.Tab())
+    colours = Colours(window, window.group)
+    return bar_panel((_("On the tab"), "", opening), shown, colours, lambda _name: opening)

@@ -25,7 +25,6 @@ from companion.ui.widgets.buttons import (
     side_by_side,
 )
 from companion.ui.widgets.folds import Fold, Folds, Inside
-from companion.ui.widgets.people import badge
 from companion.ui.widgets.surface import capped
 from companion.ui.widgets.text import chalked, column, on_slate, slate, text
 from companion.words.language import _, ngettext
@@ -150,7 +149,7 @@ def _drawn(cup: Cup, draw: Draw, colours: Colours, size: float) -> Inside:
     count = ngettext("{n} pair", "{n} pairs", len(draw.pairs))
     yield chalked(count, size + 8)
     for pair in draw.pairs:
-        faces = [badge(name, colours[name], size + 12) for name in pair]
+        faces = [colours.badge(name, size + 12) for name in pair]
         names = text(" & ".join(pair), capped(size), theme.CHALK_WHITE, bold=True, expand=True)
         yield ft.Semantics(content=ft.Row([*faces, names], spacing=8), container=True)
     if draw.left_over:

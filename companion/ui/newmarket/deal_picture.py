@@ -18,7 +18,7 @@ from companion.words.language import _, ngettext
 from companion.words.names import Names, signed
 from companion.words.newmarket import sheet
 from companion.words.rulings import ruling_line
-from companion.words.short_names import shortened
+from companion.words.short_names import letters_for, shortened
 
 
 def deal_picture(
@@ -63,7 +63,7 @@ def _player(telling: Telling[Table], table: Table, seat: int, won: int) -> ft.Co
     if seat in deal.left:
         how = ngettext("{n} card left", "{n} cards left", deal.left[seat])
     cells = [
-        badge(names[seat], telling.colour_of(seat), 28),
+        badge(letters_for(names.seats)[names[seat]], telling.colour_of(seat), 28),
         text(names[seat], capped(17, 1.4), bold=True, expand=True),
         note(how),
         text(signed(won), capped(20), palette().trend(won) if won else None, bold=True),

@@ -76,8 +76,8 @@ def menu_items(window: Window, scorer: Scorer, position: Position[Table]) -> lis
         ),
         menu_item(
             scorer,
-            _("Join or leave"),
-            _("A leaver's balance stays"),
+            _("Somebody comes or goes"),
+            _("Between deals"),
             to(routes.Seats(scorer.id)),
             seats_barred,
         ),

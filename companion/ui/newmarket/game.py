@@ -19,6 +19,7 @@ from companion.ui.newmarket.steps.next_step import step
 from companion.ui.shell.preferences import Preferences
 from companion.ui.table.game import SetupNote
 from companion.words.language import _
+from companion.words.names import chips
 from companion.words.stakes import round_money
 
 if TYPE_CHECKING:
@@ -33,7 +34,9 @@ __all__ = [
     "WAGERS",
     "WAYS",
     "before_ending",
+    "coming_words",
     "deal_picture",
+    "going_words",
     "menu_items",
     "moment",
     "opening_for",
@@ -82,6 +85,16 @@ def stakes_warning(rules: Rules) -> str:
 def rules_words(rules: Rules) -> str:
     ante = _("ante once") if rules.ante == "once" else _("ante every deal")
     return f"{ante}, {_('a dead hand')}" if rules.dead_hand else ante
+
+
+def coming_words(table: Table) -> str:
+    return _("A newcomer sits last, and takes {chips}.").format(chips=chips(table.deal.rules.chips))
+
+
+def going_words(table: Table, seat: int) -> str:
+    hands_in = _("Hands in {chips}.").format(chips=chips(max(0, table.stacks[seat])))
+    stays = _("What is on the table stays there: {chips}.").format(chips=chips(table.on_table))
+    return f"{hands_in} {stays}" if table.on_table else hands_in
 
 
 def setup_note(plan: "Plan") -> SetupNote | None:

@@ -13,10 +13,12 @@ from companion.ui.games import screens_for
 from companion.ui.shell import routes
 from companion.ui.shell.window import Window
 from companion.ui.table.telling import Telling
+from companion.ui.widgets import theme
 from companion.ui.widgets.grid import grid_panel
 from companion.ui.widgets.surface import Action
 from companion.words.games import words_for
 from companion.words.grid import Row
+from companion.words.names import Names
 
 
 class GameStory(NamedTuple):
@@ -37,18 +39,22 @@ def telling_of(
 ) -> Telling[Table]:
     """On a screen that is drawn whole, unless it has a `redraw` of its own."""
     redraw = redraw or drawing_again(window)
-    return Telling(window, live.id, live.names, *game, redraw, about, _colours(window, live))
+    names = live.names.at(game.table.sitting)
+    return Telling(window, live.id, names, *game, redraw, about, _colours(window, live, names))
 
 
-def _colours(window: Window, live: LiveSession) -> list[int]:
+def _colours(window: Window, live: LiveSession, names: Names) -> list[int]:
     """At the table a seat has its colour, and everywhere else a player has their own."""
     if window.navigator.page == routes.AtTable(live.id):
         return []
     from companion.ui.play.colours import Colours  # which a table starts without
 
-    colours = Colours(window, live.row.group_id)
-    own = [colours[name] for name in live.names.seats]
-    return own if len(set(own)) == len(own) else []  # two in one chart must differ
+    colours = Colours(window, live.row.group_id, live.people)
+    own = list[int]()
+    for name in names.seats:  # two in one chart must differ
+        free = (colour for colour in range(len(theme.SIDES)) if colour not in own)
+        own.append(next(free, colours[name]) if colours[name] in own else colours[name])
+    return own
 
 
 def drawing_again(window: Window) -> Action:
@@ -80,11 +86,7 @@ def game_story(telling: Telling[Table], rows: slice) -> GameStory:
         return window.going(correcting) if window.access.allows(correcting) else None
 
     grid = words_for(names.game).grid(telling.pages[rows], telling.table, names)
-    head = [
-        mark if mark.side is None else mark._replace(side=telling.colour_of(mark.side))
-        for mark in grid.head
-    ]
-    return GameStory(above, grid_panel(grid._replace(head=head), opening, marked), below, page)
+    return GameStory(above, grid_panel(grid, opening, marked, telling.colour_of), below, page)
 
 
 def _page_beside(telling: Telling[Table], turning_point: int | None) -> SheetDeal[Table] | None:

@@ -10,7 +10,7 @@ from companion.notation.options import presets as built_in
 from companion.rules.cards import RANKS, Card
 from companion.rules.options import Choice, FourCards, Number, Option, PointsByRank, Topic
 from companion.rules.table import Game
-from companion.services.play import presets, starting
+from companion.services.play import next_table, presets
 from companion.services.play.starting import Plan
 from companion.ui.games import screens_for
 from companion.ui.shell import routes
@@ -43,9 +43,9 @@ _TOPICS = {
 
 
 def plan_for(window: Window, game: Game) -> Plan:
-    """The session being set up, which set-up and the house rules share."""
+    """Returns the session being set up, which the seating and the house rules share."""
     return window.draft(
-        lambda: starting.new_plan(window.repository, game, window.own_group),
+        lambda: next_table.usual_plan(window.repository, game, window.own_group),
         "plan",
         routes.NewSession(game),
     )

@@ -27,7 +27,7 @@ def replay(window: Window, session: int, first: int) -> Screen:
     page = next((page for page in live.pages() if page.first == first and page.is_deal), None)
     if page is None or not page.table.deal.rounds:
         raise Problem(_("That deal is not here any more."))
-    names = live.names
+    names = live.names.at(page.table.sitting)
     deal = page.table.deal
     replayed = screens_for(names.game).replayed(page.table, names)
     place = window.draft(lambda: Chosen(0))

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -9,7 +10,7 @@ import flet as ft
 
 from companion.problem import Problem
 from companion.rules.position import Edit, Position
-from companion.services.play import habits
+from companion.services.play import habits, numbering
 from companion.services.play.corrections import Draft
 from companion.services.play.habits import Habits
 from companion.services.play.last_entry import last_entry
@@ -34,6 +35,7 @@ from companion.ui.table.steps import (
     Photograph,
     Select,
     Selection,
+    Shape,
     Situation,
     Step,
 )
@@ -45,6 +47,7 @@ from companion.words.sheet import entry_words
 
 if TYPE_CHECKING:
     from companion.ui.play.match_watch import MatchWatch
+    from companion.ui.play.next_up import NextUp
 
 MOMENT = 1.4  # seconds for which a banner stays
 
@@ -82,6 +85,8 @@ class TableScreen:
         self._sheet = SideSheet(window, live, self._room.sheet) if self._room.sheet else None
         self._step = Step("")
         self._match: MatchWatch | None = None
+        self._next_up: NextUp | None = None
+        self._games_before = numbering.games_before(window.repository, live.row)
         self._moment: Moment | None = None
         self._version = scorer.version  # that the keys were drawn for
         self._rewritten = live.log.rewritten
@@ -231,6 +236,8 @@ class TableScreen:
                 await self._keep_habits(self._trail.here.habits, here.habits)
             case Command.END:
                 await ending(window, live, self._version)()
+            case Command.NEXT_TABLE if self._next_up:
+                await self._next_up.start()
             case Command.PUT_OFF_RULING:
                 await self._choose(Place(here.habits, put_off=(deal.number, deal.rulings)))
             case Command.TAKE_UP_RULING:
@@ -290,17 +297,33 @@ class TableScreen:
             owner=self._window.access.owns_data,
             in_a_match=self._in_a_match,
             match_total=total,
+            games_before=self._games_before,
+            for_fun=self._live.row.for_fun,
             wide=self._room.fits_a_suit,
             camera=self._window.context.has_camera,
             beat=self._beats.now,
         )
         self._step = self._game.step(situation)
+        if self._step.shape is Shape.CELEBRATION and situation.owner and not self._in_a_match:
+            situation = replace(situation, next_table=self._who_is_next())
+            self._step = self._game.step(situation)
         self._scene.show(
             view.layers(self._game, situation, self._step, self._status(position), self._room)
         )
         self._beats.go_on(self._step.beats)
         self._keep_seat(here.selection.seat)
         return True
+
+    def _who_is_next(self) -> str | None:
+        from companion.ui.play.next_up import NextUp  # which a table starts without
+
+        def found() -> None:
+            self._shown = None
+            self.refresh()
+
+        if self._next_up is None or self._next_up.version != self._live.version:
+            self._next_up = NextUp(self._window, self._live, found)
+        return self._next_up.words
 
     def _keep_seat(self, seat: int | None) -> None:
         """So that after a restart the next card goes to the same pile."""

@@ -24,7 +24,7 @@ def terms(window: Window, live: LiveSession) -> ft.Control:
         rows.append((_("Playing for"), playing_for_words(plan), stakes))
         if waiting := company.waiting_at(window.repository, live.id, live.row.group_id):
             names = listed([player.name for player in waiting])
-            rows.append((_("Next in"), names, window.going(routes.WhoIsHere())))
+            rows.append((_("Next in"), names, window.going(routes.Seats(live.id))))
     played_by = rules_title(plan.game, plan.preset, plan.options)
     rows.append((_("Rules"), played_by, window.going(routes.HowToPlayHere(live.id))))
     return value_rows(*rows)

@@ -6,7 +6,7 @@ from functools import partial
 import flet as ft
 
 from companion.rules.table import Game
-from companion.services.play import company
+from companion.services.play import company, starting
 from companion.ui.play.colours import Colours
 from companion.ui.shell.window import Window
 from companion.ui.widgets.buttons import button
@@ -46,8 +46,13 @@ class CompanyBadges:
         self._names = {player.id: player.name for player in known if player.id not in absent[room:]}
         self._adding = window.draft(lambda: Chosen(len(known) < 2), "adding")
         self._typed = window.draft(Typed, "new player")
-        own = Colours(window, group)
-        self.colours = {person: own[name] for person, name in self._names.items()}
+        self.colours = Colours(window, group)
+        self._is_new_here = len(known) < 2
+        self._has_a_question = True
+        # Each face stays where it first was, so that none moves under a finger.
+        order = window.draft(list[str], "faces")
+        order += [person for person in self._names if person not in order]
+        self._names = {person: self._names[person] for person in order if person in self._names}
 
     @property
     def has_unadded_name(self) -> bool:
@@ -57,9 +62,11 @@ class CompanyBadges:
     def height(self) -> float:
         keys = len(self._names) + (0 if self._adding.value else 1)
         rows = len(range(0, keys, self._across))
-        return _HEADING + rows * PERSON_HEIGHT + (_FIELD if self._adding.value else 0)
+        fields = self._adding.value + bool(self._typed["namesake"])
+        return _HEADING * self._has_a_question + rows * PERSON_HEIGHT + _FIELD * fields
 
     def drawn(self, question: str, game: Game) -> ft.Control:
+        self._has_a_question = bool(question)
         names = list(self._names.values())
         labels = shortened(Names(game, names), _LETTERS).seats if names else ()
         keys = [self._key(person, label) for person, label in zip(self._names, labels, strict=True)]
@@ -71,13 +78,15 @@ class CompanyBadges:
         rows = [self._row(keys[start : start + self._across]) for start in starts]
         title = text(question, 24, bold=True)
         heading = ft.Semantics(content=title, header=True, container=True)
-        return column([heading, column(rows, 0), self._entry() if self._adding.value else None], 6)
+        entry = self._entry() if self._adding.value else None
+        return column([heading if question else None, column(rows, 0), entry, self._another()], 6)
 
     def _key(self, person: str, label: str) -> ft.Control:
         is_here = person in self._here
         name = self._names[person]
-        colour = self.colours[person] if is_here else None
-        return person_key(name[:1].upper(), label, name, partial(self._tap, person), colour)
+        colour = self.colours[name] if is_here else None
+        letters = self.colours.letters(name)
+        return person_key(letters, label, name, partial(self._tap, person), colour)
 
     def _row(self, keys: list[ft.Control]) -> ft.Control:
         cells = [*keys, *(ft.Container() for _gap in range(self._across - len(keys)))]
@@ -87,11 +96,27 @@ class CompanyBadges:
 
     def _entry(self) -> ft.Control:
         entry = field(_("New player"), self._typed, "name", self._add, stay=True)
-        entry.autofocus = True
+        entry.autofocus = not self._is_new_here or bool(self._here)
         row = with_button(entry, button(_("Add"), self._add))
         row.key = "new player"  # so that it keeps the focus as people are added above it
         return row
 
     async def _add(self) -> None:
-        await company.arrive_by_name(self._window.repository, self._group, self._typed["name"])
-        self._typed["name"] = ""
+        repository = self._window.repository
+        known = {player.id: player.name for player in company.known(repository, self._group)}
+        person = await company.arrive_by_name(repository, self._group, self._typed["name"])
+        self._typed.update(name="", namesake=person if person in known else "")
+
+    def _another(self) -> ft.Control | None:
+        """A typed name was taken for somebody whom the group knows."""
+        repository, person = self._window.repository, self._typed["namesake"]
+        if person not in self._here:
+            return None
+        name = self._names[person]
+
+        async def swap() -> None:
+            await company.leave(repository, self._group, self._typed.pop("namesake"))
+            other = starting.another(repository, self._group, name)
+            await company.arrive_by_name(repository, self._group, other)
+
+        return button(_("No, a different {name}").format(name=name), swap)

@@ -1,6 +1,6 @@
 """Lines of a leaderboard, for Home and for Players."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from functools import partial
 
 import flet as ft
@@ -12,7 +12,7 @@ from companion.ui.shell import routes
 from companion.ui.shell.window import Window
 from companion.ui.widgets import theme
 from companion.ui.widgets.buttons import row_button
-from companion.ui.widgets.people import badge, form_dots
+from companion.ui.widgets.people import form_dots
 from companion.ui.widgets.surface import capped, current, palette
 from companion.ui.widgets.text import column, small_capitals, text
 from companion.words.language import _, ngettext
@@ -23,7 +23,7 @@ _WIDTHS = {Column.RECORD: 60, Column.SHARE: 52, Column.CHIPS: 48, Column.RATING:
 
 
 def board_rows(window: Window, lines: Sequence[BoardLine], colours: Colours) -> list[ft.Control]:
-    return [_row(window, line, colours) for line in lines]
+    return [_row(window, line, colours, _shown(line.board, lines)) for line in lines]
 
 
 def board_name(board: Board) -> str:
@@ -37,10 +37,17 @@ def column_names(board: Board) -> dict[Column, str]:
     return {Column.RECORD: _("Games"), Column.SHARE: _("Won"), Column.RATING: _("Rating")}
 
 
-def board_head(board: Board, title: str) -> ft.Control:
+def _shown(board: Board, lines: Sequence[BoardLine]) -> dict[Column, str]:
+    """A rating says nothing until somebody is ranked."""
+    is_rated = any(line.rank for line in lines)
+    names = column_names(board).items()
+    return {which: name for which, name in names if is_rated or which is not Column.RATING}
+
+
+def board_head(board: Board, title: str, lines: Sequence[BoardLine]) -> ft.Control:
     cells = [
         _cell(name, _WIDTHS[which], 12, palette().soft)
-        for which, name in column_names(board).items()
+        for which, name in _shown(board, lines).items()
         if _roomy() or which is Column.RATING
     ]
     label = small_capitals(title, palette().soft)
@@ -49,10 +56,12 @@ def board_head(board: Board, title: str) -> ft.Control:
     return ft.Container(ft.Row([label, names], spacing=4), padding=ft.Padding(6, 6, 6, 2))
 
 
-def sorting_head(board: Board, chosen: Column, sort: Callable[[Column], object]) -> ft.Control:
+def sorting_head(
+    board: Board, lines: Sequence[BoardLine], chosen: Column, sort: Callable[[Column], object]
+) -> ft.Control:
     """Each column's name is a key that sorts by it."""
     keys: list[ft.Control] = []
-    for which, name in {Column.NAME: _("Name"), **column_names(board)}.items():
+    for which, name in {Column.NAME: _("Name"), **_shown(board, lines)}.items():
         spoken = _("Sort by {column}").format(column=name)
         label = text(name, capped(12, 1.2), palette().soft, lines=1)
         if which is chosen:
@@ -69,7 +78,7 @@ def sorting_head(board: Board, chosen: Column, sort: Callable[[Column], object])
     return ft.Container(ft.Row(keys, spacing=0), padding=ft.Padding(6, 0, 6, 0))
 
 
-def _row(window: Window, line: BoardLine, colours: Colours) -> ft.Control:
+def _row(window: Window, line: BoardLine, colours: Colours, shown: Container[Column]) -> ft.Control:
     first = line.people[0]
     figures = _figures(line)
     cells: list[ft.Control] = []
@@ -78,14 +87,13 @@ def _row(window: Window, line: BoardLine, colours: Colours) -> ft.Control:
         rank.width = 24
         cells.append(rank)
     if len(line.people) == 1:
-        cells.append(
-            ft.Container(badge(first.name, colours[first.name]), margin=ft.Margin(right=4))
-        )
+        cells.append(ft.Container(colours.badge(first.name), margin=ft.Margin(right=4)))
     rating = figures.pop(Column.RATING)
     cells.append(_who(line, colours, [] if _roomy() else list(figures.values())))
     if _roomy():
         cells += [_cell(said, _WIDTHS[which], 15, palette().ink) for which, said in figures.items()]
-    cells.append(_cell(rating, _WIDTHS[Column.RATING], 18, palette().ink, bold=True))
+    if Column.RATING in shown:
+        cells.append(_cell(rating, _WIDTHS[Column.RATING], 18, palette().ink, bold=True))
     return row_button(
         ft.Row(cells, spacing=4), _spoken(line), window.going(routes.Player(first.id))
     )

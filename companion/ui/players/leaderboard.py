@@ -86,7 +86,9 @@ async def leaderboard(window: Window) -> Screen:
     search = with_button(
         field(_("Name"), typed, "name", window.draw), button(_("Search"), window.draw)
     )
-    unranked_head = column([note(too_few), sorting_head(board, view.column, view.sort_by)], 0)
+    unranked_head = column(
+        [note(too_few), sorting_head(board, others, view.column, view.sort_by)], 0
+    )
 
     def table(shown: list[BoardLine], head: ft.Control) -> ft.Control | None:
         rows = board_rows(window, shown, colours)
@@ -97,8 +99,8 @@ async def leaderboard(window: Window) -> Screen:
         champions_slate(view.stretch.name, boards, colours) if view.stretch.is_over else None,
         segments({which: board_name(which) for which in Board}, board, view.show),
         search if len(lines) > AT_ONCE else None,
-        table(ranked, sorting_head(board, view.column, view.sort_by)),
-        table(others, board_head(board, too_few) if ranked else unranked_head),
+        table(ranked, sorting_head(board, ranked, view.column, view.sort_by)),
+        table(others, board_head(board, too_few, others) if ranked else unranked_head),
         None if lines else note(_("Pairs appear here after a game of four.")),
         button(_("Show more"), view.show_more) if len(found) > view.most else None,
     ]

@@ -18,7 +18,6 @@ from companion.ui.shell.window import Window
 from companion.ui.widgets import theme
 from companion.ui.widgets.buttons import card_button, link, pill, row_button, segments, side_by_side
 from companion.ui.widgets.fields import Chosen
-from companion.ui.widgets.people import badge
 from companion.ui.widgets.surface import Action, capped, palette
 from companion.ui.widgets.text import (
     caption,
@@ -48,7 +47,7 @@ async def player(window: Window, identity: str) -> Screen:
     ever = await _lines(window, profile, None)
     same = _("Is this the same person as {name}?")
     body = [
-        *await _rating(window, profile, ever, colours[who.name]),
+        *await _rating(window, profile, ever, colours),
         *(
             link(same.format(name=other.name), _("Merge the two"), editing, palette().side_ink(0))
             for other in profile.namesakes
@@ -80,7 +79,7 @@ async def _lines(window: Window, profile: Profile, period: Period | None) -> dic
 
 
 async def _rating(
-    window: Window, profile: Profile, ever: dict[Board, BoardLine], colour: int
+    window: Window, profile: Profile, ever: dict[Board, BoardLine], colours: Colours
 ) -> list[ft.Control | None]:
     """In the season that the leaderboard opens on, if they have played in it."""
     if not ever:
@@ -94,14 +93,14 @@ async def _rating(
     games = segments({played: played.value for played in ever}, board, chosen.choose)
     return [
         games if len(ever) > 1 else None,
-        _slate(lately.get(board, ever[board]), period, colour),
+        _slate(lately.get(board, ever[board]), period, colours),
     ]
 
 
-def _slate(line: BoardLine, period: str, colour: int) -> ft.Control:
+def _slate(line: BoardLine, period: str, colours: Colours) -> ft.Control:
     from companion.ui.widgets.chart import by_date  # flet-charts is slow to import
 
-    tally = line.tally
+    tally, colour = line.tally, colours[line.name]
     fewest = FEWEST[line.board]
     place = _("No. {rank}").format(rank=line.rank) if line.rank else _("No rank")
     record = _("Won {won} and lost {lost}").format(won=tally.won, lost=tally.lost)
@@ -113,7 +112,7 @@ def _slate(line: BoardLine, period: str, colour: int) -> ft.Control:
     rating = _("Rating {rating}").format(rating=tally.rating)
     figure = [chalked(str(tally.rating), 38), text(_("Rating"), 13, theme.CHALK_DUST, centre=True)]
     head = ft.Row(
-        [badge(line.name, colour, 50), words, ft.Column([*figure], spacing=0)], spacing=10
+        [colours.badge(line.name, 50), words, ft.Column([*figure], spacing=0)], spacing=10
     )
     trail = [(date.fromordinal(day), rating) for day, rating in tally.trail]
     too_few = ""
@@ -139,7 +138,7 @@ def _best_and_toughest(window: Window, profile: Profile, colours: Colours) -> ft
             [text(name, 17, bold=True, lines=1), note(record), note(few) if few else None], 0
         )
         about.expand = True
-        person = ft.Row([badge(name, colours[name]), about], spacing=10)
+        person = ft.Row([colours.badge(name), about], spacing=10)
         shown = column([small_capitals(title, palette().soft), person], 6)
         said = ". ".join(filter(None, [f"{title}: {name}", record, few]))
         return card_button(shown, said, window.going(routes.Player(one.other.id)))

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from companion.rules.table import Game
 from companion.services.store.groups import SAMPLE
 from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
@@ -27,6 +28,11 @@ def more(window: Window) -> Screen:
             _("League"),
             _("A cup for tonight, or teams at several tables"),
             to(routes.Competitions()),
+        ),
+        link(
+            _("How to play"),
+            _("Both games, with every house rule"),
+            to(routes.HowToPlay(Game.ALL_FOURS)),
         ),
         link(_("Files and backups"), _("Import, export and restore"), to(routes.Files())),
         link(_("Groups"), _("A book for each crowd that you play with"), to(routes.Groups())),

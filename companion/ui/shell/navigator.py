@@ -20,6 +20,7 @@ class Navigator:
     def __init__(self, access: Access) -> None:
         self._access = access
         self.steps = [access.home]
+        self._typed = set[Route]()  # the steps that were reached by their address
         self._drafts: dict[Route, dict[str, Any]] = {}
 
     @property
@@ -49,15 +50,19 @@ class Navigator:
         """Where Back leads."""
         came_from = self.steps[-2] if len(self.steps) > 1 else self._access.home
         # A form that was reached by its address, not from its screen, still goes back to that.
-        by_address = came_from == self._access.home and self.here.path.count("/") > 2
-        return routes.parent(self.here) if by_address else came_from
+        is_a_part = came_from == self._access.home and self.here.path.count("/") > 2
+        return routes.parent(self.here) if is_a_part and self.here in self._typed else came_from
 
-    def arrive(self, wanted: Route) -> None:
+    def arrive(self, wanted: Route, *, by_address: bool = False) -> None:
         """At that screen, or at home for someone who may not open it."""
         route = wanted if self._access.allows(wanted) else self._access.home
+        is_the_way_back = self.here in self._typed and route == self.behind
+        if route not in self.steps and (by_address or is_the_way_back):
+            self._typed.add(route)
         done = (place for place, step in enumerate(self.steps) if _replaces(route, step))
         self.steps[next(done, len(self.steps)) :] = [route]
         self._drafts = {at: kept for at, kept in self._drafts.items() if at in self.steps}
+        self._typed.intersection_update(self.steps)
 
     def draft(self, make: Callable[[], T], name: str = "", route: Route | None = None) -> T:
         """What is half entered on a screen, kept until that screen is left."""
@@ -85,7 +90,7 @@ def _replaces(route: Route, step: Route) -> bool:
     """A finished form, or the table or main screen before this, is nothing to go back to."""
     is_part_of_it = route.path.startswith(step.path) or isinstance(route, routes.HowToPlay)
     finished_form = step.is_a_form and not is_part_of_it
-    led_to_a_table = step.path.startswith("/table/") or step == routes.WhoIsHere()
+    led_to_a_table = step.path.startswith(("/table/", "/evening/"))
     other_table = isinstance(route, routes.AtTable) and led_to_a_table
     other_main = route in routes.MAIN[1:] and step in routes.MAIN[1:]
     return route == step or finished_form or other_table or other_main

@@ -133,7 +133,7 @@ class Home(Route, at="/", page=True):
 
 
 class NewSession(GameRoute, at="/new/{game}", page=True, form=True):
-    """Set-up."""
+    """Seating a table, first or next."""
 
 
 class HouseRules(GameRoute, at="/new/{game}/rules", form=True):
@@ -176,7 +176,7 @@ class Adjust(SessionRoute, at="/table/{session}/adjust", scorer=True):
 
 
 class Seats(SessionRoute, at="/table/{session}/seats", scorer=True):
-    """Newmarket: joining and leaving."""
+    """Somebody comes or goes."""
 
 
 class Pay(SessionRoute, at="/table/{session}/pay", scorer=True):
@@ -224,22 +224,14 @@ class PayAfter(SessionRoute, at="/evening/{session}/pay"):
 
 
 @dataclass(frozen=True)
-class Leaving(SessionRoute, at="/table/{session}/leaving/{seat}"):
-    """The bill of somebody who has left this table."""
+class Person(SessionRoute, at="/evening/{session}/player/{player}"):
+    """One person's evening so far, with the table at which they last sat."""
 
-    seat: int
+    player: str
 
 
 class ConfirmUndo(SessionRoute, at="/table/{session}/undo"):
     """What an undo would do to money that has been paid."""
-
-
-class NextTable(SessionRoute, at="/table/{session}/next", page=True):
-    """Who sits down after this one."""
-
-
-class WhoIsHere(Route, at="/next", page=True):
-    """Tonight's company, and who sits down next."""
 
 
 class Share(SessionRoute, at="/table/{session}/share"):

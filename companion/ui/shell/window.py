@@ -273,7 +273,9 @@ class Window:
         self._listen()
         route = routes.parse(self.page.route or "/")
         await self.count_in_sight()
-        await self.go(self._game_in_progress() if route == routes.Home() else route)
+        route = self._game_in_progress() if route == routes.Home() else route
+        self.navigator.arrive(route, by_address=True)
+        await self.go(route)
 
     def _game_in_progress(self) -> Route:
         """One that a guest scores is not the organiser's to open into."""
@@ -332,7 +334,7 @@ class Window:
     async def _address_changed(self, event: ft.RouteChangeEvent) -> None:
         by_browser = not self._address.is_echo(event.route)  # its Back or Forward
         if by_browser and event.route != self.navigator.here.path and self._drawings:
-            self.navigator.arrive(routes.parse(event.route))
+            self.navigator.arrive(routes.parse(event.route), by_address=True)
             await self.actions.run(self.draw)
 
     async def _key_pressed(self, event: ft.KeyboardEvent) -> None:

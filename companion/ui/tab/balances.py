@@ -8,8 +8,8 @@ from typing import NamedTuple
 import flet as ft
 
 from companion.rules.money import Money
+from companion.services.evenings.recap import Recap
 from companion.services.money import statements
-from companion.services.money.bills import Bill
 from companion.services.money.statements import Line, OfAGame, OfAnEvening
 from companion.services.money.tab import PlayerBalance
 from companion.services.money.wording import line_words
@@ -19,9 +19,8 @@ from companion.ui.shell.window import Window
 from companion.ui.widgets import theme
 from companion.ui.widgets.buttons import row_button
 from companion.ui.widgets.fields import Chosen
-from companion.ui.widgets.people import badge
 from companion.ui.widgets.surface import Action, capped, current, palette
-from companion.ui.widgets.text import caption, panel, text
+from companion.ui.widgets.text import caption, panel, small_capitals, text
 from companion.words.forms import signed_money
 from companion.words.language import _
 from companion.words.payments import balance_words
@@ -52,39 +51,58 @@ async def tab_panels(window: Window, standings: Sequence[PlayerBalance], colours
     return await _opening(standings, colours, opened, inside)
 
 
-async def bill_panels(window: Window, bills: Sequence[Bill], colours: Colours) -> Rows:
+async def bill_panels(
+    window: Window, recap: Recap, colours: Colours, *, is_stored: bool = True
+) -> Rows:
     """Each name has what it won, and opens into its games and payments."""
+    bills = [bill for bill in recap.bills if bill.lines]
     opened = window.draft(lambda: Chosen(_Opened()), "on the bill")
     theirs = {(line.player_id, bill.currency): bill for bill in bills for line in bill.lines}
 
     async def inside(standing: PlayerBalance) -> Rows:
         player, won = standing
         bill = theirs[player.id, won.currency]
-        lines = statements.of_a_bill(window.repository, bill, player.id)
+        lines = recap.statements[player.id, won.currency]
         left = won._replace(minor=bill.own.get(player.id, 0))
-        rows = (line_row(window, player.name, line, dated=False) for line in lines)
+        rows = (
+            line_row(window if is_stored else None, player.name, line, dated=False)
+            for line in lines
+        )
         return [*rows, total_row(player.name, left)]
 
     standings = [standing for bill in bills for standing in bill.balances(bill.won)]
     return await _opening(standings, colours, opened, inside)
 
 
-def bar_panels(standings: Sequence[PlayerBalance], colours: Colours) -> Rows:
-    """Draws the same, with nothing to open."""
+def bar_panel(
+    head: tuple[str, str, Action],
+    standings: Sequence[PlayerBalance],
+    colours: Colours,
+    opening: Callable[[str], Action],
+) -> ft.Control:
+    """Draws the same for Home, under a title, a remark and what those open."""
+    title, remark, action = head
+    label = small_capitals(title, palette().soft)
+    label.expand = True
+    arrow = text(theme.Icon.ONWARD, capped(20, 1), palette().soft, font=theme.ICONS)
+    line = ft.Row([label, text(remark, capped(14), palette().soft), arrow], spacing=2)
+    rows = [row_button(line, ". ".join(filter(None, [title, remark])), action, 12)]
+    for standing in standings:
+        alike = (
+            one.balance for one in standings if one.balance.currency == standing.balance.currency
+        )
+        largest = max(abs(balance.minor) for balance in alike) or 1
+        cells = ft.Row(_cells(standing, colours, largest, 32), spacing=8)
+        rows.append(row_button(cells, _spoken(standing), opening(standing.player.name)))
+    return panel(*rows, spacing=0, padding=4)
 
-    def rows(standing: PlayerBalance, largest: int) -> Rows:
-        line = ft.Container(ft.Row(_cells(standing, colours, largest, 28), spacing=8), padding=5)
-        said = _spoken(standing)
-        return [ft.Semantics(content=line, label=said, exclude_semantics=True, container=True)]
 
-    return _by_currency(standings, rows)
-
-
-def line_row(window: Window, name: str, line: Line, *, dated: bool) -> ft.Control:
+def line_row(window: Window | None, name: str, line: Line, *, dated: bool) -> ft.Control:
+    """With a window, it opens its game or its evening."""
     action = None
-    if isinstance(line, OfAGame):
+    if window and isinstance(line, OfAGame):
         action = window.going(routes.Review(line.listed.row.id))
-    elif isinstance(line, OfAnEvening):
+    elif window and isinstance(line, OfAnEvening):
         action = window.going(routes.Evening(line.row.id))
     return statement_row(*line_words(name, line, dated=dated), line.amount, action)
 
@@ -159,8 +177,9 @@ def _cells(
 ) -> list[ft.Control]:
     name = standing.player.name
     label = text(name, capped(17, 1.4), bold=True, expand=True)
-    cells = [badge(name, colours[name], size), label]
-    figure = text(signed_money(standing.balance), capped(16, 1.4), bold=True)
+    cells = [colours.badge(name, size), label]
+    ink = palette().trend(standing.balance.minor) if standing.balance.minor else None
+    figure = text(signed_money(standing.balance), capped(16, 1.4), ink, bold=True)
     scale = current.get().text_scale
     longest = signed_money(standing.balance._replace(minor=largest))
     if current.get().width / scale < 340 or len(longest) >= 12:

@@ -12,7 +12,6 @@ from companion.ui.play.colours import Colours
 from companion.ui.shell.window import Window
 from companion.ui.tab.paying import open_payment
 from companion.ui.widgets.buttons import quiet_button, row_button, side_by_side
-from companion.ui.widgets.people import badge
 from companion.ui.widgets.surface import Action, capped, current, palette
 from companion.ui.widgets.text import caption, column, note, panel, text
 from companion.words.forms import moment, money
@@ -134,5 +133,5 @@ def debt_row(debt: Debt, colours: Colours) -> ft.Control:
         return words
     words.expand = True
     arrow = ft.Semantics(content=text("→", capped(14, 1), palette().soft), exclude_semantics=True)
-    people = [badge(payer, colours[payer], 28), arrow, badge(payee, colours[payee], 28)]
+    people = [colours.badge(payer, 28), arrow, colours.badge(payee, 28)]
     return ft.Row([ft.Row(people, spacing=3, tight=True), words], spacing=10)

@@ -122,6 +122,12 @@ class GameScreens(Protocol[T]):
     def menu_items(
         self, window: Window, scorer: Scorer, position: Position[T]
     ) -> list[ft.Control]: ...
+    def coming_words(self, table: T) -> str:
+        """Returns what becomes of somebody who comes now."""
+
+    def going_words(self, table: T, seat: int) -> str:
+        """Returns what happens at the table if this player leaves now."""
+
     def before_ending(self, table: T) -> str: ...
     def tell(self, telling: Telling[T]) -> Told: ...
     def shared_curve(self, telling: Telling[T]) -> ft.Control | None:

@@ -80,6 +80,7 @@ class Command(Enum):
     UNDO = auto()
     REDO = auto()
     END = auto()
+    NEXT_TABLE = auto()
     PUT_OFF_RULING = auto()
     TAKE_UP_RULING = auto()
     EDIT_LATEST_DEAL = auto()
@@ -167,6 +168,9 @@ class Situation(Generic[T]):
     owner: bool = True  # and so may open the history and settle up
     in_a_match: bool = False  # of a league, whose players are fixed
     match_total: str = ""
+    games_before: int = 0  # in the evening
+    for_fun: bool = False
+    next_table: str | None = None  # after a win, in words, unless the same people play on
     wide: bool = False  # a whole suit fits on one row
     camera: bool = False  # a photo can be read here
     beat: int | None = None  # how many of the step's have arrived. None for a picture at rest

@@ -13,7 +13,7 @@ from companion.words.language import _
 
 
 def amount_keys(
-    about: str, labels: Mapping[Money, str], chosen: Money, choose: Callable[[Money], object]
+    about: str, labels: Mapping[Money, str], chosen: Money | None, choose: Callable[[Money], object]
 ) -> ft.Control:
     """Each is read out with what it is `about`, since a page can have several such rows."""
     keys: list[ft.Control] = []

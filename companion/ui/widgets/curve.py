@@ -15,6 +15,13 @@ MOST_DOTS = 24
 _EVEN = 0.5
 
 
+class Side(NamedTuple):
+    """What a line is called, and its colour."""
+
+    name: str
+    colour: str
+
+
 class Callout(NamedTuple):
     """A few words at one place of one side's line."""
 
@@ -25,7 +32,7 @@ class Callout(NamedTuple):
 
 def curve(
     chances: Sequence[Sequence[float]],
-    sides: Sequence[str],
+    sides: Sequence[Side],
     top: int,
     callout: Callout | None = None,
     first_deal: int | None = None,
@@ -33,11 +40,13 @@ def curve(
     """Two sides share one line, with `top` at the top. With no `first_deal` it has no numbers."""
     last = max(len(chances) - 1, 2)
     if len(sides) == 2:
-        lines = [_tug_of_war(chances, top, callout)]
-        names = [_name(sides, top, -1), _name(sides, 1 - top, 1)]
+        lines = [_tug_of_war(chances, sides, top, callout)]
+        names = [_name(sides[top], -1), _name(sides[1 - top], 1)]
     else:
-        lines = [_line(chances, side, theme.SIDES[side], callout) for side in range(len(sides))]
-        legend = [_letters(name, theme.SIDES[side]) for side, name in enumerate(sides)]
+        lines = [
+            _line(chances, at, side.colour, side.colour, callout) for at, side in enumerate(sides)
+        ]
+        legend = [_letters(*side) for side in sides]
         names = [ft.Row(legend, wrap=True, spacing=10, run_spacing=0)]
     even = [charts.LineChartDataPoint(x, 1 / len(sides)) for x in (0, last)]
     rule = charts.LineChartData(even, color=theme.CHALK_FADED, stroke_width=1, dash_pattern=[4, 4])
@@ -65,33 +74,31 @@ def curve(
 
 
 def _tug_of_war(
-    chances: Sequence[Sequence[float]], top: int, callout: Callout | None
+    chances: Sequence[Sequence[float]], sides: Sequence[Side], top: int, callout: Callout | None
 ) -> charts.LineChartData:
-    line = _line(chances, top, theme.CHALK_WHITE, callout)
-    line.below_line_bgcolor = ft.Colors.with_opacity(0.5, theme.SIDES[top])
-    line.above_line_bgcolor = ft.Colors.with_opacity(0.5, theme.SIDES[1 - top])
+    line = _line(chances, top, theme.CHALK_WHITE, sides[top].colour, callout)
+    line.below_line_bgcolor = ft.Colors.with_opacity(0.5, sides[top].colour)
+    line.above_line_bgcolor = ft.Colors.with_opacity(0.5, sides[1 - top].colour)
     line.below_line_cutoff_y = line.above_line_cutoff_y = _EVEN
     return line
 
 
 def _line(
-    chances: Sequence[Sequence[float]], side: int, colour: str, callout: Callout | None
+    chances: Sequence[Sequence[float]], side: int, colour: str, ring: str, callout: Callout | None
 ) -> charts.LineChartData:
     points = []
     for place, row in thinned(list(enumerate(chances))):
         dot: charts.ChartCirclePoint | bool = False
         if callout and (place, side) == callout[:2]:
-            dot = charts.ChartCirclePoint(
-                color=colour, radius=4, stroke_color=theme.SIDES[side], stroke_width=3
-            )
+            dot = charts.ChartCirclePoint(color=colour, radius=4, stroke_color=ring, stroke_width=3)
         elif len(chances) <= MOST_DOTS:
             dot = charts.ChartCirclePoint(color=colour, radius=3.5)
         points.append(charts.LineChartDataPoint(place, row[side], point=dot))
     return charts.LineChartData(points, color=colour, stroke_width=2.5, point=True)
 
 
-def _name(sides: Sequence[str], side: int, down: float) -> ft.Control:
-    return ft.Container(_letters(sides[side], theme.SIDES[side]), alignment=ft.Alignment(-1, down))
+def _name(side: Side, down: float) -> ft.Control:
+    return ft.Container(_letters(*side), alignment=ft.Alignment(-1, down))
 
 
 def _callout(

@@ -1,7 +1,6 @@
 """A player away from the table, where they have a colour of their own."""
 
-import zlib
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
@@ -12,24 +11,12 @@ from companion.ui.widgets.buttons import pressable
 from companion.ui.widgets.surface import Action, capped, palette
 from companion.ui.widgets.text import text
 from companion.words.language import _
+from companion.words.short_names import letters_for
 
 T = TypeVar("T")
 
 PERSON_HEIGHT = 70
 _PERSON_WIDTH = 64
-
-
-def colours_for(identities: Iterable[str]) -> dict[str, int]:
-    """Each has the same on every screen, unless somebody beside them has it too."""
-    colours = dict[str, int]()
-    count = len(theme.SIDES)
-    for identity in sorted(set(identities)):
-        own = zlib.crc32(identity.encode())
-        nearest = [(own + step) % count for step in range(count)]
-        colours[identity] = next(
-            (colour for colour in nearest if colour not in colours.values()), nearest[0]
-        )
-    return colours
 
 
 def form_dots(form: Sequence[bool], colour: int) -> ft.Control:
@@ -48,8 +35,8 @@ def form_dots(form: Sequence[bool], colour: int) -> ft.Control:
     return ft.Row(dots, spacing=3, tight=True)
 
 
-def badge(name: str, colour: int, size: float = 34) -> ft.Control:
-    initial = text(name[:1].upper(), capped(size / 2, 1), theme.CARD_BLACK, bold=True)
+def badge(letters: str, colour: int, size: float = 34) -> ft.Control:
+    initial = text(letters, capped(size / 2, 1), theme.CARD_BLACK, bold=True, lines=1)
     return ft.Container(
         ft.Semantics(content=initial, exclude_semantics=True),
         width=size,
@@ -94,9 +81,10 @@ def one_person(
     colour: Callable[[T], int],
 ) -> ft.Control:
     """A choice of one, who is then filled in their colour."""
+    letters = letters_for(names.values())
     keys: list[ft.Control] = []
     for who, name in names.items():
         side = colour(who) if who == chosen else None
-        key = person_key(name[:1].upper(), name, name, partial(choose, who), side)
+        key = person_key(letters[name], name, name, partial(choose, who), side)
         keys.append(ft.Container(key, width=_PERSON_WIDTH))
     return ft.Row(keys, wrap=True, spacing=2, run_spacing=4)

@@ -13,6 +13,7 @@ from companion.words.names import Names
 
 
 def deal_panel(page: SheetDeal[Table], names: Names, *more: ft.Control | None) -> ft.Control:
+    names = names.at(page.table.sitting)
     standing = sheet.standing(page.table, names)
     title = text(sheet.heading(page, names), bold=True, expand=True)
     lines = [_line(line, names) for line in sheet.lines(page, names)] or [note(_("Nothing yet."))]

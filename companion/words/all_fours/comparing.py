@@ -13,8 +13,12 @@ class _Finish(NamedTuple):
     """How a game was won."""
 
     winner: int
+    sitting: tuple[int, ...]
     score: str
     deal: int | None  # a result has none
+
+    def winners(self, names: Names) -> str:
+        return names.at(self.sitting).side(self.winner)
 
 
 def slate_figure(table: Table, names: Names) -> str | list[Placing]:
@@ -57,15 +61,15 @@ def main_change(before: Sequence[Table], after: Sequence[Table], names: Names) -
         if old and not new:
             words = _("{side} would not have won game {game} yet")
             words = _("{side} would not have won yet") if is_only_game else words
-            return words.format(side=names.side(old.winner), game=game)
+            return words.format(side=old.winners(names), game=game)
         if new and not old:
             words = _("{side} would win game {game}")
             words = _("{side} would win") if is_only_game else words
-            return words.format(side=names.side(new.winner), game=game)
+            return words.format(side=new.winners(names), game=game)
         if old and new and old.winner != new.winner:
             words = _("{side} would win game {game} instead")
             words = _("{side} would win instead") if is_only_game else words
-            return words.format(side=names.side(new.winner), game=game)
+            return words.format(side=new.winners(names), game=game)
     score = after[-1].standing.score
     if score != before[-1].standing.score:
         return _("The score would be {score}").format(score=score_line(score))
@@ -87,11 +91,11 @@ def other_changes(before: Sequence[Table], after: Sequence[Table], names: Names)
             lines.append(words.format(game=game, finish=_finish_words(new), old=_finish_words(old)))
         elif new:
             words = _("Game {game} goes to {side}, {finish}")
-            side = names.side(new.winner)
+            side = new.winners(names)
             lines.append(words.format(game=game, side=side, finish=_finish_words(new)))
         elif old:
             words = _("Game {game} no longer goes to {side}")
-            lines.append(words.format(game=game, side=names.side(old.winner)))
+            lines.append(words.format(game=game, side=old.winners(names)))
     return lines
 
 
@@ -121,7 +125,7 @@ def _finishes(tables: Sequence[Table]) -> dict[int, _Finish]:
         if standing.winner is not None:
             score = score_line(standing.score)
             deal = None if table.by_result else table.deal.number
-            found[standing.game] = _Finish(standing.winner, score, deal)
+            found[standing.game] = _Finish(standing.winner, standing.sitting, score, deal)
     return found
 
 

@@ -7,7 +7,7 @@ from companion.rules.all_fours import events as ev
 from companion.rules.all_fours.calls import first_missing, hung_jack, known
 from companion.rules.all_fours.events import Point
 from companion.rules.all_fours.table import Table
-from companion.rules.events import Event, Events
+from companion.rules.events import Event, Events, StandIn
 from companion.rules.table import after
 from companion.words.all_fours.names import point_name, turn_face
 from companion.words.language import _
@@ -91,7 +91,7 @@ def tap_words(before: Table, events: Events, names: Names) -> str:
         text = _calls_words(told, names) or ", ".join(
             entry_words(event, names) for event in told[-2:]
         )
-    if isinstance(last, ev.Adjust | ev.FinalScore) or not any(gained):
+    if isinstance(last, ev.Adjust | ev.FinalScore | StandIn) or not any(gained):
         return text
     changes = [
         (side, signed(points)) for side, points in zip(names.sides, gained, strict=True) if points

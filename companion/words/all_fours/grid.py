@@ -9,20 +9,23 @@ from companion.rules.sheet import SheetDeal
 from companion.words.all_fours.names import point_name
 from companion.words.all_fours.reasons import award_reason, unscored
 from companion.words.all_fours.rulings import ruling_title
+from companion.words.all_fours.sheet import side_stake, stood_in
+from companion.words.all_fours.story import leader, score_for
 from companion.words.grid import Grid, Mark, Row, initials, words
 from companion.words.language import _, pgettext
-from companion.words.names import Names, score_line, signed
+from companion.words.names import Names, signed
 
 _AT_THE_TURN_UP = Point.KICK, Point.GIFT
 
 
 def grid(game: Sheet, table: Table, names: Names) -> Grid:
-    sides = table.deal.sides
+    sides, names = table.deal.sides, names.at(table.sitting)
     short = initials([names.seats[side::sides] for side in range(sides)])
     head = [] if table.deal.rules.pitched else [_("Turn-up")]
     head += [*map(point_name, THE_FOUR), pgettext("heading", "Score")]
+    first = leader(table) or 0  # as on the slate above it
     rows = [
-        _deal(page, names, short) if page.is_deal else _between_deals(page, names)
+        _deal(page, names, short, first) if page.is_deal else _between_deals(page, names, first)
         for page in game
         if page.is_deal or page.table.adjusted
     ]
@@ -30,7 +33,7 @@ def grid(game: Sheet, table: Table, names: Names) -> Grid:
     return Grid(list(map(words, head)), rows, legend)
 
 
-def _deal(page: SheetDeal[Table], names: Names, short: list[str]) -> Row:
+def _deal(page: SheetDeal[Table], names: Names, short: list[str], first: int) -> Row:
     table = page.table
     awards = page.table.awards
     number = page.table.deal.number
@@ -38,7 +41,7 @@ def _deal(page: SheetDeal[Table], names: Names, short: list[str]) -> Row:
     for point in THE_FOUR:
         scored = (award for award in awards if award.finding and award.finding.point is point)
         cells.append([_point(award, short[award.side]) for award in scored])
-    score = score_line(table.standing.score)
+    score = score_for(first, table.standing.score)
     notes = _notes(page, names)
     in_cells = (award for award in awards if award.finding or award.kind in _AT_THE_TURN_UP)
     spoken = [
@@ -82,9 +85,10 @@ def _notes(page: SheetDeal[Table], names: Names) -> list[str]:
     )
     void = {Void.MISDEAL: _("Misdeal"), Void.PACK_RAN_OUT: _("The pack ran out")}
     return [
-        *(ruling_title(ruling, names) for ruling in page.rulings),
+        *(ruling_title(ruling, names.at(table.sitting)) for ruling in page.rulings),
         *(_scored(award, names) for award in others),
         *([void[table.deal.void]] if table.deal.void else []),
+        *filter(None, [side_stake(table, names.at(table.sitting))]),
     ]
 
 
@@ -94,11 +98,12 @@ def _scored(award: Award, names: Names) -> str:
     return f"{point_name(kind)}: {names.side(award.side)}{points}"
 
 
-def _between_deals(page: SheetDeal[Table], names: Names) -> Row:
+def _between_deals(page: SheetDeal[Table], names: Names, first: int) -> Row:
     table = page.table
-    told = unscored(table, names) + [
+    told = stood_in(page, names) + unscored(table, names)
+    told += [
         f"{names.side(award.side)} {signed(award.points)}. {award_reason(award, table.deal, names)}"
         for award in table.awards
     ]
-    note = " · ".join([*told, score_line(table.standing.score)])
+    note = " · ".join([*told, score_for(first, table.standing.score)])
     return Row("", [], note, note, page.first)

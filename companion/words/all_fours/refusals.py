@@ -78,6 +78,8 @@ REFUSALS: dict[Enum, str] = {
     AllFoursCode.NO_WINNER: N_(
         "No side has reached {number}, so nobody has won. Check the score, or the rules."
     ),
+    AllFoursCode.SITS_ALREADY: N_("{player} is at the table already, and cannot stand in."),
+    AllFoursCode.HAS_NO_CHAIR: N_("{player} is not at the table."),
     AllFoursCode.TWO_WINNERS: N_(
         "Only the winning side can reach {number}. Check the score, or the rules."
     ),

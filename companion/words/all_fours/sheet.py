@@ -1,14 +1,18 @@
 """An All Fours sheet in words."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from companion.rules.all_fours.count import took_all_four
 from companion.rules.all_fours.statistics import Sheet, hung_jacks
 from companion.rules.all_fours.table import Table
+from companion.rules.events import StandIn
+from companion.rules.money import ONE_CHIP
 from companion.rules.sheet import SheetDeal
 from companion.rules.statistics import Result
-from companion.words.all_fours.entries import pending
+from companion.words.all_fours.entries import entry_words, pending
 from companion.words.all_fours.reasons import award_reason, unscored
+from companion.words.forms import signed_money
 from companion.words.language import _, ngettext
 from companion.words.lines import Headline, Line, Placing
 from companion.words.names import Names, listed, score_line, signed
@@ -25,8 +29,12 @@ def lines(page: SheetDeal[Table], names: Names) -> list[Line]:
         Line(award_reason(award, table.deal, names), award.side, signed(award.points))
         for award in table.awards
     ]
-    more = *unscored(table, names), pending(table), side_stake(table, names)
+    more = *stood_in(page, names), *unscored(table, names), pending(table), side_stake(table, names)
     return scored + [Line(text) for text in more if text]
+
+
+def stood_in(page: SheetDeal[Table], names: Names) -> list[str]:
+    return [entry_words(event, names) for event in page.events if isinstance(event, StandIn)]
 
 
 def side_stake(table: Table, names: Names) -> str:
@@ -35,6 +43,19 @@ def side_stake(table: Table, names: Names) -> str:
         return ""
     words = _("{side} took all four, so each opponent pays {chips}")
     return words.format(side=names.side(side), chips=stake_words(stake, names.chip))
+
+
+def worth(table: Table, names: Names) -> list[tuple[str, str, int]]:
+    """Returns what a game's last deal gave or cost each side: who, in words, and in chips."""
+    lines = []
+    for side in range(table.deal.sides):
+        player = table.sitting[side]
+        won = table.standing.net[player] - table.opening.net[player]
+        figure = signed_money((names.chip or ONE_CHIP).times(won))
+        if table.deal.sides < table.deal.players:
+            figure = _("{amount} each").format(amount=figure)
+        lines += [(names.side(side), figure, won)] if won else []
+    return sorted(lines, key=lambda line: -line[2])
 
 
 def standing(table: Table, names: Names) -> str:
@@ -119,16 +140,17 @@ def _best_first(result: Result) -> list[int]:
 
 def highlights(sheet: Sheet, names: Names) -> list[str]:
     found = []
-    hung = list(hung_jacks(sheet))
-    for side in sorted({side for _deal, side in hung}):
-        deals = [str(deal) for deal, hanger in hung if hanger == side]
+    hung = defaultdict[tuple[int, str], list[str]](list)
+    for table, side in hung_jacks(sheet):
+        hung[side, names.at(table.sitting).side(side)].append(str(table.deal.number))
+    for (_side, hangers), deals in sorted(hung.items()):
         words = ngettext(
             "{side} hung {n} jack, in deal {deals}",
             "{side} hung {n} jacks, in deals {deals}",
             len(deals),
         )
         shown = listed(deals) if len(deals) <= MOST_LISTED else ", ".join(deals[:MOST_LISTED]) + "…"
-        found.append(words.format(side=names.side(side), deals=shown))
+        found.append(words.format(side=hangers, deals=shown))
     return found
 
 

@@ -21,9 +21,10 @@ _DEEDS = {
 }
 
 
-def story_lines(game: Sheet, table: Table, names: Names) -> list[str]:
+def story_lines(game: Sheet, table: Table, names: Names, games_before: int) -> list[str]:
     """For where nothing can be drawn. The first is its title."""
-    number = _("Game {number}").format(number=table.standing.game)
+    names = names.at(table.sitting)
+    number = _("Game {number}").format(number=games_before + table.standing.game)
     title = f"{number}: {game_headline(table, names)}, {leader_first(table)}"
     if table.by_result:
         return [title]

@@ -51,7 +51,7 @@ def tap_words(before: Table, events: Events, names: Names) -> str:
         case [Join(seat)]:
             return _joining_words(table, seat, names)
         case [Leave(seat)]:
-            return f"{entry_words(Leave(seat), names)}. {leaving_words(before, seat)}"
+            return f"{entry_words(Leave(seat), names)}. {_leaving_words(before, seat)}"
     if len(payments) > 1:  # a penalty, which is the same to each
         words = _("{source} pays {chips} each to {targets}")
         targets = listed([names[pay.to] for pay in payments if pay.to is not None])
@@ -61,7 +61,7 @@ def tap_words(before: Table, events: Events, names: Names) -> str:
     return ". ".join(entry_words(event, names) for event in told[-2:])
 
 
-def leaving_words(table: Table, seat: int) -> str:
+def _leaving_words(table: Table, seat: int) -> str:
     """What a player takes with them, and what they give up."""
     stays = _("Their balance stays: {net}").format(net=signed(table.net[seat]))
     if not table.on_table:

@@ -87,8 +87,8 @@ def result_facts(result: Result) -> list[str]:
     return [ngettext("{n} deal", "{n} deals", result.deals)]
 
 
-def story_lines(game: Sheet, table: Table, names: Names) -> list[str]:
-    return [_("Deal by deal")]
+def story_lines(game: Sheet, table: Table, names: Names, games_before: int) -> list[str]:
+    return [_("{game}, deal by deal").format(game=table.game)]
 
 
 def highlights(sheet: Sheet, names: Names) -> list[str]:

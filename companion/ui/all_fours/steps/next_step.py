@@ -105,14 +105,22 @@ def _win_step(at: At, winner: int) -> Step:
     table = at.position.table
     match_over = table.match_winner is not None
     words = _("Match won by {side}") if match_over else _("Won by {side}")
-    rows = [[interruptions.finish_answer(at, Tone.MAIN if match_over else Tone.PLAIN)]]
+    finish = interruptions.finish_answer(at, Tone.PLAIN)
+    again = Answer(_("Next game"), at.entering(Edit((NewDeal(),))), tone=Tone.MAIN, hotkey="N")
+    others, main = [finish], again
     if at.owner and not at.in_a_match:
-        rows[0].insert(0, Answer(_("Next table"), Open(routes.NextTable), hotkey="C"))
+        finish = finish._replace(label=_("Call it a night"))
+        seating = Open(lambda _session: routes.NewSession(table.game))
+        others = [Answer(_("Another table"), seating, hotkey="C"), finish]
+    if at.next_table is not None and (match_over or not table.deal.rules.match):
+        main = again._replace(effect=Command.NEXT_TABLE, detail=at.next_table)
+        if not match_over:
+            others[0] = Answer(_("Same table"), again.effect, hotkey="C")
+    elif match_over:
+        others, main = others[:-1], finish._replace(tone=Tone.MAIN)
     if at.owner:
-        rows[0].insert(0, Answer(_("Share"), Open(routes.Share), hotkey="S"))
-    if not match_over:
-        onward = at.entering(Edit((NewDeal(),)))
-        rows.append([Answer(_("Next game"), onward, tone=Tone.MAIN, hotkey="N")])
+        others.insert(0, Answer(_("Review"), Open(routes.Review), hotkey="R"))
+    rows = [row for row in (others, [main]) if row]
     why = why_won(table, at.short)
     return Step(words.format(side=at.names.side(winner)), why, rows, shape=Shape.CELEBRATION)
 

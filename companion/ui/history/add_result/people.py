@@ -17,7 +17,7 @@ from companion.ui.widgets.text import column
 from companion.ui.widgets.theme import MARGIN
 from companion.words.language import _
 from companion.words.names import Names
-from companion.words.short_names import shortened
+from companion.words.short_names import letters_for, shortened
 
 _PERSON_WIDTH = 51
 _LETTERS = 8  # of a name that fit under its badge
@@ -40,7 +40,11 @@ class WhoPlayed:
     def draw(self) -> list[ft.Control | None]:
         offered = self._offered()
         short = shortened(Names(self._form.game, offered), _LETTERS).seats if offered else ()
-        keys = [self._badge(name, label) for name, label in zip(offered, short, strict=True)]
+        letters = letters_for(offered)
+        keys = [
+            self._badge(name, label, letters[name])
+            for name, label in zip(offered, short, strict=True)
+        ]
         if not set(self._known) <= set(offered):
             showing_all = self._showing_all.choosing(value=True)
             keys.append(person_key("…", _("Others"), _("Other players"), showing_all))
@@ -68,13 +72,13 @@ class WhoPlayed:
         known = self._known if fits else self._known[: room - 1]
         return list(dict.fromkeys([*known, *self._added, *self._form.plan.names]))
 
-    def _badge(self, name: str, label: str) -> ft.Control:
+    def _badge(self, name: str, label: str, letters: str) -> ft.Control:
         """In the colour that the slate gives them, once they are chosen."""
         plan = self._form.plan
         side = None
         if name in plan.names:
             side = plan.names.index(name) % rules_for(plan.game).sides_for(len(plan.names))
-        return person_key(name[:1].upper(), label, name, partial(self._tap, name), side)
+        return person_key(letters, label, name, partial(self._tap, name), side)
 
     def _row(self, keys: list[ft.Control]) -> ft.Control:
         cells = [*keys, *(ft.Container() for _gap in range(self._across - len(keys)))]

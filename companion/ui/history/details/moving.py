@@ -40,7 +40,12 @@ def _moving(window: Window, folds: Folds, ticked: Ticked) -> Inside:
     names = groups.names(repository)
     others = {group: name for group, name in names.items() if unnamed or group != here}
     target = folds.draft(lambda: Chosen(here if here in others else next(iter(others), "")), "to")
-    seated = (name for listed in ticked.sessions for name in listed.names.seats if name)
+    seated = (
+        name
+        for listed in ticked.sessions
+        for name in listed.names.everybody or listed.names.seats
+        if name
+    )
     people = list(dict.fromkeys(seated))
     known_as = {} if unnamed else {name: name for name in people}
     typed = folds.draft(lambda: Typed(known_as), f"names of {people}")

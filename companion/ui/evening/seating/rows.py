@@ -1,8 +1,6 @@
-"""The choices of set-up that have a default, one row each."""
+"""The choices for a table that have a default, one row each."""
 
 from functools import partial
-
-import flet as ft
 
 from companion.notation.options import options_of, read_rules
 from companion.services.play import presets
@@ -14,31 +12,27 @@ from companion.ui.play.house_rules import option_editor, use_preset
 from companion.ui.play.playing_for import playing_for_row
 from companion.ui.shell import routes
 from companion.ui.shell.window import Window
-from companion.ui.widgets.buttons import VALUE_ROW, button, link, option_line
+from companion.ui.widgets.buttons import button, link, option_line
 from companion.ui.widgets.folds import Fold, Folds, Inside
 from companion.ui.widgets.text import column, note, panel
 from companion.words.language import _
 from companion.words.presets import preset_name, who_plays
 from companion.words.rulebook import in_a_line
 
-ROWS_HEIGHT = 4 * VALUE_ROW
 
-
-def rows(window: Window, folds: Folds, plan: Plan) -> ft.Control:
+def rows(window: Window, folds: Folds, plan: Plan) -> dict[str, Fold]:
     def name_the_place(place: str) -> None:
         plan.place = place
 
     way, _line = screens_for(plan.game).WAYS[habits_for(window, plan).way]
     played_by = rules_title(plan.game, _preset(window, plan), plan.options)
     places = partial(place_keys, folds, window.repository, plan.group, plan.place, name_the_place)
-    return folds.drawn(
-        {
-            "stakes": playing_for_row(window, folds, plan),
-            "rules": Fold(_("Rules"), played_by, partial(_rules, window, folds, plan)),
-            "way": Fold(_("Keeping score"), _(way), partial(_ways, window, folds, plan)),
-            "place": Fold(_("Place"), plan.place or _("Not named"), places),
-        }
-    )
+    return {
+        "stakes": playing_for_row(window, folds, plan),
+        "rules": Fold(_("Rules"), played_by, partial(_rules, window, folds, plan)),
+        "way": Fold(_("Keeping score"), _(way), partial(_ways, window, folds, plan)),
+        "place": Fold(_("Place"), plan.place or _("Not named"), places),
+    }
 
 
 def habits_for(window: Window, plan: Plan) -> Habits:

@@ -1,0 +1,1 @@
+"""The one screen that seats every table, first or next."""
