@@ -42,7 +42,7 @@ def test_several_currencies_have_the_state_that_is_least_settled(chalk, played):
     played("13", 5, "Chip: 1 GBP; " + PAID.format("5 GBP"))
     assert chalk("evening", "--json")["state"] == "paid"
     played("13", 4, "Chip: 1 SEK")
-    assert chalk("evening", "--json")["state"] == "open"
+    assert chalk("evening", "2026-03-13", "--json")["state"] == "open"
 
 
 def test_a_day_with_no_play_is_refused(played, capsys):

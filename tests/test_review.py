@@ -136,10 +136,13 @@ def test_the_grid_of_all_fours_equals_a_recount_of_the_awards(luck, preset, play
             "".join(name[0] for name in NAMES[mark.side : players : deals[0].sides]),
         )
     totals = Counter()
+    final = score(*given)["score"]
+    ahead = final.index(max(final)) if final.count(max(final)) == 1 else 0
+    order = sorted(range(len(final)), key=lambda side: side != ahead)
     for row in grid.rows:
         for award in (award for award in awards if award["deal"] == row.deal):
             totals[award["side"]] += award["points"]
-        assert plain_cells(row)[-1] == "–".join(str(totals[side]) for side in range(deals[0].sides))
+        assert plain_cells(row)[-1] == "–".join(str(totals[side]) for side in order)
 
 
 @settings(max_examples=20)

@@ -93,7 +93,8 @@ class Result(NamedTuple):
 
     def lineup(self, game: int) -> Sequence[int]:
         """Returns nothing for a game that has no chairs."""
-        return self.lineups[game] if self.lineups else range(len(self.net) if self.score else 0)
+        chairs = len(self.net) if self.score or self.games else 0
+        return self.lineups[game] if self.lineups else range(chairs)
 
     def games_of(self, player: int) -> list[tuple[int, int, Sequence[int]]]:
         """Returns their side, the winning side and the score of each game that was theirs."""

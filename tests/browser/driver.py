@@ -125,6 +125,12 @@ def playing_for(choice):
     return "Playing for: …", f"{choice}…", "Done"
 
 
+def win_a_game(phone, side):
+    """On the Quick pad."""
+    while f"Won by {side}" not in phone.words():
+        phone.tap(f"The rest to {side}…")
+
+
 def sit_down(phone, game, names, *choices):
     phone.tap(game)
     if "New player Add" not in phone.words():

@@ -39,7 +39,7 @@ SESSIONS = {
     routes.EditResult: 6,
     routes.Evening: 2,
     routes.Share: 1,
-    routes.NextTable: 1,
+    routes.Person: 1,
 }
 BUTTONS = """() => [...document.querySelectorAll('flt-semantics[role=button]')].map(node => {
     const box = node.getBoundingClientRect();

@@ -20,7 +20,7 @@ def test_an_installed_chalk_runs_reads_a_photo_and_builds_its_site(installed, tm
     with closing(Server(tmp_path / "data", command=[chalk], cwd=tmp_path)) as server:
         phone, missing = phones(), []
         phone.page.on("response", lambda sent: sent.status < 400 or missing.append(sent.url))
-        phone.open(server.url).tap("Look at a sample season")
+        phone.open(server.url).tap("Look at a sample season…")
         phone.sees("1. Ulla")
         phone.sit_down("All Fours", ["Marva", "Nils"], *by_rules("Tobago"))
         phone.tap("Kick: 2")

@@ -90,7 +90,7 @@ def test_a_cleared_offline_copy_is_filled_again(host, returning):
     phone.page.reload()
     phone.wake().until(f"async () => await ({count})() >= {files}", 60)
     host.stop()
-    profile.start().open(host.site).sees("Pick a game")
+    profile.start().open(host.site).sees("Play with real cards")
 
 
 def test_the_wake_lock_is_asked_for_on_each_tap_until_it_holds(phones, server):

@@ -129,7 +129,7 @@ def test_a_leaver_who_is_paid_is_square_while_the_game_goes_on(server, store, ph
     store(session(deal, "swedish", 3, header).replace("Cia", "Eva"))
     phone = phones(size=size).open(f"{server.url}#/table/2/seats")
     phone.tap("Eva leaves…")
-    phone.sees("3 chips down: −£0.30", "Eva is owed £0.70", "Bo pays Eva £0.70")
+    phone.sees("3 chips down, at 10p: −£0.30", "Eva is owed £0.70", "Bo pays Eva £0.70")
     phone.shot(f"{size[0]}/bill-leaving")
     phone.tap("Paid, and gone")
     tab(phone, "A game in progress is not counted yet")

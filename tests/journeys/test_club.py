@@ -57,7 +57,7 @@ def test_a_second_group_and_a_session_moved_to_it(server, store, phones):
     assert "Group" not in phone.words()
     phone.tap("More", "Groups…")
     phone.type("Its name", "Friday club", enter=True)
-    phone.sees("Group: Friday club", "Pick a game")
+    phone.sees("Group: Friday club", "Play with real cards")
     phone.tap("Tab")
     phone.sees("All square")
     phone.tap("Play", "Group: Friday club")

@@ -69,7 +69,7 @@ def test_a_family_is_guided_through_a_game_of_all_fours(server, phones, size):
     phone.tap("Next deal", "Turn up the ace of spades")
     phone.sees(f"Won by {A}", "14–8")
     phone.shot(f"{shots}-win")
-    phone.tap("Finish", "Done", "History", f"{A} 1, {B} 0…")
+    phone.tap("Call it a night", "Done", "History", f"{A} 1, {B} 0…")
     phone.sees("Deal 1. Kick: Anna & Cia +2. High: Bo & Dan")
     phone.tap("Deal 2. …")
     phone.sees(f"High: The A♥, held by {A}")
@@ -121,7 +121,7 @@ def test_a_whole_newmarket_session(server, phones, size):
     for name in NAMES[:4]:
         phone.type("New player", name, enter=True)
     phone.shot(f"{shots}-setup")
-    phone.tap(*playing_for("Money"), "Start")
+    phone.tap(*playing_for("Money"), "Start. …")
     phone.sees("Lay out the four boodle cards", "Hand out 50 chips each")
     phone.shot(f"{shots}-lay-out")
     phone.taps = 0
@@ -140,10 +140,10 @@ def test_a_whole_newmarket_session(server, phones, size):
     phone.type("Anna", "43")
     phone.type("Bo", "54", enter=True)
     phone.sees("1 chip is missing", "Bo has 1 chip too few")
-    phone.tap("Back", "Join or leave…", "Dan leaves…")
+    phone.tap("Back", "Somebody comes or goes…", "Dan leaves…")
     phone.sees("Dan is leaving", "1 payment settles it")
     phone.shot(f"{shots}-leaving")
-    phone.tap("Pay later", "Menu", "Join or leave…")
+    phone.tap("Pay later", "Menu", "Somebody comes or goes…")
     phone.type("New player", "Eva", enter=True)
     phone.tap("Next deal", "Stake more", "ace of hearts…", "Eva: …", "Eva: …", "Done")
     phone.sees("ace of hearts: 7 chips", "Eva: 44 chips")
@@ -157,7 +157,7 @@ def test_a_whole_newmarket_session(server, phones, size):
     phone.shot(f"{shots}-settle")
     phone.tap("Share", "The text…")
     assert "Dan pays Anna £0.90" in phone.clipboard()
-    phone.tap("Dismiss", "Back", "Next game…", "Start. …")
+    phone.tap("Dismiss", "Back", "Pay later", "Next game…")
     phone.sees("Lay out the four boodle cards", "Eva: 50 chips")
     phone.is_at("/table/2")
     phone.back()
@@ -181,7 +181,7 @@ def test_two_play_yorkshire_in_each_way_for_a_side_stake(phones, server):
     phone.tap("The rest to Bo…", "High to Bo")
     phone.sees("Did Bo take all four?")
     phone.shot("pitched-stake")
-    phone.tap("The rest to Bo: Low, Jack and Game", "Finish")
+    phone.tap("The rest to Bo: Low, Jack and Game", "Call it a night")
     phone.sees("Anna pays Bo 3 chips")
 
 

@@ -11,7 +11,7 @@ from tests.helpers import session
 
 def test_looking_through_the_sample_season(server, phones):
     phone = phones().open(server.url)
-    phone.tap("Look at a sample season")
+    phone.tap("Look at a sample season…")
     phone.sees("1. Ulla", "On the tab")
     phone.shot("home-sample")
     phone.tap("History")

@@ -44,8 +44,8 @@ def test_a_link_that_was_left_or_refused_can_be_opened_again(server, phones):
     phone.sees("Nothing was stored", "cut short")
     for _time in range(2):
         phone.go(link)
-        phone.sees("What it brings")
-        phone.tap("Leave it")
+        phone.sees("1 session")
+        phone.tap("Just looking")
         phone.is_at("/receive")
     phone.tap("Back")
-    phone.sees("Add a result")
+    phone.sees("Play with real cards")

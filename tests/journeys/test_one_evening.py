@@ -8,7 +8,7 @@ from collections import Counter
 
 import pytest
 
-from tests.browser.driver import LAPTOP, PHONE, by_way
+from tests.browser.driver import LAPTOP, PHONE, by_way, win_a_game
 
 # A pound on each game, and ten pence a chip.
 WON = {
@@ -30,11 +30,6 @@ GAMES = [
 
 def pounds(pence):
     return f"{'+' if pence > 0 else '−'}£{abs(pence) / 100:.2f}"
-
-
-def win_a_game(phone, side):
-    while f"Won by {side}" not in phone.words():
-        phone.tap(f"The rest to {side}…")
 
 
 def check(told, *, with_games=True):

@@ -24,7 +24,14 @@ def test_money_is_tapped_or_typed_and_shown_at_the_table(server, phones, size):
     phone.tap("Start with four unnamed players")
     phone.sees("first to 11 · £2.50 a game")
     phone.shot(f"{size[0]}/playing-for-table")
-    phone.tap("Back", "Newmarket", "Playing for: Nothing", "Money…", "A chip is worth: 20p")
+    phone.tap(
+        "Back",
+        "Another table",
+        "Newmarket",
+        "Playing for: Nothing",
+        "Money…",
+        "A chip is worth: 20p",
+    )
     phone.shot(f"{size[0]}/playing-for-newmarket")
     phone.tap("Done", "Start with four unnamed players")
     phone.sees("20p a chip")

@@ -46,7 +46,7 @@ def test_two_games_of_last_week_go_in_the_book_with_no_typing(server, store, pho
     known(store)
     phone = phones().open(server.url)
     phone.shot("result-home")
-    phone.tap("Add a result")
+    phone.tap("History", "Add a result")
     phone.shot("result-nobody")
     phone.tap("Anna", "Cia", "Bo", "Dan", "Change partners", "Change partners")
     phone.tap("Put it in the book")
@@ -65,7 +65,7 @@ def test_two_games_of_last_week_go_in_the_book_with_no_typing(server, store, pho
     phone.shot("result-stored")
     phone.tap("Dismiss")
     phone.back()
-    phone.sees("How to play")
+    phone.sees("History, chosen")
     phone.restart(server)
     phone.sees("How to play")
 
@@ -73,7 +73,7 @@ def test_two_games_of_last_week_go_in_the_book_with_no_typing(server, store, pho
 def test_chips_of_long_ago_must_add_up_and_somebody_is_new(server, store, phones):
     known(store)
     phone = phones(size=LAPTOP).open(server.url)
-    phone.tap("Add a result", "Anna", "Bo")
+    phone.tap("History", "Add a result", "Anna", "Bo")
     phone.shot("result-all-fours-wide")
     phone.tap("Newmarket", "New player")
     phone.type("New player", "Åsa", enter=True)
@@ -94,7 +94,7 @@ def test_chips_of_long_ago_must_add_up_and_somebody_is_new(server, store, phones
 
 def test_the_rules_say_which_score_wins(server, phones):
     phone = phones().open(server.url)
-    phone.tap("Add a result")
+    phone.tap("History", "Add a result")
     for name in ("Anna", "Bo", "Cia"):
         phone.type("New player", name, enter=True)
     phone.tap("Rules: …", "Yorkshire…", "Won by Bo…", "Less: Bo", "Put it in the book")

@@ -123,7 +123,7 @@ def test_newmarket_has_a_grid_and_is_replayed_run_by_run(server, store, phones, 
 @pytest.mark.parametrize("size", [PHONE, LAPTOP], ids=str)
 def test_a_players_page_leads_to_other_players_and_to_evenings(server, phones, size):
     phone = phones(size=size).open(server.url)
-    phone.tap("Look at a sample season", "Players", "6. Errol…")
+    phone.tap("Look at a sample season…", "Players", "6. Errol…")
     phone.sees("No. 6, Spring 2026", "Points taken", "Outscored the dealer after a beg")
     phone.shot(f"{size[0]}/player")
     phone.tap("Toughest rival: Ingrid…")

@@ -18,6 +18,7 @@ def test_the_defaults_take_no_typing_and_house_rules_are_kept(server, phones):
     phone.tap("Done", "Start with four unnamed players", "Turn up the king of clubs")
     phone.sees("North & South: 1.", "first to 12")
     phone.back()
+    phone.tap("Another table")
     phone.sit_down(
         "Newmarket",
         ["North", "East", "West"],
@@ -42,13 +43,13 @@ def test_partners_are_changed_at_the_table_and_the_rules_can_be_read(server, pho
     phone.shot("setup-stakes")
     phone.tap("Done", "Place: …")
     phone.type("Place", "The Crown", enter=True)
-    phone.sees("Anna & Bo v Cia & Dan", "Bo deals first")
+    phone.sees("Anna & Bo against Cia & Dan", "Bo deals first")
     phone.shot("setup")
     phone.tap(*by_rules("Tobago"))
     phone.sees(
         "Playing for: £1 a game", "Rules: Tobago", "Keeping score: Quick", "Place: The Crown"
     )
-    phone.tap("Start")
+    phone.tap("Start. …")
     phone.sees("Deal 1 · Bo deals", "Anna & Bo: 0.", "Kick: 2")
     phone.tap("How to play")
     phone.sees("The first side to 14 points wins the game")
@@ -96,6 +97,6 @@ def test_a_club_picks_its_people_and_adds_a_new_one(server, store, phones):
     phone.tap(*NAMES[:6], "Cia, chosen", "New player")
     phone.type("New player", "Ida", enter=True)
     phone.shot("setup-club")
-    phone.tap("Start")
+    phone.tap("Start. …")
     phone.sees("Fia: 50 chips", "Ida: 50 chips")
     assert "Cia" not in phone.words()

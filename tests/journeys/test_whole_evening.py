@@ -1,58 +1,9 @@
 """An evening as people think of it: both games, one reckoning, and changes to all of it."""
 
-import re
-
 import pytest
 
-from tests.browser.driver import LAPTOP, PHONE, by_way
+from tests.browser.driver import LAPTOP, PHONE, by_way, win_a_game
 from tests.helpers import NAMES, session
-
-
-def win_a_game(phone, side):
-    while f"Won by {side}" not in phone.words():
-        phone.tap(f"The rest to {side}…")
-
-
-@pytest.mark.browser
-@pytest.mark.parametrize("size", [PHONE, pytest.param(LAPTOP, marks=pytest.mark.slow)], ids=str)
-def test_six_people_play_both_games_for_money_until_all_is_paid(server, phones, size):
-    phone = phones(size=size).open(server.url)
-
-    def shot(name):
-        phone.shot(f"{size[0]}/evening-{name}")
-
-    phone.tap("Who is here?")
-    for name in NAMES[:6]:
-        phone.type("New player", name, enter=True)
-    shot("who-is-here")
-    phone.tap("Set up the table…", "Playing for: Nothing", "Money…", "Done", *by_way("Quick"))
-    phone.tap("Start")
-    phone.sees("£1 a game")
-    first, second = re.search(r"The rest to (\w+) & (\w+)", phone.words()).groups()  # as drawn
-    winners = f"{first} & {second}"
-    win_a_game(phone, winners)
-    phone.tap("Next table")
-    phone.sees(f"{winners} stay on")
-    shot("next-table")
-    phone.tap("Start. …")
-    win_a_game(phone, winners)
-
-    phone.tap("Back")
-    phone.sees("Tonight")
-    shot("home")
-    phone.tap("Next game…", "Newmarket", "Set up the table…")
-    phone.tap("Playing for: Nothing", "Money…", "A chip is worth: 20p", "Done", "Start")
-    phone.tap("Begin", f"{first}: …", *["1 card left"] * 5)
-    phone.tap("Back", "Call it a night")
-    phone.sees(f"Player of the night: {first}", "payments settle tonight")
-    shot("settle")
-    phone.tap("Share")
-    shot("share")
-    phone.tap("Back", "All paid")
-    phone.sees("All paid")
-    shot("paid")
-    phone.tap("Done", "Tab")
-    phone.sees("All square")
 
 
 @pytest.mark.parametrize("size", [PHONE, LAPTOP], ids=str)
@@ -91,7 +42,8 @@ def test_an_unnamed_seat_is_not_the_player_of_the_night(server, phones):
     phone = phones().open(server.url)
     phone.sit_down("All Fours", NAMES[:2], *by_way("Quick"))
     win_a_game(phone, "Anna")
-    phone.tap("Back", "Newmarket", "Start with four unnamed players", "Begin", "East: …")
+    phone.tap("Back", "Another table", "Newmarket", "Anna, chosen", "Bo, chosen")
+    phone.tap("Start with four unnamed players", "Begin", "East: …")
     phone.tap(*["1 card left"] * 3, "Back", "Call it a night")
     phone.sees("Player of the night: Anna")
 
@@ -112,7 +64,7 @@ def test_a_season_is_begun_played_and_closed_with_no_typing(server, store, phone
     phone = phones(size=size).open(f"{server.url}#/players")
     phone.tap("Seasons…")
     phone.shot(f"{size[0]}/season-new")
-    phone.tap("Begin the season", "Play", "Add a result", "Anna", "Bo", "Won by Anna…")
+    phone.tap("Begin the season", "History", "Add a result", "Anna", "Bo", "Won by Anna…")
     for _game in range(4):
         phone.tap("Another game with these two", "Won by Anna…")
     phone.tap("Put it in the book", "Dismiss", "Back", "Players")

@@ -21,7 +21,7 @@ def test_a_form_opens_over_its_page_which_follows_when_it_closes(server, phones)
     laptop.loses("Seat of Dan")  # it is in sight, but out of reach
     laptop.tap("Done")
     laptop.sees("Playing for: £1 a game", "Seat of Dan")
-    laptop.tap("Start", "Menu")
+    laptop.tap("Start. …", "Menu")
     laptop.shot("wide/menu")
     laptop.tap("Quick", "The rest to Anna & Cia…")
     laptop.sees("Anna & Cia: 5.", "Deal 1. High: Anna & Cia")
@@ -29,7 +29,7 @@ def test_a_form_opens_over_its_page_which_follows_when_it_closes(server, phones)
     laptop.shot("wide/deal")
     laptop.tap("Done", "The rest to Anna & Cia…", "The rest to Anna & Cia…")
     laptop.shot("wide/win")
-    laptop.tap("Share")
+    laptop.tap("Menu", "Share…")
     laptop.shot("wide/share")
     laptop.tap("Back", "Back")
     laptop.sees("Review the latest game")
@@ -39,7 +39,7 @@ def test_a_form_opens_over_its_page_which_follows_when_it_closes(server, phones)
 @pytest.mark.parametrize("size", [LAPTOP, (1920, 1080)], ids=str)
 def test_history_has_the_evenings_a_game_and_its_deal_side_by_side(server, phones, size):
     laptop = phones(size=size).open(server.url)
-    laptop.tap("Look at a sample season")
+    laptop.tap("Look at a sample season…")
     laptop.sees("Review the latest game")
     laptop.shot(f"wide/sample-home-{size[0]}")
     laptop.tap("History")
@@ -57,10 +57,10 @@ def test_history_has_the_evenings_a_game_and_its_deal_side_by_side(server, phone
 
 def test_the_table_says_what_is_played_for_and_who_is_next_in(server, phones):
     laptop = phones(size=LAPTOP).open(server.url)
-    laptop.tap("Who is here?")
+    laptop.tap("All Fours")
     for name in NAMES[:5]:
         laptop.type("New player", name, enter=True)
-    laptop.tap("Set up the table…", "Start")
+    laptop.tap("Start. …")
     laptop.sees("Playing for: Nothing", "Rules: Pub")
     [waiting] = [name for name in NAMES[:5] if f"Next in: {name}" in laptop.words()]
     assert laptop.words().count(waiting) == 1

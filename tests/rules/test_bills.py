@@ -46,6 +46,7 @@ def test_a_plan_goes_by_the_order_of_the_seats():
         ((3, 3, -6), (5, 4, -2), (0, 2, -2)),
         ((0, -3, 3), (2, -1, 1), (0, -1, 1)),
         ((1, 0, -1), (1, 0, 0), (0, 0, 0)),
+        ((1, 0, -1), (2, 2, -3), (2, 1, -3)),
     ],
 )
 def test_what_the_absent_owe_stays_with_whoever_had_most_from_before(own, tab, settled, sign):
@@ -92,6 +93,17 @@ def test_chips_pass_through_somebody_but_for_what_they_are_owed(owed, passed_on)
     unpaid = {2: {"Anna": -6, "Cia": 6}, 1: {"Bo": -5, "Anna": 5}}
     cleared = bills.chips_cleared(Transfer("Bo", "Cia", 5), unpaid, {"Anna": owed})
     assert cleared == [(1, "Bo", "Anna", 5), *[(2, "Anna", "Cia", passed_on)] * bool(passed_on)]
+
+
+def test_nobody_pays_more_than_they_lost_or_is_paid_more_than_they_won():
+    unpaid = {1: {"Anna": 2, "Cia": 4, "Bo": -3, "Dan": -3}}
+    assert bills.chips_cleared(Transfer("Bo", "Anna", 9), unpaid, {"Cia": 4}) == [
+        Cleared(1, "Bo", "Anna", 2),
+        Cleared(1, "Bo", "Cia", 1),
+    ]
+    unpaid = {2: {"Anna": 2, "Cia": -4, "Bo": -2, "Dan": 4}, 1: {"Bo": -4, "Cia": 4}}
+    cleared = bills.chips_cleared(Transfer("Bo", "Anna", 6), unpaid, {"Dan": 4})
+    assert cleared[2:] == [Cleared(2, "Cia", "Dan", 4)]
 
 
 def test_what_somebody_is_owed_is_kept_once_and_no_loss_is_paid_twice():

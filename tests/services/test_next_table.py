@@ -10,7 +10,6 @@ from companion.rules.table import Game
 from companion.rules.turns import Rotation
 from companion.services.people import history, merging, profiles
 from companion.services.play import company, next_table, starting
-from companion.services.play.next_table import Wish
 from companion.services.store import clock, groups, sessions
 from tests.helpers import NAMES, send, sit, tap
 
@@ -46,10 +45,12 @@ async def play_on(repository):
     return repository.live_session(session)
 
 
-async def move_back(repository, live, days):
+async def move_back(repository, live, days, *, still_played=False):
     async with repository.database.write() as db:
         started = clock.now() - timedelta(days=days)
-        sessions.set_start(db, sessions.session_row(db, live.id), started)
+        row = sessions.session_row(db, live.id)
+        sessions.set_start(db, row, started)
+        row.touched = row.touched if still_played else started.timestamp()
 
 
 async def test_the_winners_stay_on_with_the_same_rules_and_the_losers_queue(repository):
@@ -64,16 +65,22 @@ async def test_the_winners_stay_on_with_the_same_rules_and_the_losers_queue(repo
     assert second.table.next_dealer == 1
     await won_by(await won_by(second, "Bo"), "Dan")
     proposal = await proposed(repository)
-    assert (proposal.words, proposal.run) == ("Gus & Anna against Bo & Dan", 3)
+    assert (proposal.words, proposal.run) == ("Bo & Dan stay on against Gus & Anna", 3)
     assert names(proposal.waiting) == ["Cia", "Eva", "Fia"]
     assert [proposal.sat_out[player.id] for player in proposal.waiting] == [2, 0, 0]
 
 
 @pytest.mark.parametrize(("size", "seats"), [(2, ["Eva", "Bo"]), (3, ["Anna", "Bo", "Eva"])])
 async def test_a_table_without_partners_keeps_its_size(repository, size, seats):
-    await won_by(await sit(repository, names=NAMES[:size], target=2), "Bo")
     await come(repository, "Eva")
+    await won_by(await sit(repository, names=NAMES[:size], target=2), "Bo")
     assert (await play_on(repository)).names.seats == seats
+
+
+async def test_a_table_that_was_short_of_people_takes_a_latecomer_in(repository):
+    await won_by(await sit(repository, names=NAMES[:3], target=2), "Bo")
+    await come(repository, "Eva")
+    assert (await play_on(repository)).names.sides == ["Anna & Cia", "Bo & Eva"]
 
 
 async def test_in_turn_five_people_each_sit_out_once_and_the_answer_holds(repository):
@@ -134,7 +141,7 @@ async def test_it_follows_an_undo_a_deletion_and_a_received_game(repository, oth
     await won_by(live, "Anna")
     await send(repository, other)
     await come(other, "Gus", "Hal")
-    assert (await proposed(other)).words == "Anna & Cia against Gus & Hal"
+    assert (await proposed(other)).words == "Anna & Cia stay on against Gus & Hal"
     await play_on(other)
     assert not other.live_session(1).table.ended  # it is being scored elsewhere
     async with repository.database.write() as db:
@@ -161,11 +168,11 @@ async def test_a_table_from_another_night_can_be_followed_but_an_unnamed_one_not
     plan.unnamed = groups.for_unnamed()
     await starting.start(repository, plan)
     live = await won_by(await sit(repository, target=2), "Bo")
-    await move_back(repository, live, 1)
-    assert here(repository) == []
+    await move_back(repository, live, 7, still_played=True)
+    assert here(repository) == NAMES[:4]
     await come(repository, "Eva", "Fia")
-    proposal = await next_table.as_wished(repository, "", {}, Wish(live.id))
-    assert proposal.words == "Eva & Fia against Bo & Dan"
+    proposal = await proposed(repository)
+    assert proposal.words == "Bo & Dan stay on against Eva & Fia"
     await next_table.sit_down(repository, proposal)
     assert live.table.ended
     assert sorted(here(repository)) == NAMES[:6]

@@ -9,12 +9,14 @@ from companion.problem import Problem
 from companion.rules.bills import State
 from companion.rules.money import Money
 from companion.services.evenings import acts
-from companion.services.money import leaving, paying, payments, statements, tab, wording
-from companion.services.people import groups, history, profiles
+from companion.services.exchange import sending
+from companion.services.money import bills, leaving, paying, payments, statements, tab, wording
+from companion.services.people import groups, history, merging, profiles
 from companion.services.play import company
 from companion.services.play.results import tonight
-from companion.services.store.changing import change
-from tests.helpers import import_file, move, offered, owed, sit, states, tap
+from companion.services.store import sessions
+from companion.services.store.changing import change, changing
+from tests.helpers import import_file, move, offered, owed, sit, states, tap, tell
 
 OPEN, TAB, PAID = ([state] for state in State)
 
@@ -210,3 +212,180 @@ async def test_a_leavers_bill_that_has_changed_is_not_paid(repository):
     await tap(live, "pay Dan: 1 to Bo")
     with pytest.raises(Problem, match="That debt has changed"):
         await leaving.settle(repository, live, live.people[3].id, [before.debt])
+
+
+@pytest.mark.parametrize("earlier", [("Bo", 3, "Dan"), ("Dan", 3, "Bo"), ("Anna", 1, "Dan")])
+async def test_a_leaver_stays_square_whatever_each_game_turns_out_to_be_worth(repository, earlier):
+    first = await lost(repository, *earlier, chip="")
+    live = await newmarket(repository, None)
+    await leave(repository, live, "Dan")
+    await tap(live, "end")
+    for one, pence in ((first, 100), (live, 7)):
+        await change(repository, partial(acts.set_chip, [one.id], Money(pence, "GBP")))
+        assert "Dan" not in {one.player.name for one in await tab.standings(repository)}
+
+
+async def test_chips_for_an_evening_pay_its_own_games_and_none_twice(repository):
+    lives = [
+        await lost(repository, "Bo", chips, "Anna", 7 * ago, "") for ago, chips in enumerate((2, 9))
+    ]
+    lives.append(await lost(repository, "Bo", 3, "Anna", 0, ""))
+    await lost(repository, "Cia", 1, "Anna", 0, "")
+    for chips in (3, 2):
+        await paid(repository, "Bo", chips, "Anna", lives[0], "")
+    for live, currency in zip(lives, ("GBP", "EUR", "SEK"), strict=True):
+        await change(repository, partial(acts.set_chip, [live.id], Money(1, currency)))
+    assert await owed(repository) == [("Cia", "Anna", 1, ""), ("Bo", "Anna", 9, "EUR")]
+
+
+async def test_chips_that_went_on_the_tab_are_on_it_once_they_have_a_value(repository):
+    await lost(repository, "Bo", 10, "Anna", 7, "")
+    live = await lost(repository, "Bo", 5, "Anna", 0, "")
+    await paid(repository, "Bo", 1, "Anna", None, "")
+    assert payments.has_paid_chips(repository, live.row)
+    await change(repository, partial(acts.set_chip, [live.id], Money(100, "GBP")))
+    assert set((await states(repository, live))[0]) == set(TAB)
+    await paying.untick(repository, payments.listed(repository)[0].paid.id)
+    assert not payments.has_paid_chips(repository, live.row)
+
+
+async def test_money_that_went_on_the_tab_takes_in_no_chips(repository):
+    await lost(repository, "Bo", 10, "Anna", 7)
+    await lost(repository, "Bo", 5, "Anna")
+    live = await lost(repository, "Bo", 2, "Anna", 0, "")
+    await paid(repository, "Bo", 1, "Anna")
+    assert await states(repository, live) == [OPEN + TAB]
+    assert not payments.has_paid_chips(repository, live.row)
+
+
+@pytest.mark.parametrize("first", ["unticked", "in another currency", "merged", "of others"])
+async def test_an_evening_that_is_not_in_is_taken_in_whatever_has_been(repository, first):
+    await lost(repository, "Bo", 10, "Anna", 7)
+    await lost(repository, "Cia", 10, "Dan", 14)
+    await lost(repository, "Eva", 10, "Dan", 21)
+    live = await lost(repository, "Bo", 5, "Anna")
+    if first == "in another currency":
+        await lost(repository, "Bo", 1, "Anna", 0, "1 SEK")
+        await paid(repository, "Bo", 1, "Cia", None, "SEK")
+        await lost(repository, "Bo", 2, "Anna", 28, "1 SEK")
+        await paid(repository, "Bo", 2, "Cia", None, "SEK")
+    made = await paid(repository, "Cia" if first == "of others" else "Bo", 1, "Eva")
+    if first == "merged":
+        people = {player.name: player.id for player in profiles.everyone(repository)}
+        await merging.merge(repository, people["Eva"], people["Bo"])
+    elif first != "of others":
+        await paying.untick(repository, made.paid.id)
+    assert (await states(repository, live))[0][0] is State.OPEN
+    await paid(repository, "Bo", 1, "Dan")
+    assert (await states(repository, live))[0][0] is State.ON_THE_TAB
+
+
+async def test_an_untick_and_a_payments_new_session_are_news(repository, other):
+    first = await lost(repository, "Bo", 5, "Anna")
+    second = await lost(repository, "Bo", 3, "Anna")
+    made = await paid(repository, "Bo", 8, "Anna", second)
+    await tell(repository, other)
+    await change(repository, partial(acts.set_date, [second.id], tonight() - timedelta(7)))
+    await tell(repository, other)
+    assert payments.listed(other)[0].session.identity == first.row.identity
+    await paying.untick(repository, made.paid.id)
+    await tell(repository, other)
+    assert await owed(other) == [("Bo", "Anna", 800, "GBP")]
+    assert await sending.news(repository, "") is None
+
+
+async def test_a_payment_stays_with_the_money_of_its_own_currency(repository):
+    pounds = await lost(repository, "Bo", 5, "Anna")
+    await lost(repository, "Bo", 3, "Anna", 0, "1 SEK")
+    await paid(repository, "Bo", 5, "Anna", pounds)
+    await change(repository, partial(acts.set_chip, [pounds.id], Money(100, "EUR")))
+    more = await lost(repository, "Bo", 1, "Anna")
+    await change(repository, partial(acts.set_date, [pounds.id], tonight() - timedelta(7)))
+    assert payments.listed(repository)[0].session.id == more.id
+
+
+async def test_a_payment_during_a_game_is_for_the_evening_unless_that_is_on_the_tab(repository):
+    await lost(repository, "Bo", 10, "Anna", 7)
+    live = await newmarket(repository, Money(10, "GBP"))
+    assert (await paid(repository, "Bo", 1, "Anna", live)).session.id == live.id
+    await paid(repository, "Bo", 2, "Anna")
+    assert (await paid(repository, "Bo", 1, "Anna", live)).session is None
+
+
+async def test_a_bill_has_a_row_for_somebody_who_came_out_level(repository):
+    await lost(repository, "Bo", 5, "Anna")
+    live = await lost(repository, "Anna", 5, "Cia")
+    [bill] = await bills.of_evening(repository, live.id)
+    rows = [(player.name, won.minor) for player, won in bill.balances(bill.won)]
+    assert rows == [("Cia", 500), ("Anna", 0), ("Bo", -500)]
+
+
+async def test_a_statement_has_a_line_for_each_evening_and_each_payment(repository):
+    await lost(repository, "Bo", 10, "Anna", 14)
+    await lost(repository, "Bo", 4, "Anna", 14)
+    await lost(repository, "Cia", 1, "Dan", 7)
+    for pounds in (1, 2):
+        await paid(repository, "Bo", pounds, "Anna")
+    for pounds in (5, 6):
+        text = (
+            f"Game: Newmarket\nPlayers: Bo, Anna\nChip: 1 GBP\nresult Bo: -{pounds}, Anna: {pounds}"
+        )
+        await import_file(repository, text.encode(), "test", adds=True)
+    _earlier, lines = await lines_of(repository, "Bo")
+    assert sorted(minor for _words, minor in lines) == [-1400, -600, -500, 100, 200]
+
+
+@pytest.mark.parametrize(
+    ("rules", "taps", "options", "is_said"),
+    [
+        ("swedish", "deal + out Anna", {}, True),
+        ("swedish", "deal + out Anna; left Bo: 1; end", {}, False),
+        ("swedish", "", {"chip": Money(1, "GBP")}, False),
+        ("trinidad", "deal + high Anna", {"chip": Money(1, "GBP"), "wager": 1}, True),
+        ("trinidad", "deal + high Anna", {}, False),
+        ("trinidad", "deal + high Anna", {"wager": 1, "target": 1}, False),
+    ],
+)
+async def test_the_tab_says_which_game_it_leaves_out(repository, rules, taps, options, is_said):
+    live = await sit(repository, rules, ["Anna", "Bo"], **options)
+    if taps:
+        await tap(live, taps)
+    await tab.standings(repository)
+    assert tab.left_out(repository).unsound == []
+    assert [row.id for row in tab.left_out(repository).in_progress] == [live.id] * is_said
+
+
+@pytest.mark.parametrize(
+    ("payment", "is_touched"),
+    [(("Bo", 1, "Cia"), True), (("Cia", 1, "Dan"), False), (None, False)],
+)
+async def test_an_undo_is_queried_after_a_payment_by_one_of_its_players(
+    repository, payment, is_touched
+):
+    await lost(repository, "Cia", 5, "Dan", 7)
+    live = await sit(repository, "swedish", ["Anna", "Bo"], Money(100, "GBP"))
+    assert not payments.undo_touches_payments(repository, live)
+    await tap(live, "deal + out Anna; left Bo: 5")
+    if payment:
+        await paid(repository, *payment)
+    assert not payments.undo_touches_payments(repository, live)
+    await tap(live, "end")
+    assert payments.undo_touches_payments(repository, live) == is_touched
+
+
+async def test_a_leaver_settles_only_tonight_and_each_currency_apart(repository):
+    await lost(repository, "Dan", 10, "Bo", 7)
+    await lost(repository, "Eva", 1, "Dan", 0, "0.01 SEK")
+    live = await newmarket(repository, Money(10, "GBP"))
+    assert await leave(repository, live, "Dan") == [
+        ("Dan", "Anna", 70, "GBP"),
+        ("Eva", "Dan", 1, "SEK"),
+    ]
+    assert [bool(made.paid.share) for made in payments.listed(repository)] == [False, True]
+
+
+async def test_a_leaver_from_a_game_for_nothing_owes_nothing(repository):
+    live = await newmarket(repository, None)
+    async with changing(repository) as db:
+        sessions.session_row(db, live.id).for_fun = True
+    assert await leave(repository, live, "Dan") == []

@@ -20,7 +20,7 @@ LINES = {
     Game.ALL_FOURS: "deal;deal 1;turn 6H;turn xS;turn J;trumps C;stand;beg;give;run;redeal;high 0;"
     "low none;jack 1;hang 2;game tie;took 0: AH TS;trick 1:;also 3D;held 2: JH;count;play 2C;"
     "jack-open;throw 1;renege 3;renege 3: game;waive 1;misdeal;adjust 0: -1 why;"
-    "result 14-9;result 3-14-0;end",
+    "result 14-9;result 3-14-0;stand-in 4: for 3;end",
     Game.NEWMARKET: "deal;stake 0: AH 2;swap 1;pay 0: 2 to 1;pay 0: 1 to kitty;boodle 2: KD JC;"
     "out 1;left 0: 5;play 3: 2S 3S;stop;accept 1;waive 1;join 4;leave 0;"
     "result 0: +12, 1: -12, 2: +0;end",

@@ -23,7 +23,7 @@ from companion.ui.shell.navigator import Navigator
             "/new/newmarket /new/newmarket/rules /new/newmarket /table/1 /table/1/menu /table/1",
             "/table/1",
         ),
-        ("/next /new/newmarket /table/1", "/table/1"),
+        ("/new/all_fours /new/newmarket /table/1", "/table/1"),
         ("/receive /receive/chalk1-a /table/1", "/table/1"),
         ("/league /league/new /league/1", "/league /league/1"),
         ("/table/1 /evening/1 /table/2", "/table/2"),

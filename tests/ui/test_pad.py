@@ -146,7 +146,7 @@ def test_at_thirteen_all_only_high_matters_and_a_habitual_tap_cannot_start_the_n
     assert finger.step.hint == "Only High matters: it wins the game"
     assert finger.press(f"Game to {B}").table.standing.winner is None
     finger.press(f"High to {A}")
-    onward = {"Next game", "Finish", "Share", "Next table", "Correct the score"}
+    onward = {"Next game", "Call it a night", "Review", "Another table", "Correct the score"}
     assert set(finger.offered()) == onward
     assert score(finger.press("Next game")) == (0, 0)
     assert receipt(finger.situation, finger.step).tags == []  # of the game before

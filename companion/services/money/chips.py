@@ -19,22 +19,29 @@ from models.summaries import Posting
 def sessions_paid(
     db: Session, payer: str, payee: str, chips: int, owed: Sums, among: Collection[int] | None
 ) -> tuple[ChipsFor, ...]:
-    """Looks among these sessions, or else among all. `owed` is the sum that it is paid against.
-
-    Fewer chips than none are those that a leaver's share has paid the other way.
-    """
-    paid = Transfer(payer, payee, chips) if chips > 0 else Transfer(payee, payer, -chips)
+    """Looks among these sessions, or else among all. `owed` is the sum that it is paid against."""
+    paid = Transfer(payer, payee, chips)
     unpaid = _unpaid(db, db.get_one(Player, payer).group_id, among)
     parts = []
     for session, loser, winner, number in bills.chips_cleared(paid, unpaid, owed):
         row = sessions.session_row(db, session)
         places = {who: place for place, who in ledger.players_by_place(db, row).items()}
-        if chips < 0:
-            loser, winner, number = winner, loser, -number
-        lost_by = 0 if loser == payer else places.get(loser, 0)
-        won_by = 0 if winner == payee else places.get(winner, 0)
+        lost_by = 0 if loser == payer else places[loser]
+        won_by = 0 if winner == payee else places[winner]
         parts.append(ChipsFor(row.identity, number, lost_by, won_by))
     return tuple(parts)
+
+
+def taken_over(db: Session, leaver: Player, among: Collection[int], sign: int) -> list[ChipsFor]:
+    """Returns all that a leaver is down in these sessions, which one other player takes over.
+
+    `sign` is 1 where the leaver pays, and -1 where they are paid.
+    """
+    return [
+        ChipsFor(sessions.session_row(db, session).identity, -sign * sums[leaver.id])
+        for session, sums in _unpaid(db, leaver.group_id, among).items()
+        if sums[leaver.id]
+    ]
 
 
 def _unpaid(db: Session, group: str, among: Collection[int] | None) -> dict[int, Counter[str]]:

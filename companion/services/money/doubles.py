@@ -111,7 +111,7 @@ def _is_answered(first: Payment, second: Payment) -> bool:
 def _currencies(db: Session, payment: Payment) -> set[str]:
     """Chips count as money too, once they have a value."""
     posted = select(Posting.currency).where(col(Posting.payment_id) == payment.id)
-    return set(db.exec(posted)) | ({payment.currency} if payment.undone else set())
+    return {payment.currency, *db.exec(posted)}
 
 
 def _are_comparable(db: Session, first: Payment, second: Payment) -> bool:

@@ -43,13 +43,14 @@ async def settle(
     repository: Repository, live: LiveSession, player_id: str, shown: list[Debt]
 ) -> None:
     async with changing(repository, shown=True) as db:
-        due = [(one.debt, one.share) for one in _bill_of(db, live, player_id) if one.debt]
-        if [debt.facts for debt, _share in due] != [debt.facts for debt in shown]:
+        due = [(one.debt, one) for one in _bill_of(db, live, player_id) if one.debt]
+        if [debt.facts for debt, _one in due] != [debt.facts for debt in shown]:
             raise paying.has_changed()
-        for debt, (minor, _currency) in due:
+        for debt, one in due:
+            minor = one.share.minor
             for_the_payer = minor if debt.payer.id == player_id else -minor
             share = Share(live.row.identity, for_the_payer) if minor else None
-            paying.store(db, debt, live.id, share)
+            paying.store(db, debt, live.id, paying.Leaver(one.player, share))
 
 
 def _bill_of(db: Session, live: LiveSession, player_id: str) -> list[Leaving]:

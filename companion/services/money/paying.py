@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from typing import NamedTuple
 
 from sqlmodel import Session, col, select
 
@@ -20,8 +21,15 @@ from companion.services.store.evenings import Evening
 from companion.services.store.groups import is_unnamed
 from companion.services.store.repository import Repository
 from companion.words.language import _
-from models.people import Payment
+from models.people import Payment, Player
 from models.sessions import GameSession
+
+
+class Leaver(NamedTuple):
+    """The one of a payment's two who is leaving, with their share of the game in progress."""
+
+    player: Player
+    share: Share | None
 
 
 async def tick_off(
@@ -86,7 +94,7 @@ def has_changed() -> Problem:
     return Problem(_("That debt has changed. Look at the list again."))
 
 
-def store(db: Session, debt: Debt, under: int | None, share: Share | None = None) -> None:
+def store(db: Session, debt: Debt, under: int | None, leaver: Leaver | None = None) -> None:
     """Stores a payment that was entered under this session's evening, or else anywhere."""
     payer, payee, amount = debt
     evening = _evening_under(db, under, debt) if under else None
@@ -100,8 +108,8 @@ def store(db: Session, debt: Debt, under: int | None, share: Share | None = None
         new_identity(),
         after=payments.seen_by_the_next(db, payer.id),
         purpose=Purpose.EVENING if evening else Purpose.TAB,
-        chips=_chips_paid(db, debt, evening, share) if amount.currency == CHIPS else (),
-        share=share,
+        chips=tuple(_chips_paid(db, debt, evening, leaver)) if amount.currency == CHIPS else (),
+        share=leaver.share if leaver else None,
     )
     named = evenings.with_money(db, evening, amount.currency)[-1].id if evening else None
     payments.add(db, paid, payer.id, payee.id, named)
@@ -178,13 +186,16 @@ def _left_open_by(db: Session, debt: Debt) -> list[Evening]:
 
 
 def _chips_paid(
-    db: Session, debt: Debt, evening: Evening | None, share: Share | None
-) -> tuple[ChipsFor, ...]:
+    db: Session, debt: Debt, evening: Evening | None, leaver: Leaver | None
+) -> Sequence[ChipsFor]:
     """A leaver's share of the game in progress is paid too, though it is not due yet."""
-    in_advance = (ChipsFor(share.session, -share.minor),) if share else ()
-    rest = debt.amount.minor + (share.minor if share else 0)
-    if evening:
-        owed, among = evenings.own_sum(db, evening, CHIPS), [row.id for row in evening]
-    else:
-        owed, among = tab.of_group(db, debt.payer.group_id).get(CHIPS, {}), None
-    return (*in_advance, *chips.sessions_paid(db, debt.payer.id, debt.payee.id, rest, owed, among))
+    payer, payee, amount = debt
+    parts = [ChipsFor(leaver.share.session, -leaver.share.minor)] if leaver and leaver.share else []
+    among = [row.id for row in evening] if evening else None
+    if leaver and among:
+        sign = 1 if leaver.player.id == payer.id else -1
+        return parts + chips.taken_over(db, leaver.player, among, sign)
+    rest = amount.minor - sum(part.chips for part in parts)
+    tabs = tab.of_group(db, payer.group_id)
+    owed = evenings.own_sum(db, evening, CHIPS) if evening else tabs.get(CHIPS, {})
+    return [*parts, *chips.sessions_paid(db, payer.id, payee.id, rest, owed, among)]

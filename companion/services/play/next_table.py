@@ -196,7 +196,8 @@ async def sit_down(
     repository: Repository, proposal: Proposal, plan: starting.Plan | None = None
 ) -> int:
     """Ends the tables that it follows, and starts the next. A second tap gets that same one."""
-    if started := _started_already(company.so_far(repository, proposal.group), proposal):
+    before = company.so_far(repository, proposal.group)
+    if started := _started_already(before, proposal):
         return started
     if plan is None:
         plan = usual_plan(repository, proposal.game, proposal.group)
@@ -207,11 +208,10 @@ async def sit_down(
     plan.record()  # what is wrong with it is refused before anything ends
     await _end_those_before(repository, proposal)
     async with changing(repository) as db:
-        evening = company.tonight(db, proposal.group)
-        if started := _started_already(evening, proposal):
+        if started := _started_already(company.tonight(db, proposal.group), proposal):
             return started
         # Those who have played on since last night are still here.
-        company.note_arrivals(db, proposal.group, _identities(evening.here))
+        company.note_arrivals(db, proposal.group, _identities(before.here))
         return starting.store(db, plan).id
 
 

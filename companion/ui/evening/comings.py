@@ -41,7 +41,8 @@ def comes_or_goes(window: Window, session: int) -> Screen:
         leave: Action = entering(window, scorer, position.between_deals(Leave(seat)))
         if keeps_the_evening:
             leave = partial(open_leaving, window, session, live.people[seat].id)
-        leavers.append(going(scorer.names.player(seat), game.going_words(table, seat), leave))
+        detail = "" if table.sitting else game.going_words(table, seat)
+        leavers.append(going(scorer.names.player(seat), detail, leave))
     waiting = company.waiting_at(window.repository, session, live.row.group_id)
     for player in waiting if keeps_the_evening else ():
         leave = partial(open_leaving, window, session, player.id)

@@ -81,7 +81,7 @@ def _head(recap: Recap, name: str, sums: list[Leaving], colours: Colours) -> ft.
     figure = " ".join(signed_money(one.total) for one in sums if one.total.minor)
     trend = next((one.total.minor for one in sums if one.total.minor), 0)
     about = " · ".join(next(facts, []))
-    return slate(headed(_("Their evening"), [name], about, (figure, trend), colours), 12)
+    return slate(headed(_("The evening so far"), [name], about, (figure, trend), colours), 12)
 
 
 async def _lines(

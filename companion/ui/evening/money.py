@@ -50,16 +50,17 @@ class Payments:
     def has_anything_to_show(self) -> bool:
         return self.has_money or self._has_a_choice
 
-    async def drawn(self, colours: Colours) -> list[ft.Control | None]:
-        window = self._window
+    async def sums(self, colours: Colours) -> list[ft.Control | None]:
         shown = self._tab(colours) if self._with_old_tab.value else self._bill(colours)
+        return [self._choice(), *await shown]
+
+    def to_pay(self, colours: Colours) -> list[ft.Control]:
+        window = self._window
         under = None if self._with_old_tab.value else self._session
         is_settled = self._with_old_tab.value or not self._on_the_tab
         paid = to_pay(window, self.debts, self._title(), colours, self._pay, under)
         remarks = [] if self._with_old_tab.value else map(wording.remarks, self._bills)
         return [
-            self._choice(),
-            *await shown,
             *(paid if self.debts or self._ticks or (is_settled and self._title()) else []),
             *(note(remark) for theirs in remarks for remark in theirs),
         ]

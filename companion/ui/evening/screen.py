@@ -41,12 +41,13 @@ async def evening(window: Window, session: int) -> Screen:
         recap_slate(recap, colours, with_games=False),
         _still_open(window, session, recap),
         *await doubts(window, live.row.players_group),
-        *(await paying.drawn(colours) if paying.has_anything_to_show else games),
-        *map(note, words_for(live.names.game).share_out(live.table, live.names)),
-        _stakes(window, recap, has_money=paying.has_money),
+        *(await paying.sums(colours) if paying.has_anything_to_show else games),
     ]
     about = _("Date, place, note and stakes. Moving and deleting")
     beside = [
+        *(paying.to_pay(colours) if paying.has_anything_to_show else []),
+        *map(note, words_for(live.names.game).share_out(live.table, live.names)),
+        _stakes(window, recap, has_money=paying.has_money),
         *(games if paying.has_anything_to_show else []),
         link(_("Details"), about, _opening_details(window, recap)),
         *(paying.made() if paying.has_anything_to_show else []),
@@ -61,6 +62,7 @@ async def evening(window: Window, session: int) -> Screen:
         body,
         [keys],
         action=share,
+        under_title=recap.place,
         beside=beside,
         redraw_on=repository.reloaded,
     )

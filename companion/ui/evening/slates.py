@@ -69,7 +69,9 @@ def faces(
     across = max(1, min(len(keys), int(room // max(_FACE, 7.5 * longest))))
     for key in keys:
         key.width = min(room // across, 2 * _FACE)
-    return ft.Row([*keys], wrap=True, spacing=0, run_spacing=0, alignment=ft.MainAxisAlignment.CENTER)
+    return ft.Row(
+        [*keys], wrap=True, spacing=0, run_spacing=0, alignment=ft.MainAxisAlignment.CENTER
+    )
 
 
 def recap_slate(recap: Recap, colours: Colours, *, with_games: bool) -> ft.Control | None:

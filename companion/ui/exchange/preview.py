@@ -19,6 +19,7 @@ from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
 from companion.ui.widgets.buttons import button, main_button, quiet_button, side_by_side
 from companion.ui.widgets.text import note, on_slate
+from companion.words.evening import evening_name
 from companion.words.language import _
 
 TAKES_A_WHILE = 10  # files
@@ -76,7 +77,9 @@ class Incoming:
         if not plan.has_news:
             await self._note_as_seen()
             keys = main_button(_("Done"), self._accept)
-        return Screen(recap.title, body, [keys], part="evening")
+        return Screen(
+            evening_name(recap.day), body, [keys], under_title=recap.place, part="evening"
+        )
 
     async def _note_as_seen(self) -> None:
         """However the screen is left, so that the code cannot bring back what is undone later."""

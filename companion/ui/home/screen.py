@@ -38,11 +38,11 @@ async def home(window: Window) -> Screen:
     if recap is None:
         body, beside = _first(window), list[ft.Control | None]()
     elif recap.is_tonight and window.group != SAMPLE:
-        body = [*await tonight(window, recap), games.small(window) if is_wide else None]
-        beside = [await _top_of_the_table(window), await _old_tab(window, recap), reminder(window)]
+        body = await tonight(window, recap)
+        beside = [*await _the_book(window, recap), games.small(window) if is_wide else None]
     else:
         body = _between_evenings(window, recap)
-        beside = [await _top_of_the_table(window), await _old_tab(window, recap), reminder(window)]
+        beside = await _the_book(window, recap)
     if is_wide:
         from companion.ui.home import showcase  # which a phone has no need of
 
@@ -71,6 +71,10 @@ def _between_evenings(window: Window, recap: Recap) -> Parts:
     colours = Colours(window, window.group, recap.players)
     slate = evening_slate(recap, colours, window.going(routes.Evening(recap.last.id)))
     return [in_play and back_to(window, in_play), games.small(window), slate]
+
+
+async def _the_book(window: Window, recap: Recap) -> Parts:
+    return [await _top_of_the_table(window), await _old_tab(window, recap), reminder(window)]
 
 
 async def _latest(window: Window) -> Recap | None:

@@ -25,7 +25,7 @@ class Screen:
     beside: Sequence[ft.Control | None] = ()  # on a wide window. On a phone it comes below
     shares: tuple[int, int] = (1, 1)  # of the width, for the body and for what is beside it
     detail: ft.Control | None = None  # a third column, `DETAIL` wide
-    under_title: str = ""  # on a main screen
+    under_title: str = ""
     part: str = ""  # a different part of the same screen starts at the top
     redraw_on: Signal | None = None  # a change elsewhere that it should show
 

@@ -61,10 +61,12 @@ async def seat_a_table(window: Window, game: Game) -> Screen:
 
     people = CompanyBadges(window, group, table.order, come_or_go)
     games = segments({one: one.value for one in Game}, game, partial(_change_game, window, plan))
-    above = [games, people.drawn("" if table.follows else _("Who is here?"), game)]
+    above = [games, people.drawn("" if table.newest else _("Who is here?"), game)]
     queue, remark = waiting(table, choices, people.colours), _remark(plan)
     choosing = turns_row(window, folds, table, choices, ratings) | rows(window, folds, plan)
     asking = _stake_question(table, plan, choices)
+    if asking:
+        choosing["stakes"] = choosing["stakes"]._replace(value=_("Not chosen"))
     drawn = partial(felt, table, plan, choices, as_last_time=_as_last_time(window, table))
 
     if window.has_two_columns:
