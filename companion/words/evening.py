@@ -41,7 +41,7 @@ def figures_table(people: Sequence[tuple[str, Night, str]]) -> list[list[str]]:
         ]
         for name, night, money in people
     ]
-    head = ["", _("Games"), _("Chips"), _("Money")]
+    head = ["", _("Games"), _("Chips"), _("In all")]
     kept = [place for place in range(len(head)) if any(row[place] for row in rows)]
     return [[row[place] for place in kept] for row in [head, *rows]]
 

@@ -23,7 +23,7 @@ def publish(host, python):
     """A version whose Home has these words on the key that leads to the game."""
 
     def publish(words):
-        home = "companion/ui/book/home.py"
+        home = "companion/ui/home/tonight.py"
         changed = python[home].replace(b"Back to the game", words.encode())
         publishing.publish(assembly.assemble(python | {home: changed}), host.root / "some/club")
 

@@ -5,6 +5,7 @@ import pytest
 from PIL import Image, ImageColor
 
 from companion.ui.widgets import theme
+from tests.browser.driver import LAPTOP
 from tests.helpers import session
 
 WON = session("deal; high Anna", header="Score: 13-9; Option: wager = 5; Chip: 0.10 GBP")
@@ -26,7 +27,7 @@ def test_a_win_is_shared_as_a_picture(server, store, phones, share_sheet):
     phone.page.add_init_script(
         SHARE_SHEET if share_sheet else "delete Navigator.prototype.canShare"
     )
-    phone.open(f"{server.url}#/table/1").tap("Share")
+    phone.open(f"{server.url}#/table/1").tap("Menu", "Share…")
     phone.shot("brag")
     if share_sheet:
         phone.tap("Share the picture")
@@ -49,6 +50,34 @@ def test_a_win_is_shared_as_a_picture(server, store, phones, share_sheet):
     assert pixels(theme.CHALK_WHITE, (640, 290, 1020, 560)) > 2000  # and their score
     assert pixels(theme.SIDES[1], (60, 560, 640, 830)) > 2000
     assert pixels(theme.CHALK_WHITE, (640, 560, 1020, 830)) == 0
+
+
+@pytest.mark.browser
+@pytest.mark.slow
+def test_an_evenings_picture_stays_drawn_on_a_laptop_and_is_saved_whole(server, store, phones):
+    for hour in range(18, 24):
+        store(session("result 14-3; end", header=f"Date: 2026-03-06 {hour}:00; Option: wager = 1"))
+    laptop = phones(size=LAPTOP)
+    laptop.page.add_init_script("delete Navigator.prototype.canShare")
+    laptop.open(f"{server.url}#/evening/1").tap("Share")
+    laptop.page.wait_for_timeout(2000)  # in which it is captured
+    frame = ImageColor.getrgb(theme.SLATE_FRAME)
+    shown = laptop.picture("1280/share-at-rest", {"x": 660, "y": 60, "width": 620, "height": 400})
+    assert {shade[:3]: count for count, shade in shown.getcolors(1 << 24)}[frame] > 5000
+    saved = Image.open(BytesIO(laptop.download("Share the picture"))).convert("RGB")
+    assert saved.height > saved.width == 1080
+    assert saved.getpixel((540, 5)) == saved.getpixel((540, saved.height - 5)) == frame
+
+
+def test_a_shared_leaderboard_has_everybody_and_every_leader(server, store, phones):
+    for pair in range(5):
+        games = "result 14-3; " * 5
+        text = session(f"{games}end", players=2, header="Date: 2026-03-06 20:00")
+        store(text.replace("Anna", f"Ann{pair}").replace("Bo", f"Bo{pair}"))
+    phone = phones().open(f"{server.url}#/players")
+    phone.tap("Share the leaderboard")
+    phone.sees("Top of the table: Ann0, Ann1, Ann2, Ann3 and Ann4", "Bo4")
+    phone.shot("leaderboard-of-ten")
 
 
 def test_a_second_group_and_a_session_moved_to_it(server, store, phones):

@@ -81,7 +81,7 @@ def test_back_from_tonight_leads_home_while_a_game_is_open(server, store, phones
     store(session("deal; high Bo", header=tonight()))
     phone = phones().open(f"{server.url}#/table/1")
     phone.tap("Back", "Tonight…", "Back")
-    phone.is_at("/")
+    phone.sees("Back to the game", "Another table")
 
 
 def test_the_company_stays_across_six_in_the_morning(server, phones, monkeypatch):

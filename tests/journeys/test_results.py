@@ -67,7 +67,7 @@ def test_two_games_of_last_week_go_in_the_book_with_no_typing(server, store, pho
     phone.back()
     phone.sees("History, chosen")
     phone.restart(server)
-    phone.sees("How to play")
+    phone.sees("Play, chosen")
 
 
 def test_chips_of_long_ago_must_add_up_and_somebody_is_new(server, store, phones):

@@ -31,7 +31,7 @@ def test_a_form_opens_over_its_page_which_follows_when_it_closes(server, phones)
     laptop.shot("wide/win")
     laptop.tap("Menu", "Share…")
     laptop.shot("wide/share")
-    laptop.tap("Back", "Back")
+    laptop.tap("Back", "Back", "Back")
     laptop.sees("Review the latest game")
     laptop.shot("wide/home")
 

@@ -11,7 +11,7 @@ from companion.rules.money import Money
 from companion.services.evenings import acts
 from companion.services.exchange import sending
 from companion.services.exchange.plan import Answers, Outcome, Reply, Subject
-from companion.services.money import bills, doubles, paying, payments, tab
+from companion.services.money import bills, doubles, paying, payments, statements, tab
 from companion.services.people import groups, history, profiles
 from companion.services.store.changing import change
 from tests.helpers import (
@@ -148,6 +148,17 @@ async def test_an_evening_that_the_tab_has_taken_in_elsewhere_comes_back(reposit
     assert await tab.running_tab(repository, work) == []
 
 
+async def test_a_move_holds_once_the_payment_in_its_way_is_unticked(repository, other):
+    await game(repository, 6, Anna=10, Bo=-10)
+    ours = await game(repository, 13, Anna=5, Bo=-5)
+    await tell(repository, other)
+    await move(repository, ours, await groups.name_group(repository, "Work"))
+    await pay_the_tab(other)
+    await tell(repository, other)
+    await paying.untick(other, payments.listed(other)[0].paid.id)
+    assert await owed(other) == [("Bo", "Anna", 1000, "GBP")]
+
+
 @pytest.mark.parametrize("then", ["news", "counted as unpaid"])
 async def test_an_evening_waits_for_the_payment_that_took_it_in(repository, other, then):
     await game(repository, 6, Anna=10, Bo=-10)
@@ -158,11 +169,22 @@ async def test_an_evening_waits_for_the_payment_that_took_it_in(repository, othe
     [bill] = await bills.of_evening(other, await latest(other))
     assert (await owed(other), bill.state, bill.offered) == ([], State.ON_THE_TAB, [])
     assert [row.evening for row in tab.left_out(other).awaiting] == ["2026-03-13"]
+    assert (bill.awaits_its_payment, bill.is_taken_in) == (True, True)
     if then == "counted as unpaid":
         await paying.count_unpaid(other, await latest(other))
         assert await owed(other) == [("Bo", "Anna", 500, "GBP")]
     await tell(repository, other)
     assert (await owed(other), tab.left_out(other).awaiting) == ([], [])
+
+
+async def test_an_evening_that_waits_is_in_no_statement(repository, other):
+    await game(repository, 6, Anna=10, Bo=-10)
+    second = await game(repository, 13, Anna=5, Bo=-5)
+    await pay_the_tab(repository)
+    await code_to(other, await sending.evening(repository, second))
+    await game(other, 2, Anna=1, Bo=-1)
+    _earlier, lines = await statements.on_the_tab(other, (await tab.standings(other))[0], 8)
+    assert [line.amount.minor for line in lines] == [100]
 
 
 async def test_an_old_evening_is_sent_with_only_its_own_payments(repository):

@@ -16,7 +16,8 @@ from companion.services.play import company
 from companion.services.play.results import tonight
 from companion.services.store import sessions
 from companion.services.store.changing import change, changing
-from tests.helpers import import_file, move, offered, owed, sit, states, tap, tell
+from companion.services.store.groups import for_unnamed
+from tests.helpers import import_file, move, offered, owed, sit, states, stored, tap, tell
 
 OPEN, TAB, PAID = ([state] for state in State)
 
@@ -389,3 +390,52 @@ async def test_a_leaver_from_a_game_for_nothing_owes_nothing(repository):
     async with changing(repository) as db:
         sessions.session_row(db, live.id).for_fun = True
     assert await leave(repository, live, "Dan") == []
+
+
+@pytest.mark.parametrize("header", ["", f"Date: {tonight() + timedelta(9)} 20:00"])
+async def test_neither_a_day_to_come_nor_no_day_takes_tonights_place(repository, header):
+    last = await lost(repository, "Bo", 5, "Anna", 7)
+    odd = await stored(
+        repository, "result Anna: +1, Bo: -1", "swedish", 2, f"Chip: 1 GBP; {header}"
+    )
+    assert await states(repository, last, odd) == [OPEN, OPEN]
+
+
+async def test_two_sessions_with_no_day_are_two_evenings(repository):
+    first, second = [
+        await stored(repository, f"result Anna: +{n}, Bo: -{n}", "swedish", 2, "Chip: 1 GBP")
+        for n in (1, 2)
+    ]
+    assert await states(repository, first, second) == [TAB, OPEN]
+
+
+async def test_the_old_tab_brings_only_the_currencies_of_those_who_played(repository):
+    await lost(repository, "Bo", 5, "Anna", 7, "1 SEK")
+    await lost(repository, "Cia", 5, "Dan", 7, "1 EUR")
+    live = await lost(repository, "Bo", 1, "Anna")
+    night = await bills.of_evening(repository, live.id)
+    assert [(bill.currency, len(bill.with_the_old_tab)) for bill in night] == [
+        ("GBP", 1),
+        ("SEK", 1),
+    ]
+
+
+async def test_an_unnamed_table_has_a_sum_of_its_own_and_no_tab(repository):
+    header = "Date: 2026-03-06 20:00; Chip: 1 GBP; In-group: unnamed, " + for_unnamed()
+    live = await stored(repository, "result Anna: +5, Bo: -5", "swedish", 2, header)
+    await lost(repository, "Cia", 1, "Dan")
+    [debt] = await offered(repository, live.id)
+    for _twice in range(2):
+        await paying.record(repository, debt.payer.id, debt.payee.id, debt.amount, live.id)
+    assert [made.session.id for made in payments.listed(repository)] == [live.id] * 2
+    assert [debt.payer.name for debt in await offered(repository, live.id)] == ["Anna"]
+
+
+async def test_a_payment_names_a_game_that_has_its_currency_or_else_one_that_counts(repository):
+    pounds = await lost(repository, "Bo", 5, "Anna")
+    await lost(repository, "Bo", 3, "Anna", 0, "1 SEK")
+    assert (await paid(repository, "Bo", 1, "Anna", pounds)).session.id == pounds.id
+    in_play = await newmarket(repository, None)
+    deleted = await sit(repository)
+    await history.set_deleted(repository, deleted.id, deleted=True)
+    assert (await paid(repository, "Bo", 1, "Anna", pounds, "EUR")).session.id == in_play.id

@@ -38,8 +38,11 @@ async def home(window: Window) -> Screen:
     if recap is None:
         body, beside = _first(window), list[ft.Control | None]()
     elif recap.is_tonight and window.group != SAMPLE:
-        body = await tonight(window, recap)
-        beside = [*await _the_book(window, recap), games.small(window) if is_wide else None]
+        body, beside = await tonight(window, recap), await _the_book(window, recap)
+        if is_wide:  # in the column that has room
+            (beside if any(bill.lines for bill in recap.bills) else body).append(
+                games.small(window)
+            )
     else:
         body = _between_evenings(window, recap)
         beside = await _the_book(window, recap)

@@ -76,12 +76,14 @@ def slate_picture(
             theme.SIDES[placing.side % len(theme.SIDES)],
             rows=2 if row.height > 44 else 1,
         )
+        size = min(64, row.height * 0.95)
+        font = theme.CHALK if size >= 32 else theme.BOLD
         faces += [
             (name, Plate((lettering,), align=-1, padding=0)),
             (
                 figure,
                 Plate(
-                    (Lettering(placing.figure, min(64, row.height * 0.95), ink, theme.CHALK),),
+                    (Lettering(placing.figure, size, ink, font),),
                     align=1,
                     padding=0,
                 ),

@@ -1,6 +1,6 @@
 """A Newmarket entry in words, so that nobody has to ask "did I count that already?"."""
 
-from companion.rules.events import Event, Events, Join, Leave, NewDeal
+from companion.rules.events import Event, Events, Join, NewDeal
 from companion.rules.newmarket import events as ev
 from companion.rules.newmarket.table import Table
 from companion.rules.table import after
@@ -50,8 +50,6 @@ def tap_words(before: Table, events: Events, names: Names) -> str:
             return ". ".join(move_lines(table.moves, names))
         case [Join(seat)]:
             return _joining_words(table, seat, names)
-        case [Leave(seat)]:
-            return f"{entry_words(Leave(seat), names)}. {_leaving_words(before, seat)}"
     if len(payments) > 1:  # a penalty, which is the same to each
         words = _("{source} pays {chips} each to {targets}")
         targets = listed([names[pay.to] for pay in payments if pay.to is not None])
@@ -59,15 +57,6 @@ def tap_words(before: Table, events: Events, names: Names) -> str:
         each = chips(payments[0].chips)
         return words.format(source=source, chips=each, targets=targets)
     return ". ".join(entry_words(event, names) for event in told[-2:])
-
-
-def _leaving_words(table: Table, seat: int) -> str:
-    """What a player takes with them, and what they give up."""
-    stays = _("Their balance stays: {net}").format(net=signed(table.net[seat]))
-    if not table.on_table:
-        return stays
-    given_up = _("They give up a share of the {chips} on the table")
-    return f"{stays}. {given_up.format(chips=chips(table.on_table))}"
 
 
 def _joining_words(table: Table, seat: int, names: Names) -> str:
