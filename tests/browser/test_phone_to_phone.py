@@ -111,7 +111,7 @@ def test_a_game_moves_by_link_and_back_by_a_picture_of_its_code(host, returning,
     pictures = photographs(phone, tmp_path)
     phone.tap("Copy the link", "Dismiss")
     first, second = in_two_parts(phone.clipboard(), tmp_path)
-    phone.tap("Back", "Back", "Leave it on the tab")
+    phone.tap("Back", "Back", "Pay later")
     theirs = book(phone)
     other.close()
 

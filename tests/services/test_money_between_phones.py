@@ -93,8 +93,9 @@ async def test_a_double_is_asked_about_after_one_of_them_has_moved_with_its_game
     await game(repository, 6, Anna=1, Bo=-1)
     second = await game(repository, 6, Anna=3, Bo=-3)
     await tell(repository, other)
-    for phone in (repository, other):
-        await pay_the_evening(phone, await latest(phone))
+    await pay_the_evening(repository, second)
+    people = {player.name: player.id for player in profiles.everyone(other)}
+    await paying.record(other, people["Bo"], people["Anna"], Money(350, "GBP"))
     work = await groups.name_group(repository, "Work")
     await move(repository, second, work)
     await tell(other, repository)

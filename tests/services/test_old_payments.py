@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion.services.money import bills, doubles, payments
+from companion.services.money import bills, doubles, paying, payments
 from tests.helpers import import_file, session
 
 
@@ -47,6 +47,19 @@ async def test_a_penny_too_much_takes_its_evening_in_whatever_the_clocks_said(
 ):
     await evening(repository, 13, paid(amount, "01 20:00"))
     assert await taken_in(repository, 1) == [is_on_the_tab]
+
+
+async def test_one_that_is_not_placed_yet_does_not_say_what_it_was_for(repository):
+    await evening(repository, 13, paid(9, "13 23:00"))
+    assert payments.listed(repository)[0].paid.purpose is None
+
+
+async def test_an_evening_whose_payment_was_unticked_is_taken_in_by_the_next(repository):
+    await evening(repository, 6)
+    await on_the_tab(repository, paid(1, "07 12:00"))
+    await paying.untick(repository, "p1")
+    await on_the_tab(repository, paid(1, "08 12:00", "p2"))
+    assert await taken_in(repository, 1) == [True]
 
 
 async def test_what_was_carried_over_stays_with_its_evening(repository):

@@ -1,5 +1,6 @@
 """What a payment is for, what it takes in, and a leaver's bill."""
 
+import re
 from datetime import timedelta
 from functools import partial
 
@@ -9,7 +10,7 @@ from companion.problem import Problem
 from companion.rules.bills import State
 from companion.rules.money import Money
 from companion.services.evenings import acts
-from companion.services.exchange import sending
+from companion.services.exchange import exporting, sending
 from companion.services.money import bills, leaving, paying, payments, statements, tab, wording
 from companion.services.people import groups, history, merging, profiles
 from companion.services.play import company
@@ -17,6 +18,7 @@ from companion.services.play.results import tonight
 from companion.services.store import sessions
 from companion.services.store.changing import change, changing
 from companion.services.store.groups import for_unnamed
+from companion.services.store.repository import reviewer
 from tests.helpers import import_file, move, offered, owed, sit, states, stored, tap, tell
 
 OPEN, TAB, PAID = ([state] for state in State)
@@ -439,3 +441,123 @@ async def test_a_payment_names_a_game_that_has_its_currency_or_else_one_that_cou
     deleted = await sit(repository)
     await history.set_deleted(repository, deleted.id, deleted=True)
     assert (await paid(repository, "Bo", 1, "Anna", pounds, "EUR")).session.id == in_play.id
+
+
+async def valued(repository, *values):
+    for live, currency in values:
+        await change(repository, partial(acts.set_chip, [live.id], Money(1, currency)))
+
+
+@pytest.mark.parametrize("under_the_evening", [True, False])
+async def test_chips_that_passed_through_somebody_leave_them_square(repository, under_the_evening):
+    first = await lost(repository, "Bo", 5, "Anna", 0, "")
+    second = await lost(repository, "Anna", 5, "Cia", 0, "")
+    old = await lost(repository, "Dan", 9 if under_the_evening else 0, "Anna", 7, "")
+    for chips in (2, 3):
+        await paid(repository, "Bo", chips, "Cia", second if under_the_evening else None, "")
+    await valued(repository, (first, "GBP"), (second, "SEK"), (old, "EUR"))
+    assert await owed(repository) == [("Dan", "Anna", 9, "EUR")] * under_the_evening
+
+
+async def test_chips_that_have_been_won_once_are_paid_once(repository):
+    live = await stored(repository, "result Anna: +2, Bo: -2, Cia: -3, Dan: +3", "swedish")
+    await paid(repository, "Bo", 2, "Anna", None, "")
+    await paid(repository, "Cia", 3, "Anna", None, "")
+    await valued(repository, (live, "GBP"))
+    assert await owed(repository) == [("Anna", "Dan", 3, "")]
+
+
+@pytest.mark.parametrize("is_on_the_tab", [False, True])
+@pytest.mark.parametrize("leaver", ["Anna", "Dan"])
+async def test_a_leavers_chips_are_all_paid_whoever_pays(repository, leaver, is_on_the_tab):
+    lives = [await lost(repository, "Dan", 4, "Anna", 0, "")]
+    if is_on_the_tab:
+        lives.append(await lost(repository, "Dan", 6, "Anna", 7, ""))
+        await lost(repository, "Dan", 30, "Eva", 14, "")
+        await lost(repository, "Eva", 30, "Dan", 21, "")
+        await paid(repository, "Dan", 1, "Anna", None, "")
+    lives.append(await newmarket(repository, None))
+    await leave(repository, lives[-1], leaver)
+    await tap(lives[-1], "end")
+    await valued(repository, *zip(lives, ("GBP", "SEK", "EUR"), strict=False))
+    assert leaver not in {one.player.name for one in await tab.standings(repository)}
+
+
+async def test_a_leaver_is_shown_each_currency_that_is_theirs_and_no_other(repository):
+    await lost(repository, "Dan", 2, "Bo", 0, "1 SEK")
+    await lost(repository, "Bo", 2, "Dan", 0, "1 SEK")
+    await lost(repository, "Bo", 2, "Cia", 0, "1 EUR")
+    live = await newmarket(repository, Money(10, "GBP"))
+    await paid(repository, "Bo", 1, "Cia", live)
+    sums = await leaving.bill_of(repository, live, live.people[3].id)
+    assert [(one.total, bool(one.debt)) for one in sums] == [
+        ((-70, "GBP"), True),
+        ((0, "SEK"), False),
+    ]
+
+
+async def test_a_payment_is_never_held_back_for_a_preview(repository):
+    def hold_back(_db):
+        raise AssertionError
+
+    live = await newmarket(repository, Money(10, "GBP"))
+    reviewer.set(hold_back)
+    assert await leave(repository, live, "Dan")
+    await paying.untick(repository, (await paid(repository, "Bo", 1, "Cia")).paid.id)
+
+
+@pytest.mark.parametrize("with_the_old_tab", [False, True])
+async def test_a_file_says_what_each_payment_was_for(repository, with_the_old_tab):
+    await lost(repository, "Bo", 10, "Anna", 7)
+    live = await lost(repository, "Bo", 5, "Anna")
+    [bill] = await bills.of_evening(repository, live.id)
+    debts = bill.with_the_old_tab if with_the_old_tab else bill.offered
+    await paying.tick_off(repository, debts, live.id, with_the_old_tab=with_the_old_tab)
+    text = "".join(text for _name, text in await exporting.all_files(repository))
+    [purpose] = re.findall(r"Paid-on: \w+, (\w+)", text)
+    assert (purpose, text.count("Taken-in")) == (("tab", 2) if with_the_old_tab else ("evening", 0))
+
+
+async def test_an_evening_is_taken_in_beside_one_that_is_in_already(repository):
+    await lost(repository, "Cia", 10, "Dan", 14)
+    await lost(repository, "Bo", 10, "Anna", 7, "1 SEK")
+    await lost(repository, "Eva", 1, "Dan", 3)
+    await paid(repository, "Cia", 1, "Dan")
+    await lost(repository, "Bo", 1, "Anna", 0, "1 SEK")
+    await paid(repository, "Bo", 4, "Anna", None, "SEK")
+    await lost(repository, "Bo", 1, "Anna", 21)
+    live = await lost(repository, "Bo", 5, "Anna")
+    await paid(repository, "Bo", 2, "Anna")
+    assert await states(repository, live) == [TAB + TAB]
+
+
+async def test_the_tab_pairs_people_as_they_last_sat(repository):
+    level = "result Anna: +1, Bo: -1, Cia: +1, Dan: -1"
+    for days, order, chip in (
+        (14, "Anna, Bo, Cia, Dan", "GBP"),
+        (7, "Cia, Bo, Anna, Dan", "GBP"),
+        (1, "Anna, Bo, Cia, Dan", "SEK"),
+    ):
+        text = f"Game: Newmarket\nPlayers: {order}\nChip: 1 {chip}\nDate: {tonight() - timedelta(days)}\n{level}"
+        await import_file(repository, text.encode(), "test", adds=True)
+    in_pounds = sorted(debt[:2] for debt in await owed(repository) if debt[3] == "GBP")
+    assert in_pounds == [("Bo", "Cia"), ("Dan", "Anna")]
+
+
+async def test_each_groups_tab_has_only_its_own(repository):
+    await lost(repository, "Bo", 5, "Anna")
+    await paid(repository, "Bo", 1, "Anna")
+    work = await groups.name_group(repository, "Work")
+    await move(repository, (await lost(repository, "Cia", 5, "Dan", 7)).id, work)
+    await newmarket(repository, Money(1, "GBP"))
+    assert (payments.listed(repository, work), tab.left_out(repository, work)) == ([], ([], [], []))
+
+
+async def test_an_evenings_line_stands_where_it_began_though_it_was_paid_later(repository):
+    old = await lost(repository, "Bo", 5, "Anna", 14)
+    await paid(repository, "Bo", 5, "Anna")
+    await change(repository, partial(acts.delete, [old.id]))
+    await lost(repository, "Anna", 2, "Bo", 7)
+    [standing, _anna] = await tab.standings(repository)
+    _earlier, lines = await statements.on_the_tab(repository, standing, 8)
+    assert [line.amount.minor for line in lines] == [500, 200]
