@@ -122,12 +122,12 @@ def _in_poor_light(light: str, results: list[Result]) -> None:
 
 
 def _in_the_browser(results: list[Result]) -> tuple[list[float], int]:
-    """In the Game counter, from the photo's being chosen until its cards are drawn."""
+    """In the Add up a pile, from the photo's being chosen until its cards are drawn."""
     seconds, alike = [], 0
     with browser() as context:
         phone = visit(context, f"{sites().url}chalk/")
         phone.tap("All Fours", "Start with four unnamed players", "Menu")
-        phone.tap("Ask the referee…", "Game counter…")
+        phone.tap("Ask the referee…", "Add up a pile…")
         for one in [results[0], *results]:  # the first also fetches the reader
             with phone.page.expect_file_chooser() as chooser:
                 phone.press("Take a photo")

@@ -14,7 +14,7 @@ from tests.helpers import session
 BLOCKS = int(os.environ.get("CHALK_BLOCKS", "4"))
 TAPS, BARE_TAPS = 20, 10
 MOST = 1.6
-ONE, OTHER = "North & South", "East & West"
+ONE, OTHER = "South & North", "West & East"
 _WAYS_OF_COUNTING = "From the cards…", "We'll say…"
 _QUICK = [
     *("Kick: jack", f"High to {ONE}", f"Low to {ONE}", f"Jack to {OTHER}", f"Game to {ONE}"),
@@ -24,8 +24,8 @@ _QUICK = [
 ]
 _GUIDED = [
     *("Turn up the 6 of hearts", "Beg…", "Run the cards…", "Turn up other spades", "We'll say…"),
-    *(f"High to {OTHER}", f"Low to {ONE}", f"Hang to {OTHER}", f"Game to {OTHER}", "Next deal"),
-    *("Turn up other clubs", "Stand…", "We'll say…"),
+    *(f"High to {OTHER}", f"Low to {ONE}", f"Jack to {OTHER}", f"Game to {OTHER}", "Next deal"),
+    *("Turn up other clubs", "Stand…"),
     *(f"High to {ONE}", f"Low to {ONE}", "It was not out", f"Game to {OTHER}"),
 ]
 _PILES = [
@@ -41,16 +41,16 @@ _TRICKS = [
 ]
 _RESULT = [
     "jack of clubs…",
-    "West: …",
     "East: …",
+    "West: …",
     "1 card left",
     "5 cards left",
     "3 cards left",
     "Next deal",
 ]
 _RUNS = [
-    *("Begin", "First card", "2 of spades", *["East: …"] * 12),
-    *("Next deal", "First card", "2 of hearts", "West: …", "North: …", "Stop", "3 of clubs"),
+    *("Begin", "First card", "2 of spades", *["West: …"] * 12),
+    *("Next deal", "First card", "2 of hearts", "East: …", "South: …", "Stop", "3 of clubs"),
 ]
 # A game, the way that it is entered, a name for the row, and the taps of one block.
 PLAYS = [

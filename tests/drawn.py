@@ -4,7 +4,7 @@ import io
 from functools import cache, partial
 from random import Random
 
-from PIL import Image, ImageDraw, ImageFilter, ImageFont
+from PIL import Image, ImageDraw, ImageFilter, ImageFont, ImageOps
 
 from companion.paths import ASSETS
 
@@ -86,6 +86,7 @@ LIGHTS = {
     "a quarter of the light": partial(lit, shares=(0.25, 0.25, 0.25)),
     "a red lamp": partial(lit, shares=(1, 0.3, 0.2)),
     "grey": lambda picture: picture.convert("L"),
+    "sepia": lambda picture: ImageOps.colorize(picture.convert("L"), "#402810", "#fff0d0"),
 }
 
 

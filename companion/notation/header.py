@@ -90,7 +90,7 @@ class Header:
         """The session before its first event. What is missing is reported at line `end`."""
         game = self._required("game", _read_game, end)
         roster = self._required("players", lambda text: self._read_players(game, text), end)
-        preset, rules = self._rules(game)
+        preset, rules, as_once_read = self._rules(game)
         players = len(roster.names)
         dealer = self._one("dealer", lambda text: roster.seat(unquoted(text))) or 0
         read_score = notation_for(game).read_score
@@ -112,6 +112,7 @@ class Header:
             deleted=bool(self._one("deleted", tracking.read_yes)),
             undated=bool(self._one("undated", tracking.read_yes)),
             offset_assumed=any(not when.tzinfo for when in self.each("date", read_as_written)),
+            rules_as_once_read=as_once_read,
         )
         return payments.with_intakes(tracking.with_versions(record, self), self)
 
@@ -133,19 +134,21 @@ class Header:
         require_players(game, len(self.players))
         return Roster(player.name for player in self.players)
 
-    def _rules(self, game: Game) -> tuple[str, Rules]:
+    def _rules(self, game: Game) -> tuple[str, Rules, Rules]:
+        """The preset, the rules, and what those were before the preset was amended."""
         changes: dict[str, str] = {}
         for number, text in self._lines.get("option", ()):
             with self._at(number):
                 name, value = _read_option(game, text)
                 if changes.setdefault(name, value) != value:
                     raise Problem(_("The option {name} is set twice. Keep one.").format(name=name))
-        known = options.presets(game)
         # A table's own preset is only a label: its export spells out every option.
         own = changes if options.are_spelt_out(game, changes) else None
         preset = self._one("rules", lambda text: _read_preset(game, text, own))
         preset = preset or options.default_preset(game)
-        return preset, options.read_rules(game, own or {**known[preset], **changes})
+        today = own or {**options.presets(game)[preset], **changes}
+        once = own or {**options.before_amendment(game, preset), **changes}
+        return preset, options.read_rules(game, today), options.read_rules(game, once)
 
     def each(self, key: str, read: Callable[[str], T]) -> list[T]:
         found = []
@@ -225,10 +228,10 @@ def _read_preset(game: Game, text: str, own: options.Options | None) -> str:
     """A table may have called its own rules Yorkshire before Chalk had any of that name."""
     known = options.presets(game)
     name = text.lower().replace(" ", "-")
-    if name in known and (
-        not own or options.for_a_file(options.read_rules(game, known[name])).keys() <= own.keys()
-    ):
-        return name
+    if name in known:
+        rules = options.read_rules(game, options.before_amendment(game, name))
+        if not own or options.for_a_file(rules).keys() <= own.keys():
+            return name
     if own:
         return read_name(unquoted(text))
     words = _("'{text}' is not a preset of {game}. The presets are: {presets}.")

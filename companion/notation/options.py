@@ -18,6 +18,13 @@ from companion.words.language import _
 
 Options = Mapping[str, str]
 
+# Up to format 3 these presets left these options at their defaults.
+_AMENDED = {
+    "trinidad": ("misdeal", "misdeal-passes"),
+    "tobago": ("misdeal", "misdeal-passes"),
+    "seven-up": ("strict-renege",),
+}
+
 
 @cache
 def options_of(game: Game) -> dict[str, Option]:
@@ -31,6 +38,22 @@ def presets(game: Game) -> dict[str, Options]:
     given = tomllib.loads((SEEDS / "presets.toml").read_text(encoding="utf-8"))[game]
     defaults = write_rules(rules_for(game).Rules())
     return {name: defaults | changes for name, changes in given.items()}
+
+
+def before_amendment(game: Game, preset: str) -> Options:
+    """A preset as it was when earlier releases read a typed file."""
+    defaults = write_rules(rules_for(game).Rules())
+    return {**presets(game)[preset], **{name: defaults[name] for name in _AMENDED.get(preset, ())}}
+
+
+def for_a_new_table(preset: str, played_by: Rules) -> dict[str, str]:
+    """A table that played by a preset goes on by that preset as it is today."""
+    played = write_rules(played_by)
+    game = played_by.game
+    amended = _AMENDED.get(preset, ()) if preset in presets(game) else ()
+    if all(played[name] == before_amendment(game, preset)[name] for name in amended):
+        played.update({name: presets(game)[preset][name] for name in amended})
+    return played
 
 
 def default_preset(game: Game) -> str:

@@ -20,7 +20,7 @@ from companion.rules.sheet import SheetDeal, pages
 from companion.rules.table import Table
 from companion.words.language import _
 from companion.words.names import Names
-from companion.words.refusals import refusal_words
+from companion.words.refusals import refusal_in_a_file
 
 
 class Scored(NamedTuple):
@@ -106,7 +106,7 @@ class _Entries:
                     yield event, table
             except Refusal as refusal:
                 names = Names(self._setup.game, self.roster.names).at(table.sitting)
-                words = refusal_words(refusal, names)
+                words = refusal_in_a_file(refusal, names)
                 raise BadLine(self._source, number, words) from None
             except Problem as problem:
                 raise BadLine(self._source, number, str(problem)) from None

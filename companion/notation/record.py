@@ -187,6 +187,7 @@ class Record:
     deleted: bool = False
     undated: bool = False  # `started` is only when a file with no date was imported
     offset_assumed: bool = False
+    rules_as_once_read: Rules | None = field(default=None, compare=False)  # by formats 1 to 3
     intakes: tuple[Intake, ...] = ()
     ticks: Versions = field(default_factory=Versions)  # of its evening's other payments
 

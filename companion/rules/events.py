@@ -60,6 +60,13 @@ class End(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class Abandon(Event):
+    """The game is left with no winner, and the next deal begins another."""
+
+    closes_deal = True
+
+
+@dataclass(frozen=True, slots=True)
 class Join(Event):
     """A player sits down between deals, in a game that allows it."""
 

@@ -19,6 +19,7 @@ class RefusalCode(Enum):
     BETWEEN_DEALS = auto()
     OTHER_GAME = auto()
     RULING_OPEN = auto()
+    AFTER_THE_WIN = auto()
 
 
 class Refusal(Exception):

@@ -64,6 +64,10 @@ class Table(Protocol):
     @property
     def next_dealer(self) -> int: ...
     @property
+    def next_game(self) -> int:
+        """The number of the game that the next deal belongs to."""
+
+    @property
     def net(self) -> dict[int, int]:
         """Chips won or lost, by seat."""
 

@@ -43,7 +43,7 @@ def assemble(python: dict[str, bytes], reader: Site | None = None) -> Site:
     link = '<link rel="manifest" href="manifest.json">'
     site = {folder + name: content for name, content in inner.items()}
     site["index.html"] = shell.index(
-        folder, ["boot.js", "back.js", "phone.js", "offline.js", "host.js"], link
+        folder, ["boot.js", "back.js", "taps.js", "phone.js", "offline.js", "host.js"], link
     ).encode()
     site["manifest.json"] = _manifest(folder)
     return site | {"sw.js": service_worker(site, folder), ".nojekyll": b""}

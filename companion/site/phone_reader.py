@@ -7,7 +7,13 @@ from typing import Any
 import host_js
 from pyodide.ffi import JsException, create_proxy
 
-from companion.services.camera.looks import LONGEST_SIDE, MOST_PIXELS, PREVIEW_SIDE, Rows
+from companion.services.camera.looks import (
+    LONGEST_SIDE,
+    MOST_PIXELS,
+    PREVIEW_SIDE,
+    SWATCH_SIDE,
+    Rows,
+)
 from companion.services.camera.phone_errors import explained
 
 
@@ -22,7 +28,8 @@ class PhoneRuntime:
     async def open(self, data: bytes) -> "_Photo":
         with _explaining():
             reader = await _reader()
-            return _Photo(await reader.open(data, MOST_PIXELS, LONGEST_SIDE, PREVIEW_SIDE))
+            sides = LONGEST_SIDE, PREVIEW_SIDE, SWATCH_SIDE
+            return _Photo(await reader.open(data, MOST_PIXELS, *sides))
 
 
 class _Photo:
@@ -31,6 +38,7 @@ class _Photo:
         self.width = int(opened.width)
         self.height = int(opened.height)
         self.preview = bytes(opened.preview.to_bytes())
+        self.swatch = bytes(opened.swatch.to_bytes())
 
     async def run(self, height: int, width: int) -> tuple[Rows, Sequence[float]]:
         with _explaining():

@@ -20,7 +20,7 @@ POLICY = (
     "worker-src 'self' blob:; img-src 'self' data: blob:; connect-src 'self' blob:; "
     "media-src data:; object-src 'none'; form-action 'none'"
 )
-SCRIPTS = ("boot.js", "back.js", "reconnect.js", "flutter_bootstrap.js")
+SCRIPTS = ("boot.js", "back.js", "taps.js", "reconnect.js", "flutter_bootstrap.js")
 # Flutter's own service worker goes, and `boot.js` gets a say in the configuration.
 _BOOTSTRAP_PATCHES = {
     r"\n *serviceWorkerSettings: \{[^}]*\},": "",
@@ -45,7 +45,8 @@ def index(files: str, scripts: Sequence[str] = SCRIPTS, head: str = "") -> str:
 def own_files() -> dict[str, Path | bytes]:
     """By address: what we add to the client's folder, or put in place of its files."""
     files: dict[str, Path | bytes] = {
-        name: PAGE / name for name in ("boot.js", "back.js", "reconnect.js", "splash.css")
+        name: PAGE / name
+        for name in ("boot.js", "back.js", "taps.js", "reconnect.js", "splash.css")
     }
     files |= {f"assets/fonts/{font.name}": font for font in (ASSETS / "fonts").iterdir()}
     files |= {f"icons/{icon.name}": icon for icon in (ASSETS / "icons").iterdir()}

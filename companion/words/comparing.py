@@ -35,6 +35,10 @@ def in_a_line(standing: Scoreline) -> str:
     return " · ".join([figure, standing.caption, *standing.notes])
 
 
+def in_short(standing: Scoreline) -> str:
+    return in_a_line(standing._replace(caption="", notes=())).removesuffix(" · ")
+
+
 def main_change(before: Sequence[Table], after: Sequence[Table], names: Names) -> str:
     """What matters most. Each is a table that both share, then the table after each later deal."""
     if before[-1].ended and not after[-1].ended:

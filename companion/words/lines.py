@@ -1,9 +1,11 @@
 """What the words of both games are made of."""
 
 from collections.abc import Sequence
+from enum import Enum, auto
 from typing import NamedTuple
 
 from companion.rules.cards import Card
+from companion.words.language import _
 
 
 class Line(NamedTuple):
@@ -21,6 +23,27 @@ class Section(NamedTuple):
     lines: list[str]
     cards: Sequence[tuple[Card, str]] = ()
     terms: Sequence[tuple[str, str]] = ()
+
+
+class Sanction(Enum):
+    """What a table can be penalised for."""
+
+    OFFENCE = auto()
+    MISDEAL = auto()
+
+
+class Dispute(NamedTuple):
+    """Something that tables argue about, with the referee's answer."""
+
+    question: str
+    answer: str
+    why: str
+    cards: Sequence[Card] = ()
+    sanction: Sanction | None = None
+
+
+def yes_or_no(allowed: object) -> str:
+    return f"{_('Yes') if allowed else _('No')}."
 
 
 def when(condition: object, words: str, otherwise: str = "") -> str:

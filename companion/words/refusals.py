@@ -11,9 +11,10 @@ from companion.words.language import _
 from companion.words.names import Names, card_face, card_faces
 
 REFUSALS: dict[Enum, str] = {
-    RefusalCode.NO_DEAL: N_("No deal has begun. Start one with 'deal'."),
+    RefusalCode.NO_DEAL: N_("No deal has begun yet."),
     RefusalCode.SESSION_OVER: N_("The session has ended, so nothing can follow."),
-    RefusalCode.DEAL_OVER: N_("This deal is over. Start the next one with 'deal'."),
+    RefusalCode.DEAL_OVER: N_("This deal is over."),
+    RefusalCode.AFTER_THE_WIN: N_("The game would have been won before this."),
     RefusalCode.CARD_TWICE: N_("The {card} has been entered already in this deal. Check the card."),
     RefusalCode.NO_RULING: N_("There is no open ruling against {seat}."),
     RefusalCode.NOT_SEATED: N_("{seat} is not at the table and must join first."),
@@ -23,6 +24,19 @@ REFUSALS: dict[Enum, str] = {
         "The ruling against {seat} is not decided. Accept or waive it first."
     ),
 }
+# By the name of a code: the line that a file lacks, where the app has a key instead.
+_IN_A_FILE = {
+    "NO_DEAL": N_("Start one with 'deal'."),
+    "DEAL_OVER": N_("Start the next one with 'deal'."),
+    "COUNT_MISSING": N_("Add 'count' first."),
+    "WHO_HELD": N_("Say so with 'held'."),
+}
+
+
+def refusal_in_a_file(refusal: Refusal, names: Names) -> str:
+    words = refusal_words(refusal, names)
+    way_out = _IN_A_FILE.get(refusal.code.name)
+    return f"{words} {_(way_out)}" if way_out else words
 
 
 def refusal_words(refusal: Refusal, names: Names) -> str:

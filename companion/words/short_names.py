@@ -93,7 +93,8 @@ def _cut(name: str, others: set[str], most: int) -> str:
         return name
     alike = max((_letters_alike(name, other) for other in others), default=0)
     if alike < most - 3:
-        return name[: most - 1].rstrip() + "…"
+        words = name[: most + 1].rpartition(" ")[0].rstrip(" ,&")
+        return words if len(words) > max(alike, _HEAD) else name[: most - 1].rstrip() + "…"
     room = most - _HEAD - 1
     word = name.rfind(" ", 0, alike + 1) + 1  # where the word that differs starts
     start = word if word > _HEAD and alike - word < room - 1 else min(alike - 3, len(name) - room)

@@ -139,7 +139,7 @@ def sit_down(phone, game, names, *choices):
         phone.type("New player", name, enter=True)
         phone.sees(f"{name}, chosen")
     phone.tap(*choices, "Start. …")
-    phone.sees("Nothing entered yet")
+    phone.sees("Ask the referee")
     phone.taps = 0
 
 

@@ -58,7 +58,7 @@ def score_from(phone, pictures, name):
     phone.shot(f"camera-read-{name}", colours=4000)  # with the photo
     phone.tap("Confirm 12 cards")
     assert phone.taps == 2  # and the shutter
-    phone.sees("What did East & West capture?", "Cards count 16")
+    phone.sees("What did West & East capture?", "Cards count 16")
 
     photograph(phone, pictures[2])
     phone.sees("too dark", wait=20)
@@ -72,7 +72,7 @@ def score_from(phone, pictures, name):
     phone.tap("king of clubs")
     phone.loses("One may be hidden")
     phone.tap("Confirm 12 cards", "Count")
-    phone.sees("North & South: 2.", "East & West: 1.")
+    phone.sees("South & North: 2.", "West & East: 1.")
 
 
 def test_served_a_deal_is_scored_from_two_photos_and_the_counter_takes_one(
@@ -81,7 +81,7 @@ def test_served_a_deal_is_scored_from_two_photos_and_the_counter_takes_one(
     phone = phones(size=SMALL_PHONE, scheme="light").open(server.url)
     begin_the_count(phone)
     score_from(phone, pictures, "served")
-    phone.tap("Menu", "Ask the referee…", "Game counter…")
+    phone.tap("Menu", "Ask the referee…", "Add up a pile…")
     photograph(phone, pictures[0])
     phone.tap("Remove the ace of hearts", "Confirm 11 cards")
     phone.sees("12", "10 + 2")

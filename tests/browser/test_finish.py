@@ -36,6 +36,7 @@ SESSIONS = {
     ),
     routes.Replay: 5,
     routes.PastDeal: 1,
+    routes.ChangeDeal: 1,
     routes.EditResult: 6,
     routes.Evening: 2,
     routes.Share: 1,
@@ -135,9 +136,9 @@ def test_a_deal_is_scored_with_the_keyboard_alone(server, phones):
     tab_to("Menu")
     tab_to("Quick")
     press("q", "o", "l", "z")
-    phone.sees("North & South: 4.", "East & West: 2.", "Deal 1. Kick: North & South +2")
+    phone.sees("South & North: 4.", "West & East: 2.", "Deal 1. Kick: South & North +2")
     phone.shot("keyboard")
     press("Control+z")
-    phone.sees("North & South: 3.")
+    phone.sees("South & North: 3.")
     press("Control+y", "Escape")
     phone.sees("Back to the game")

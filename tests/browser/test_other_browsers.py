@@ -62,12 +62,12 @@ def test_both_games_are_played_offline_and_kept(browser, tmp_path):
     visit(browser, f"{host.url}club/")
     host.stop()
     tap(browser, "All Fours", "Start with four", "Turn up the 6 of hearts", "Menu", "Quick")
-    tap(browser, "High to East", "Menu")
+    tap(browser, "High to West", "Menu")
     browser.back()
-    assert until(browser, HEARD, "North & South: 2.")
+    assert until(browser, HEARD, "South & North: 2.")
 
     visit(browser, f"{host.url}club/")
-    assert until(browser, HEARD, "East & West: 1.")
+    assert until(browser, HEARD, "West & East: 1.")
     tap(browser, "Back", "Newmarket", "Start with four", "Begin", "jack of clubs", "West:", "East:")
     tap(browser, "1 card left", "2 cards left", "3 cards left")
 

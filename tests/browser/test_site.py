@@ -9,7 +9,7 @@ from tests.helpers import session
 from tests.releases import phone_storage
 
 pytestmark = [pytest.mark.browser, pytest.mark.packaging]
-NORTH = "North & South"
+NORTH = "South & North"
 
 
 def pythons_worker(phone):
@@ -54,8 +54,8 @@ def test_after_one_visit_it_plays_with_no_network_and_loses_nothing(
     begin_a_game(phone)
     phone.tap(f"High to {NORTH}", f"Low to {NORTH}", "The jack was not out")
     phone.sees(f"{NORTH}: 4.")
-    phone.tap("Game to East & West")
-    phone.sees("East & West: 1.")
+    phone.tap("Game to West & East")
+    phone.sees("West & East: 1.")
     profile.kill()
     assert all(url.removeprefix("blob:").startswith(host.url) for url in asked)
 
@@ -63,7 +63,7 @@ def test_after_one_visit_it_plays_with_no_network_and_loses_nothing(
     phone.page.goto(host.site)
     phone.page.locator("#last").get_by_text(f"{NORTH}4").wait_for()
     phone.shot("site-splash")
-    phone.wake().sees(f"{NORTH}: 4.", "East & West: 1.")
+    phone.wake().sees(f"{NORTH}: 4.", "West & East: 1.")
     phone.shot("site-table")
     phone.tap("Back", "History", "East +2…")
     phone.sees("Biggest pot: West won 4 chips", "West −2 J♣")
@@ -78,7 +78,7 @@ def test_after_one_visit_it_plays_with_no_network_and_loses_nothing(
     phone.pick("Restore from a file", *(tmp_path / "out").iterdir())
     phone.tap("Restore", "Dismiss")
     phone = profile.start().open(host.site + "#/history")
-    phone.sees("The Crown", f"{NORTH} 4, East & West 1")
+    phone.sees("The Crown", f"{NORTH} 4, West & East 1")
     phone.tap("More", "Files and backups…", "Look at a sample season")
     phone.sees("1. Ulla", "Rating 1", wait=60)
 
@@ -106,10 +106,10 @@ def test_a_second_tab_waits_and_full_storage_is_reported(host, profile):
     first.tap(f"High to {NORTH}")
     first.sees("Not saved: the storage is full", f"{NORTH}: 2.")
     worker.evaluate("() => { IDBObjectStore.prototype.put = self.put }")
-    first.tap("High to East & West")
-    first.sees("East & West: 1.")
+    first.tap("High to West & East")
+    first.sees("West & East: 1.")
     first.page.close()
-    second.wake().sees(f"{NORTH}: 2.", "East & West: 1.")
+    second.wake().sees(f"{NORTH}: 2.", "West & East: 1.")
 
 
 FAILING_STORAGE = """() => {
@@ -139,8 +139,8 @@ def test_a_dropped_or_aborted_connection_loses_no_acknowledged_tap(host, returni
     worker.evaluate("() => { fail.aborts = 3 }")
     phone.tap(f"Jack to {NORTH}")
     phone.sees("Not saved", f"{NORTH}: 4.")
-    phone.tap("Jack to East & West")
-    phone.sees("East & West: 1.")
+    phone.tap("Jack to West & East")
+    phone.sees("West & East: 1.")
 
     worker.evaluate("() => { fail.aborts = fail.reads = 99 }")
     phone.press(f"Game to {NORTH}")
@@ -148,11 +148,11 @@ def test_a_dropped_or_aborted_connection_loses_no_acknowledged_tap(host, returni
     phone.shot("site-storage-lost", colours=20)
     with phone.page.expect_event("load"):
         phone.page.get_by_role("button", name="Start again").click()
-    phone.wake().sees(f"{NORTH}: 4.", "East & West: 1.")
-    phone.tap("Game to East & West")
-    phone.sees("East & West: 2.")
+    phone.wake().sees(f"{NORTH}: 4.", "West & East: 1.")
+    phone.tap("Game to West & East")
+    phone.sees("West & East: 2.")
     phone = profile.start().open(host.site)
-    phone.sees(f"{NORTH}: 4.", "East & West: 2.")
+    phone.sees(f"{NORTH}: 4.", "West & East: 2.")
     phone.tap("Back", "More", "Files and backups…")
     phone.loses("Back to the game")  # Home offers a backup too
     assert phone.download("Save a backup").startswith(b"SQLite")  # which checks every page
@@ -173,12 +173,12 @@ def test_quick_taps_on_slow_storage_all_count_once(host, returning):
     phone = profile.start().open(host.site)
     begin_a_game(phone)
     high, low, hang, undo = map(
-        phone.aim, (f"High to {NORTH}", "Low to East & West", "Hang to East & West", "Undo")
+        phone.aim, (f"High to {NORTH}", "Low to West & East", "Hang to West & East", "Undo")
     )
     worker = pythons_worker(phone)
     worker.evaluate(SLOW_STORAGE)
 
-    for place, score in (high, f"{NORTH}: 3."), (low, "West: 1."), (undo, "West: 0."):
+    for place, score in (high, f"{NORTH}: 3."), (low, "East: 1."), (undo, "East: 0."):
         phone.page.mouse.click(*place)  # as soon as the tap before it is drawn
         phone.sees(score)
     phone.page.wait_for_timeout(1000 * SETTLING)
@@ -186,13 +186,13 @@ def test_quick_taps_on_slow_storage_all_count_once(host, returning):
         phone.page.mouse.click(*place)
         phone.page.wait_for_timeout(80)
     assert worker.evaluate("saving")
-    phone.sees("Undone: Hang jack", f"{NORTH}: 3.", "East & West: 1.")
+    phone.sees("Undone: Hang jack", f"{NORTH}: 3.", "West & East: 1.")
     profile.kill()
 
     phone = profile.start().open(host.site)
-    phone.sees(f"{NORTH}: 3.", "East & West: 1.")
+    phone.sees(f"{NORTH}: 3.", "West & East: 1.")
     phone.tap("Redo")
-    phone.sees("East & West: 2.")
+    phone.sees("West & East: 2.")
 
 
 @pytest.mark.slow
@@ -219,7 +219,7 @@ def test_a_phone_that_played_on_an_earlier_release_opens_whole(
     phone.sees("Åsa: 5.")
     phone.tap("Back", "Tab")
     phone.sees(debt, f"Åsa paid Bo {paid}")
-    phone.tap("Play", "All Fours")
+    phone.go("/new/all_fours")
     phone.sees("Rules: Friday · first to 13")
 
 

@@ -1,7 +1,10 @@
 """The table screen and the device under it: double taps, failed writes and haptics."""
 
+import time
+
 import pytest
 
+from tests.browser.driver import SETTLING
 from tests.helpers import session
 
 pytestmark = pytest.mark.browser
@@ -22,6 +25,23 @@ def test_the_second_half_of_a_double_tap_lands_on_nothing(server, store, phones)
     phone.tap("Back", "Tab")
     phone.double_tap("Mark paid: Anna pays Bo £5.00", apart=130)
     phone.sees("Anna paid Bo £5.00", "Cia pays Dan £2.00")
+
+
+@pytest.mark.guarded
+def test_a_double_tap_counts_once_on_a_page_that_gets_its_second_tap_late(server, store, phones):
+    store(session(""))
+    phone = phones().open(f"{server.url}#/table/1")
+    phone.page.wait_for_timeout(1000 * SETTLING)
+    x, y = phone.aim("Kick: 6")
+    browser = phone.page.context.new_cdp_session(phone.page)
+    first = time.time()
+    for came_down, arrives_after in (first, 0), (first + 0.2, 900):
+        phone.page.wait_for_timeout(arrives_after)
+        for kind in ("mousePressed", "mouseReleased"):
+            click = {"x": x, "y": y, "button": "left", "clickCount": 1, "timestamp": came_down}
+            browser.send("Input.dispatchMouseEvent", {"type": kind, **click})
+    phone.tap(f"High to {B}")
+    phone.sees(f"{A}: 2.", f"{B}: 1.")
 
 
 def test_a_kick_is_felt(server, store, phones):

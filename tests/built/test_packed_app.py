@@ -18,7 +18,7 @@ pytestmark = [
     pytest.mark.slow,
     pytest.mark.skipif(sys.platform != "linux", reason="it imitates the other systems on Linux"),
 ]
-NORTH = "North & South"
+NORTH = "South & North"
 
 
 class Packed(NamedTuple):

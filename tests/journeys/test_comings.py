@@ -115,7 +115,8 @@ def test_a_second_table_leaves_the_first_to_play_on(server, phones):
     phone = phones().open(server.url)
     phone.sit_down("All Fours", NAMES, *by_way("Quick"))
     phone.tap("The rest to Anna & Cia…", "Back", "Another table")
-    phone.tap("Start. Eva & Gus against Fia & Hal")
+    phone.sees(*(f"Seat of {name}" for name in NAMES[4:]))
+    phone.tap("Start. …")  # partners who have never met are drawn
     phone.go("/table/1")
     phone.tap("The rest to Anna & Cia…")
     phone.sees("Anna & Cia: 10")

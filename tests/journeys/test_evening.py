@@ -55,16 +55,15 @@ def test_a_family_is_guided_through_a_game_of_all_fours(server, phones, size):
     phone.restart(server)
     phone.sees("What was in trick 2?", f"{A}, 1 trick · Cards count 4")
     phone.shot(f"{shots}-tricks")
-    phone.tap("Count another way", "We'll say…", f"High to {A}", f"Low to {A}", f"Game to {A}")
+    phone.tap("Count another way", "Start again", "We'll say…")
+    phone.tap(f"High to {A}", f"Low to {A}", f"Game to {A}")
     phone.sees(f"{A}: 11.", f"{B}: 6.")
     phone.tap(f"{A}: 11.…")
     phone.shot(f"{shots}-correct")
-    phone.tap("Change deal 3…", f"Low to {B}", "Done")
+    phone.tap("Change deal 3…", f"Low to {B}", "Correct it", "Dismiss")
     phone.sees(f"{A}: 10.", f"{B}: 7.")
 
-    phone.tap(
-        "Next deal", "Turn up other diamonds", "Beg…", "Give a point…", "We'll say…", f"High to {A}"
-    )
+    phone.tap("Next deal", "Turn up other diamonds", "Beg…", "Give a point…", f"High to {A}")
     phone.tap(f"Low to {B}", "It was not out", f"Game to {A}")
     phone.tap("Next deal", "Turn up the ace of spades")
     phone.sees(f"Won by {A}", "14–8")
@@ -95,13 +94,23 @@ def test_regulars_play_a_game_on_the_quick_pad(server, store, phones, size):
     phone.sees(f"{A}: 6.", f"{B}: 9.")
     phone.tap("Menu")
     phone.shot(f"{size[0]}/menu")
-    phone.tap("Correct the score…", f"{A} (6)", *["More: Points"] * 5, "Correct it")
-    phone.tap("Menu", "Misdeal…", "Menu", "Renege penalty…", "Cia", "Apply the penalty")
-    phone.sees(f"{A}: 12.", f"{B}: 10.")
+    phone.tap("Change an earlier deal", "Add or take off points…")
+    phone.tap(f"{A} (6)", *["More: Points"] * 5, "Correct it")
+    phone.tap(
+        "Menu",
+        "Misdeal or renege",
+        "Misdeal…",
+        "Menu",
+        "Misdeal or renege",
+        "Renege penalty…",
+        "Cia",
+        "Apply the penalty",
+    )
+    phone.sees(f"{A}: 12.", f"{B}: 11.")
     phone.tap(f"High to {A}", f"Low to {B}", f"Game to {B}")
-    phone.sees("Game: pending until Jack is known")
+    phone.sees("Waiting for Jack: Game")
     phone.tap(f"Jack to {A}")
-    phone.sees(f"Won by {A}", "14–11")
+    phone.sees(f"Won by {A}", "14–12")
     phone.shot(f"{shots}-win")
     phone.tap("The count of deal 4")
     phone.sees(f"Won by {A}, on Jack", "Game: Not counted")
@@ -140,7 +149,7 @@ def test_a_whole_newmarket_session(server, phones, size):
     phone.type("Anna", "43")
     phone.type("Bo", "54", enter=True)
     phone.sees("1 chip is missing", "Bo has 1 chip too few")
-    phone.tap("Back", "Somebody comes or goes…", "Dan leaves…")
+    phone.tap("Back", "Menu", "Somebody comes or goes…", "Dan leaves…")
     phone.sees("Dan is leaving", "1 payment settles it")
     phone.shot(f"{shots}-leaving")
     phone.tap("Pay later", "Menu", "Somebody comes or goes…")
@@ -170,7 +179,7 @@ def test_two_play_yorkshire_in_each_way_for_a_side_stake(phones, server):
     stakes = "Playing for: …", "Chips They…", *side_stake_only, "Done"
     choices = *by_rules("Yorkshire"), "Play to 9", *stakes
     phone.sit_down("All Fours", ["Anna", "Bo"], *choices)
-    phone.sees("Bo pitches", "first to 9")
+    phone.sees("Bo pitches", "Bo: 9 to go")
     phone.shot("pitched-guided")
     phone.tap("Card by card", "ace of hearts")
     phone.shot("pitched-cards")
@@ -221,5 +230,5 @@ def test_newmarket_by_its_keys_with_a_boodle_that_was_forgotten(server, store, p
     phone.tap("Bo")
     phone.shot("newmarket-play-on")
     phone.tap("Somebody is out…", "Bo", "1 card left", "1 card left", "Next deal")
-    phone.tap("Menu", "A forgotten boodle For deal 1", "A♥ · 4 chips", "Cia", "Pay 4 chips to Cia")
+    phone.tap("Menu", "A forgotten boodle. For deal 1", "A♥ · 4 chips", "Cia", "Pay 4 chips to Cia")
     phone.sees("ace of hearts: 4 chips", "Cia: 45 chips", "Bo deals 13 each")

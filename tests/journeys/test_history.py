@@ -61,7 +61,7 @@ def test_correcting_an_earlier_deal(server, store, phones):
     )
     store(session(deals, header="Score: 5-9; Option: wager = 2"))
     phone = phones().open(f"{server.url}#/history/1")
-    phone.tap("Deal 2. …", "Correct", "Jack: Bo & Dan")
+    phone.tap("Deal 2. …", "Change", "Cards, penalties…", "Jack: Bo & Dan")
     phone.shot("edit")
     phone.tap("Replace")
     phone.shot("edit-keys")
@@ -82,7 +82,7 @@ def test_correcting_a_payment_and_a_number_after_a_join(server, store, phones):
     second = "deal; out Eva; left Anna: 1; left Bo: 2; left Cia: 3; end"
     store(session(first + second, "swedish", 3, "Chip: 0.50 GBP"))
     phone = phones().open(f"{server.url}#/history/1")
-    phone.tap("Deal 1. …", "Correct", "Bo had 5 cards left", "Replace")
+    phone.tap("Deal 1. …", "Change", "Bo had 5 cards left", "Replace")
     phone.shot("edit-newmarket")
     phone.tap("2 cards left", "Bo pays 4 chips to Cia", "Replace", "Cia", "Pay it")
     phone.sees("Cia pays 1 chip to the kitty", "Bo had 2 cards left", "Eva joined")
@@ -97,7 +97,14 @@ def test_correcting_a_payment_and_a_number_after_a_join(server, store, phones):
 def test_game_is_corrected_in_a_deal_that_never_named_its_jack(server, store, phones):
     store(session("deal; high Anna; low Anna; game Anna; deal; high Bo"))
     phone = phones().open(f"{server.url}#/table/1")
-    phone.tap("The count of deal 1", "Correct", "Game: Anna & Cia", "Replace", "Game to Bo & Dan")
+    phone.tap(
+        "The count of deal 1",
+        "Change",
+        "Cards, penalties…",
+        "Game: Anna & Cia",
+        "Replace",
+        "Game to Bo & Dan",
+    )
     phone.tap("See what changes", "Correct it")
     phone.sees("Corrected.", "Anna & Cia: 2. Bo & Dan: 1.")
 
@@ -106,7 +113,7 @@ def test_whoever_really_joined_takes_over_the_seat(server, store, phones):
     later = "deal; boodle Ulla: AH; out Ulla; deal; out Bo; deal; out Ulla; end"
     store(session(f"deal; out Anna; join Ulla; {later}", "british", 2))
     phone = phones().open(f"{server.url}#/history/1")
-    phone.tap("Deal 1. …", "Correct", "Ulla joined", "Replace")
+    phone.tap("Deal 1. …", "Change", "Ulla joined", "Replace")
     phone.type("New player", "Eva", enter=True)
     phone.tap("See what changes")
     assert "No longer fits" not in phone.words()

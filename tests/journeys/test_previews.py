@@ -9,7 +9,14 @@ STAKES = "Score: 12-11; Option: wager = 2; Chip: 0.50 GBP"
 def test_a_correction_that_takes_a_win_away(server, store, phones):
     store(session(ANNA_WINS, header=STAKES))
     phone = phones().open(f"{server.url}#/history/1")
-    phone.tap("Deal 1. …", "Correct", "Game: Anna & Cia", "Replace", "Game to Bo & Dan")
+    phone.tap(
+        "Deal 1. …",
+        "Change",
+        "Cards, penalties…",
+        "Game: Anna & Cia",
+        "Replace",
+        "Game to Bo & Dan",
+    )
     phone.tap("See what changes")
     phone.sees(
         "Anna & Cia would not have won yet",
@@ -28,7 +35,14 @@ def test_a_correction_that_takes_a_win_away(server, store, phones):
 def test_a_new_dealer_and_a_removed_deal_are_named(server, store, phones):
     store(session("deal; high Anna; low Bo; game none; deal; high Bo"))
     phone = phones().open(f"{server.url}#/history/1")
-    phone.tap("Deal 1. …", "Correct", "Deal 1 · Anna deals", "Change the dealer", "Cia…")
+    phone.tap(
+        "Deal 1. …",
+        "Change",
+        "Cards, penalties…",
+        "Deal 1 · Anna deals",
+        "Change the dealer",
+        "Cia…",
+    )
     phone.tap("See what changes")
     phone.sees("The result stays the same", "Instead of “Deal 1 · Anna deals”")
     assert "It also changes" not in phone.words()

@@ -16,7 +16,7 @@ def test_the_defaults_take_no_typing_and_house_rules_are_kept(server, phones):
     phone.tap("Replace it", "House rules…", "Forget the preset The Crown")
     phone.tap("Bring back the earlier The Crown", "Done")
     phone.tap("Done", "Start with four unnamed players", "Turn up the king of clubs")
-    phone.sees("North & South: 1.", "first to 12")
+    phone.sees("South & North: 1.", "first to 12")
     phone.back()
     phone.tap("Another table")
     phone.sit_down(
@@ -51,7 +51,7 @@ def test_partners_are_changed_at_the_table_and_the_rules_can_be_read(server, pho
     )
     phone.tap("Start. …")
     phone.sees("Deal 1 · Bo deals", "Anna & Bo: 0.", "Kick: 2")
-    phone.tap("How to play")
+    phone.tap("Ask the referee", "How to play")
     phone.sees("The first side to 14 points wins the game")
     phone.shot("how-to-play")
 
@@ -100,3 +100,13 @@ def test_a_club_picks_its_people_and_adds_a_new_one(server, store, phones):
     phone.tap("Start. …")
     phone.sees("Fia: 50 chips", "Ida: 50 chips")
     assert "Cia" not in phone.words()
+
+
+def test_trinidad_saved_as_an_own_preset_is_still_quick_and_the_compass_is_true(server, phones):
+    phone = phones().open(server.url)
+    phone.tap("All Fours", "Rules: …", "Trinidad…", "House rules…")
+    phone.type("Name of your preset", "Friday", enter=True)
+    phone.tap("Pub…", "Friday…", "Done")
+    phone.sees("Keeping score: Quick")
+    phone.tap("Start with four unnamed players")
+    phone.sees("South deals", "South & North: 0. East & West: 0.")

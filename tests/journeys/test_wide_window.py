@@ -31,7 +31,7 @@ def test_a_form_opens_over_its_page_which_follows_when_it_closes(server, phones)
     laptop.shot("wide/win")
     laptop.tap("Menu", "Share…")
     laptop.shot("wide/share")
-    laptop.tap("Back", "Back", "Back")
+    laptop.tap("Back", "Back")
     laptop.sees("Review the latest game")
     laptop.shot("wide/home")
 
@@ -43,7 +43,7 @@ def test_history_has_the_evenings_a_game_and_its_deal_side_by_side(server, phone
     laptop.sees("Review the latest game")
     laptop.shot(f"wide/sample-home-{size[0]}")
     laptop.tap("History")
-    laptop.sees("Friday 6 March", "The stacks, deal by deal", "Correct")
+    laptop.sees("Friday 6 March", "The stacks, deal by deal", "Change")
     laptop.shot(f"wide/history-newmarket-{size[0]}")
     laptop.tap("Marva & Ingrid 2, Errol & Nils 1…")
     laptop.sees("The turning point. Deal 12", "Deal 12 · ")
@@ -51,8 +51,8 @@ def test_history_has_the_evenings_a_game_and_its_deal_side_by_side(server, phone
     laptop.tap("Deal 11. …")
     laptop.sees("Deal 11 · ", "Friday 6 March")
     laptop.is_at("/history")
-    laptop.tap("Correct")
-    laptop.sees("Correct a deal", "Deal 11 · ")
+    laptop.tap("Change")
+    laptop.sees("Change deal 11")
 
 
 def test_the_table_says_what_is_played_for_and_who_is_next_in(server, phones):

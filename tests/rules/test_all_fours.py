@@ -105,7 +105,7 @@ def test_a_penalty_reverses_the_wager_and_the_match():
 
 
 def test_a_misdeal_without_a_penalty_keeps_the_dealer():
-    assert score("deal; turn J; misdeal; deal; turn A")["score"] == [1, 0]
+    assert score("deal; turn J; misdeal; deal; turn A", "pub")["score"] == [1, 0]
 
 
 def test_a_correction_can_win_and_the_next_belongs_to_the_next_game():

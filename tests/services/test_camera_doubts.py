@@ -40,6 +40,7 @@ async def test_in_poor_light_a_card_is_right_or_doubtful_and_the_advice_says_why
         lambda cards: lit(cards, (0.07, 0.07, 0.07)),
         lambda cards: lit(cards, (1, 0.12, 0.08)),
         LIGHTS["grey"],
+        LIGHTS["sepia"],
     ],
 )
 async def test_in_the_worst_light_the_cards_are_offered_and_none_is_sure(picture):

@@ -3,9 +3,11 @@ from functools import partial
 import pytest
 
 from companion.notation.entries import events_of
+from companion.notation.reader import read_session
 from companion.problem import Problem
 from companion.rules.all_fours.events import Adjust, Call, Point
 from companion.rules.events import Leave, NewDeal
+from companion.rules.session import games_in
 from companion.services.effects import preview
 from companion.services.exchange.plan import Reply
 from companion.services.league import running, state
@@ -19,6 +21,7 @@ from tests.helpers import (
     corrected,
     events,
     exported,
+    import_fault,
     import_file,
     one_match,
     replace,
@@ -44,15 +47,12 @@ async def test_a_jack_found_hung_ends_the_game_earlier_and_can_be_undone(reposit
     before = live.table
     draft = await hang_the_jack(live)
     preview = draft.preview()
-    assert [page.table.standing.score for page in preview.after] == [(7, 14), (1, 1), (2, 1)]
-    assert (preview.table.net[1], preview.misfits, live.table) == (2, [], before)
+    assert [page.table.standing.score for page in preview.after] == [(7, 14)]
+    assert (preview.table.net[1], len(preview.misfits), live.table) == (2, 2, before)
     await draft.accept()
     live = Repository(repository.database.folder).live_session(live.id)
     assert live.table == preview.table
-    assert live.log.done[-1].difference() == (
-        events(live, "jack Bo"),
-        events(live, "hang Bo"),
-    )
+    assert len(live.log.aside) == 6
     await live.undo(live.version)
     assert live.table == before
 
@@ -66,12 +66,39 @@ async def test_a_deal_that_no_longer_fits_is_kept_and_later_dealers_stay(reposit
     )
     draft = await hang_the_jack(live)
     assert [events_of(m.entries) for m in draft.preview().misfits] == [
-        events(live, "deal + high Bo")
+        events(live, "deal + high Anna + low Bo + game none"),
+        events(live, "deal + high Bo"),
     ]
     await draft.accept()
-    assert (live.table.deal.dealer, live.table.standing.score) == (0, (4, 4))
+    assert (live.table.deal.dealer, live.table.standing.score) == (0, (3, 3))
     await aside.decide(live, 0, live.version, enter=True)
-    assert (live.log.aside, live.table.standing.score) == ((), (4, 5))
+    assert (len(live.log.aside), live.table.standing.score) == (2, (4, 4))
+
+
+def finals(live):
+    return [game.table.standing.score for game in games_in(live.pages(), live.table)]
+
+
+async def test_later_games_stay_as_they_were_played_when_one_ends_sooner(repository):
+    await import_fault(repository, "three-games")
+    live = repository.live_session(1)
+    before = finals(live)
+    jack = next(e for e in live.pages()[1].events if getattr(e, "point", None) is Point.JACK)
+    name = live.names[jack.seat]
+    await corrected(live, 1, f"jack {name}", f"hang {name}")
+    assert finals(live)[1:] == before[1:] and len(before) == 3
+    assert sum(isinstance(entry.event, NewDeal) for entry in live.log.aside) == 1
+
+
+async def test_a_game_that_is_no_longer_won_is_left_unfinished_until_it_is_again(repository):
+    live = await stored(
+        repository, "deal; high Anna; low Anna; game Anna;" + EVEN + JACK, header="Score: 11-0"
+    )
+    await corrected(live, 0, "low Anna", "low Bo")
+    assert (finals(live), live.table.standing.games_won) == ([(13, 1), (2, 3)], (0, 0))
+    assert read_session(exported(repository, live), "export").table == live.table
+    await corrected(live, 0, "low Bo", "low Anna")
+    assert (finals(live), live.log.aside) == ([(14, 0), (2, 3)], ())
 
 
 async def test_deals_after_a_match_that_now_ends_sooner_are_kept(repository):

@@ -5,6 +5,7 @@ import pytest
 from companion.problem import Problem
 from companion.services.league import cups, running, state
 from companion.services.people import history
+from companion.services.play import habits
 from tests.helpers import NAMES, tap, tell
 
 
@@ -48,3 +49,17 @@ async def test_its_games_reach_another_phone_under_the_players_own_names(reposit
     [arrived] = await history.find(other)
     assert sorted(arrived.names.seats) == NAMES[:4]
     assert list(arrived.result.games_won) == [1, 0]
+
+
+async def test_the_next_match_is_scored_in_the_way_that_the_last_was(repository):
+    cup = a_cup()
+    competition = await cups.found(repository, "", cup, cup.draw(NAMES[:6]))
+    matches = [one for one in (await state.league(repository, competition)).matches if not one.bye]
+    first = repository.live_session(
+        await running.open_table(repository, competition, matches[0].id, 1)
+    )
+    await habits.remember(repository, first, habits.Habits(habits.Way.QUICK))
+    second = repository.live_session(
+        await running.open_table(repository, competition, matches[1].id, 1)
+    )
+    assert habits.chosen(repository, second.row.identity).way is habits.Way.QUICK

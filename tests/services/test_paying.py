@@ -3,9 +3,11 @@
 import re
 from datetime import timedelta
 from functools import partial
+from itertools import product
 
 import pytest
 
+from companion.notation.record import Intake
 from companion.problem import Problem
 from companion.rules.bills import State
 from companion.rules.money import Money
@@ -15,10 +17,11 @@ from companion.services.money import bills, leaving, paying, payments, statement
 from companion.services.people import groups, history, merging, profiles
 from companion.services.play import company
 from companion.services.play.results import tonight
-from companion.services.store import sessions
+from companion.services.store import intake, sessions
 from companion.services.store.changing import change, changing
 from companion.services.store.groups import for_unnamed
 from companion.services.store.repository import reviewer
+from models.sessions import TakenIn
 from tests.helpers import import_file, move, offered, owed, sit, states, stored, tap, tell
 
 OPEN, TAB, PAID = ([state] for state in State)
@@ -538,7 +541,8 @@ async def test_the_tab_pairs_people_as_they_last_sat(repository):
         (7, "Cia, Bo, Anna, Dan", "GBP"),
         (1, "Anna, Bo, Cia, Dan", "SEK"),
     ):
-        text = f"Game: Newmarket\nPlayers: {order}\nChip: 1 {chip}\nDate: {tonight() - timedelta(days)}\n{level}"
+        night = tonight() - timedelta(days)
+        text = f"Game: Newmarket\nPlayers: {order}\nChip: 1 {chip}\nDate: {night}\n{level}"
         await import_file(repository, text.encode(), "test", adds=True)
     in_pounds = sorted(debt[:2] for debt in await owed(repository) if debt[3] == "GBP")
     assert in_pounds == [("Bo", "Cia"), ("Dan", "Anna")]
@@ -561,3 +565,67 @@ async def test_an_evenings_line_stands_where_it_began_though_it_was_paid_later(r
     [standing, _anna] = await tab.standings(repository)
     _earlier, lines = await statements.on_the_tab(repository, standing, 8)
     assert [line.amount.minor for line in lines] == [500, 200]
+
+
+async def test_credit_from_before_is_the_whole_tab_of_somebody_who_is_level_tonight(repository):
+    await lost(repository, "Bo", 10, "Cia", 7)
+    live = await lost(repository, "Bo", 5, "Anna")
+    [bill] = await bills.of_evening(repository, live.id)
+    [cia] = [player for player in profiles.everyone(repository) if player.name == "Cia"]
+    assert bill.credit_from_before(cia) == Money(1000, "GBP")
+
+
+async def test_only_the_sessions_that_a_payment_took_in_are_in(repository):
+    taken = await lost(repository, "Bo", 10, "Anna", 7)
+    await lost(repository, "Cia", 5, "Dan")
+    await paid(repository, "Bo", 4, "Anna")
+    with repository.database.read() as db:
+        assert (intake.sessions_in(db, "GBP"), intake.sessions_in(db, "SEK")) == ({taken.id}, set())
+
+
+@pytest.mark.parametrize(("had", "told", "is_here"), product([False, True], repeat=3))
+async def test_word_of_a_lapse_is_news_once_and_only_of_a_payment_that_is_not_here(
+    repository, had, told, is_here
+):
+    live = await lost(repository, "Bo", 10, "Anna")
+    payment = (await paid(repository, "Bo", 4, "Anna", live)).paid.id if is_here else "elsewhere"
+    async with changing(repository) as db:
+        assert intake.take(db, live.row, [Intake(payment, "GBP", had)])
+        lapses = told and not had and not is_here
+        assert intake.take(db, live.row, [Intake(payment, "GBP", told)]) is lapses
+        assert db.get(TakenIn, (live.id, payment)).lapsed is (had or lapses)
+
+
+async def test_a_game_for_fun_is_not_one_that_the_tab_waits_for(repository):
+    live = await stored(repository, "deal", "swedish", header="For-fun: yes")
+    assert live.table.on_table and not any(tab.left_out(repository))
+
+
+@pytest.mark.parametrize(("deleted", "group"), [(True, ""), (False, "other")])
+async def test_a_broken_session_is_missed_only_from_its_own_groups_tab(repository, deleted, group):
+    live = await lost(repository, "Bo", 10, "Anna")
+    async with changing(repository) as db:
+        row = sessions.session_row(db, live.id)
+        row.unsound, row.deleted, row.stale = True, deleted, False
+    assert not any(tab.left_out(repository, group))
+
+
+async def test_chips_paid_under_an_evening_name_no_other_evenings(repository):
+    await lost(repository, "Bo", 10, "Anna", 7, chip="")
+    live = await lost(repository, "Bo", 5, "Anna", chip="")
+    made = await paid(repository, "Bo", 8, "Anna", live, currency="")
+    assert {part.session for part in made.paid.chips} == {live.row.identity}
+
+
+async def test_another_evenings_payment_does_not_hold_up_an_undo(repository):
+    earlier = await lost(repository, "Eva", 10, "Fia", 7)
+    await paid(repository, "Eva", 10, "Fia", earlier)
+    live = await sit(repository, wager=1, target=1)
+    await tap(live, "deal + high Anna")
+    assert not payments.undo_touches_payments(repository, live)
+
+
+async def test_equal_debts_are_paired_as_people_last_sat(repository):
+    for days_ago, (loser, winner) in enumerate([("Bo", "Anna"), ("Dan", "Cia")]):
+        await lost(repository, loser, 5, winner, days_ago)
+    assert [debt[:2] for debt in await owed(repository)] == [("Bo", "Anna"), ("Dan", "Cia")]

@@ -3,10 +3,13 @@
 import pytest
 
 from companion.rules.table import Game
+from companion.services.exchange.plan import Outcome
 from companion.services.play import habits, presets, starting
 from companion.services.play.habits import Counting, Habits, Way
+from companion.services.store.changing import changing
 from companion.services.store.repository import Repository
-from tests.helpers import NAMES
+from models.sessions import GameSession
+from tests.helpers import NAMES, import_file, sit
 
 GAME = Game.ALL_FOURS
 
@@ -77,3 +80,34 @@ async def test_a_tables_way_of_scoring_outlasts_a_restart_and_is_its_own(reposit
     assert habits.chosen(again, other.row.identity) == by_tricks
     assert starting.new_plan(again, GAME).habits == by_tricks
     again.close()
+
+
+async def test_a_table_that_played_trinidad_goes_on_by_todays_trinidad(repository):
+    live = await sit(repository, "trinidad", misdeal=0, misdeal_passes="yes")
+    with repository.database.read() as db:
+        row = db.get(GameSession, live.id)
+    async with changing(repository) as db:
+        row.preset = "trinidad"  # as an earlier release called these rules
+        db.merge(row)
+    plan = starting.new_plan(repository, GAME)
+    assert presets.name_for(repository, GAME, plan.options, plan.preset) == "trinidad"
+    assert plan.options["misdeal"] == "1"
+
+
+@pytest.mark.parametrize(
+    ("preset", "play", "identity"),
+    [  # as format 3 named these two files
+        ("trinidad", "deal\nmisdeal", "a130e5e41e94e79d3ac45f94"),
+        (
+            "seven-up",
+            "deal\nhigh Anna\nlow Anna\njack Anna\ngame Anna\nrenege Anna",
+            "e838cc9e57ff1550aaef3c93",
+        ),
+    ],
+)
+async def test_a_typed_file_from_before_its_preset_was_amended_is_still_here(
+    repository, preset, play, identity
+):
+    typed = f"Game: All Fours\nRules: {preset}\nPlayers: Anna, Bo\n{play}\n".encode()
+    await import_file(repository, b"Id: %s\n%s" % (identity.encode(), typed), "then")
+    assert await import_file(repository, typed, "now") is Outcome.KNOWN

@@ -33,6 +33,8 @@ class Scorer:
 
     def count_by(self, name):
         """Once the table has a way, any other is one key further."""
+        if name.startswith("We'll") and self.asked("Who had High?"):
+            return
         if not self.is_won and not any(one.startswith(name[:-1]) for one in self.finger.offered()):
             self.press("Count another way")
         self.press(name)
@@ -85,6 +87,8 @@ class Scorer:
         for line in self.lines:
             if line.startswith("game") and self.asked("Who captured the jack"):
                 self.press("It was not out")
+            if self.deal.rules.hang_jack == 1:
+                line = line.replace("hang", "jack")
             if name := self.call(line):
                 self.press(name)
 
@@ -103,7 +107,8 @@ class Scorer:
                 if card[1] == self.deal.trump or card[0] in VALUES:
                     self.press(spoken(card))
         if self.finger.table.phase is not Phase.GAME_WON and not self.finger.table.deal.captors():
-            self.press("Count another way", "We'll say…")
+            self.press("Count another way")
+            self.press(*["Start again"] * self.asked("Count another way?"), "We'll say…")
             return self.say_the_calls()
         self.press("Count")
         if self.asked(("Did ", "Only ")):

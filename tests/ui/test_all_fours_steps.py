@@ -5,7 +5,7 @@ from companion.rules.events import NewDeal
 from companion.services.play.habits import Counting, Way
 from companion.ui.all_fours.receipt import moment, receipt
 from companion.ui.table.interruptions import finish_answer
-from companion.ui.table.steps import Command, Enter, Tone
+from companion.ui.table.steps import Command, Enter, Shape, Tone
 from tests.helpers import scored
 from tests.ui.finger import Finger
 
@@ -43,7 +43,7 @@ def test_guided_asks_one_question_at_a_time_and_takes_ten_taps_for_the_reference
         "Bo, stand or beg?",
         "Bo begs. Anna, give or run?",
         "What did Anna turn up now?",
-        "Bo leads",
+        "How will you count?",
         "Who had High?",
         "Who had Low?",
         "Who captured the jack of trumps?",
@@ -72,7 +72,7 @@ def test_guided_asks_one_question_at_a_time_and_takes_ten_taps_for_the_reference
         ("deal; turn 4H; turn 5H", "The same suit again. Deal three more each"),
         ("deal; turn 4H; turn 5H; turn 7H", "Turn up the last card without dealing."),
         ("deal; turn 4H; turn 5H; turn 7H; turn 8H", "The pack ran out, so the same dealer"),
-        ("deal; turn 4H; turn 5S", "Spades are trumps. Play all 9 tricks, then count."),
+        ("deal; turn 4H; turn 5S", "When all 9 tricks are played."),
     ],
 )
 def test_the_table_is_told_what_to_do_with_the_real_cards(body, hint):
@@ -103,7 +103,7 @@ def test_from_the_cards_comes_first_and_then_only_the_way_that_the_table_chose()
     assert labels(finger) == ["From the cards", "We'll say", "Trick by trick", "Card by card"]
     assert finger.step.rows[0][0].tone is Tone.MAIN
     finger.press("We'll say…", *CALLS, "Next deal", "Turn up other clubs", "Stand…")
-    assert labels(finger.restart()) == ["Other way", "We'll say"]
+    assert labels(finger.restart()) == ["Other way", "No trumps were out", A, B]
     assert len(labels(finger.press("Count another way"))) == 4
 
 
@@ -121,10 +121,44 @@ def test_cards_that_seem_too_few_are_counted_only_after_a_question(taps, questio
     assert (finger.step.question, score(finger)) == (f"All four to {A}!", (5, 0))
 
 
-def test_a_wrong_card_comes_out_of_any_trick_and_the_tricks_stay():
+def test_a_card_moves_here_from_another_trick_and_a_second_tap_takes_it_out():
     finger = Finger.at("deal; turn 4H; stand").press("Trick by trick", f"Trick to {A}")
     finger.press("10 of spades", "ace of clubs", f"Trick to {B}", "king of clubs", "10 of spades")
-    assert (finger.table.deal.game_totals(), finger.table.deal.tricks_won()) == ((4, 3), (1, 1))
+    assert (finger.table.deal.game_totals(), finger.table.deal.tricks_won()) == ((4, 13), (1, 1))
+    assert finger.press("10 of spades").table.deal.game_totals() == (4, 3)
+
+
+def test_a_card_in_the_other_pile_moves_and_other_way_asks_before_it_clears_them():
+    finger = Finger.at("deal; turn 4H; stand").press("From the cards…", "10 of spades")
+    assert finger.press(f"Next: {B}", "10 of spades").table.deal.game_totals() == (0, 10)
+    assert finger.press("Count another way").step.question == "Count another way?"
+    assert finger.press("Back to the cards").table.deal.game_totals() == (0, 10)
+    assert finger.press("Count another way", "Start again").table.deal.game_totals() == (0, 0)
+
+
+def test_a_plain_deal_by_calls_takes_seven_taps_and_the_board_stands_over_the_first_call():
+    finger = Finger.at("", "pub", counting=Counting.CALLS).press("Turn up other clubs", "Stand…")
+    assert (finger.step.shape, finger.step.question) == (Shape.BOARD, "Who had High?")
+    finger.press(f"High to {A}", f"Low to {B}")
+    assert [name for name in finger.offered() if " to " in name] == [f"Jack to {A}", f"Jack to {B}"]
+    finger.press(f"Jack to {A}", f"Game to {A}", "Next deal")
+    assert (finger.taps, score(finger), finger.step.question) == (7, (3, 1), "What did Bo turn up?")
+
+
+@pytest.mark.parametrize(
+    ("reply", "shape"), [("Keep Guided", Shape.ROOMY), ("Try Quick", Shape.PAD)]
+)
+def test_quick_is_offered_once_after_a_game_by_calls(reply, shape):
+    finger = Finger.at("deal; high Anna", header="Score: 13-0", counting=Counting.CALLS)
+    assert "Try Quick?" in finger.press("The result", "Next game").step.question
+    assert finger.press(reply).restart().step.shape is shape
+    assert "Try Quick?" not in finger.step.question
+
+
+@pytest.mark.parametrize("earlier", ["give", "renege Anna"])
+def test_a_late_kick_that_wins_the_game_is_taken_on_the_pad(earlier):
+    finger = quick(f"deal; {earlier}; high Bo", header="Score: 12-11").press("Kick: 6")
+    assert (score(finger), finger.table.standing.winner) == ((14, 11), 0)
 
 
 def test_the_four_points_appear_as_the_piles_fill_and_a_card_can_be_taken_out():
@@ -160,6 +194,7 @@ def test_a_card_too_many_says_why_and_the_way_out_works():
     assert "tap Other way" in finger.told
     finger.press(
         "Count another way",
+        "Start again",
         "We'll say…",
         "High to Bo",
         "Low to Bo",

@@ -38,7 +38,7 @@ def test_each_point_has_its_card_its_reason_and_its_side_in_counting_order():
             f"High: The A♥, held by {A}. +1 {A}.",
             f"Low: The 3♥, held by {B}. +1 {B}.",
             "Jack: The jack was not out.",
-            f"Game: Cards count 14–3. +1 {A}.",
+            f"Game: Cards count 14–3: 10 + 4 = 14. +1 {A}.",
         ],
     )
 
@@ -83,10 +83,8 @@ def test_it_follows_a_deal_that_was_played_and_not_marked_on_the_pad(body, way, 
     assert Finger.at(body, way=way).step.shape is shape
 
 
-def test_change_opens_the_cards_again_and_a_won_game_goes_on_to_its_result():
-    finger = Finger.at(BY_PILES, header="Score: 10-0").press("Change")
-    assert finger.step.question == f"What did {B} capture?"
-    finger.press("Count", f"Held by {B}")
+def test_a_won_game_goes_on_to_its_result():
+    finger = Finger.at(BY_PILES, header="Score: 10-0")
     assert finger.press("The result").step.question == f"Won by {A}"
 
 

@@ -181,7 +181,8 @@ def test_the_estimated_width_of_lettering_is_close_and_not_too_small(name, text)
         (["Bo", "Anna-Katarina Lind"], ["Bo", "Anna-Katari…"]),
         (["Christopher Berg", "Christopher Lund"], ["Chr…Berg", "Chr…Lund"]),
         (["Christopher Anderson", "Christopher Andersson"], ["Chr…Anderson", "Chr…Andersso"]),
-        (["The Royal Oak 3", "The Kings Arms 3"], ["The Royal… 3", "The Kings… 3"]),
+        (["The Royal Oak 3", "The Kings Arms 3"], ["The Royal 3", "The Kings 3"]),
+        (["Anna-Karin Lindqvist", "Bo"], ["Anna-Karin", "Bo"]),
         (["Alexandra Ek", "Alexandra Ekberg"], ["Alexandra Ek", "Ale…Ekberg"]),
     ],
 )

@@ -27,7 +27,7 @@ from companion.ui.shell.navigator import Navigator
         ("/receive /receive/chalk1-a /table/1", "/table/1"),
         ("/league /league/new /league/1", "/league /league/1"),
         ("/table/1 /evening/1 /table/2", "/table/2"),
-        ("/table/1 /table/1/menu /history/1", "/table/1 /table/1/menu /history/1"),
+        ("/table/1 /table/1/menu /history/1", "/table/1 /history/1"),
     ],
 )
 def test_back_never_leads_to_a_finished_setup_or_an_earlier_table(visited, steps):

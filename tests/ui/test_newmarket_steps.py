@@ -141,11 +141,7 @@ def test_the_count_of_deals_until_all_have_dealt_equally_is_true_and_ends(change
     ("tap", "words"),
     [
         ("join Fia", "Fia joined, and takes 50 chips"),
-        (
-            "leave Eva",
-            "Eva left the table. Their balance stays: −4. "
-            "They give up a share of the 20 chips on the table",
-        ),
+        ("leave Eva", "Eva left the table"),
         (
             "pay Bo: 2 to Anna; pay Bo: 2 to Cia; pay Bo: 2 to Dan; pay Bo: 2 to Eva",
             "Bo pays 2 chips each to Anna, Cia, Dan and Eva",
@@ -158,3 +154,11 @@ def test_the_receipt_says_all_that_must_be_done(tap, words):
         scored(body, "swedish", 5, "Option: per-card = 0") for body in (played, f"{played}; {tap}")
     )
     assert tap_words(before.table, now.record.events[2:], now.names) == words
+
+
+def test_once_every_boodle_is_empty_one_key_has_everybody_ante_again():
+    won = "deal; boodle Bo: AH KD QS JC; out Bo; left Anna: 1; left Cia: 1; deal"
+    assert "All ante again" not in Finger.at("deal", "swedish", 3).offered()
+    finger = Finger.at(won, "swedish", 3).press("All ante again")
+    assert [finger.table.chips[card] for card in finger.table.deal.rules.boodle] == [3] * 4
+    assert "All ante again" not in finger.offered()

@@ -18,6 +18,7 @@ from companion.services.play.habits import Way
 from companion.ui.all_fours.receipt import receipt
 from companion.ui.all_fours.steps import marks
 from companion.ui.all_fours.steps.calls import NO_TRUMPS, NOT_OUT, level_count
+from companion.ui.shell import routes
 from companion.ui.table.steps import Shape
 from tests.helpers import scored
 from tests.ui.finger import Finger
@@ -120,25 +121,13 @@ def test_the_pad_is_clean_for_each_deal_and_every_key_belongs_to_the_deal_that_i
     assert (finger.table.deal.number, finger.table.opening.score) == (2, (2, 1))
 
 
-def test_a_late_hang_goes_in_through_the_link_and_undo_stays_in_the_correction():
+def test_the_last_deal_is_changed_from_its_count_and_from_the_score():
     finger = quick("deal; high Anna; low Anna; game Bo")
     assert receipt(finger.situation, finger.step).link.label == "Deal 1: 2–1"
-    follow_the_link(finger).press("Change")
-    assert "The jack was not out" in lit(finger)
-    finger.press(f"Low to {B}", f"Hang to {B}", f"High to {B}").undo()
-    assert finger.step.question == "Correcting deal 1"
-    assert (finger.press("Done").step.question, score(finger)) == ("Deal 2 · Bo deals", (1, 5))
-
-
-def test_the_last_deal_is_also_reached_from_the_score():
-    finger = quick("deal; high Anna; low Anna; game Bo")
-    assert finger.press("Correct the score", "Change deal 1…").step.question == "Correcting deal 1"
-
-
-def test_a_late_kick_from_the_win_screen_can_change_the_winner():
-    finger = quick(header="Score: 13-13").press(f"High to {B}")
-    follow_the_link(finger).press("Change", "Kick: ace", "Done")
-    assert finger.step.question == f"Won by {A}"
+    from_the_count = follow_the_link(finger).offered()["Change"]
+    from_the_score = finger.press("Correct the score").step.rows[0][0]
+    for answer in (from_the_count, from_the_score):
+        assert answer.effect.route(1) == routes.ChangeDeal(1, 1)
 
 
 def test_at_thirteen_all_only_high_matters_and_a_habitual_tap_cannot_start_the_next_game():
@@ -232,8 +221,8 @@ def test_every_outcome_in_every_order_closes_as_its_notation(preset, stakes):
         typed = {frozenset(outcome): as_typed(dealt, outcome) for outcome in outcomes(dealt.deal)}
         for taps, table in every_order(Position((NewDeal(),), [seated, dealt]), typed).items():
             if closes(table):
-                possible = {standing for outcome, standing in typed.items() if taps <= outcome}
-                assert possible == {table.standing}, (start, taps)
+                possible = [standing for outcome, standing in typed.items() if taps <= outcome]
+                assert possible == [table.standing] * len(possible) != [], (start, taps)
 
 
 def key_for(finger, call):

@@ -3,6 +3,7 @@
 from types import SimpleNamespace
 
 import flet as ft
+import pytest
 
 from companion.notation.values import read_cards
 from companion.services.camera.reading import Reading, Sighting
@@ -164,3 +165,14 @@ def test_a_trick_is_photographed_too():
     check.remove(card("TS"))
     confirm(finger, check)
     assert piles(finger) == {"AH": 1, "3H": 1}
+
+
+@pytest.mark.parametrize(("keep", "pile"), [(True, {"AH", "TC", "KD"}), (False, {"AH", "KD"})])
+def test_a_second_photo_of_a_pile_asks_whether_it_replaces_it_or_adds_to_it(keep, pile):
+    finger = counting()
+    confirm(finger, photo(finger, "AH TC"))
+    again = photo(finger.press("Pile of Anna & Cia"), "AH KD")
+    assert again.from_before == [card("TC")]
+    again.keep_earlier(keep=keep)
+    confirm(finger, again)
+    assert (again.from_before, set(piles(finger))) == ([], pile)

@@ -113,7 +113,7 @@ async def test_a_scorer_reaches_its_table_and_nothing_else(night):
         scorer.keys |= owner.keys
         await scorer.tap("High to Secret")
         await scorer.go("/table/1/ask")
-        await scorer.hears("Game counter")
+        await scorer.hears("Add up a pile")
     assert not [
         word
         for word in ("Secret", "Review", "'Share'", "History", night.watcher)

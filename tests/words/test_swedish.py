@@ -118,6 +118,8 @@ def test_money_and_dates_take_their_local_form(language, forms):
 def test_the_rules_page_follows_every_option_that_affects_the_score(language, game):
     speak(language)
     usual = next(iter(presets(game).values()))
+    if "misdeal" in usual:  # or it makes no difference whether a misdeal passes the deal
+        usual = {**usual, "misdeal": "1"}
     for name, option in options_of(game).items():
         values = {usual[name], *other_values(option)}
         pages = {str(rulebook(read_rules(game, {**usual, name: value}))) for value in values}

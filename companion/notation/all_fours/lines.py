@@ -22,7 +22,7 @@ from companion.rules.all_fours import events as ev
 from companion.rules.all_fours.events import Point
 from companion.rules.all_fours.options import FORFEIT
 from companion.rules.cards import RANK_LETTERS, Suit
-from companion.rules.events import End, Event, Events, NewDeal, StandIn, Waive
+from companion.rules.events import Abandon, End, Event, Events, NewDeal, StandIn, Waive
 from companion.words.language import _
 
 _BEG: dict[str, Event] = {
@@ -32,7 +32,12 @@ _BEG: dict[str, Event] = {
     "run": ev.Run(),
     "redeal": ev.Redeal(),
 }
-_BARE = _BEG | {"jack-open": ev.JackOpen(), "count": ev.Count(), "misdeal": ev.Misdeal()}
+_BARE = _BEG | {
+    "jack-open": ev.JackOpen(),
+    "count": ev.Count(),
+    "misdeal": ev.Misdeal(),
+    "abandon": Abandon(),
+}
 _CALLS = {"high": Point.HIGH, "low": Point.LOW, "jack": Point.JACK, "game": Point.GAME}
 _BARE_KEYWORDS = {event: keyword for keyword, event in _BARE.items()}
 _CALL_KEYWORDS = {point: keyword for keyword, point in _CALLS.items()}
@@ -200,5 +205,6 @@ READERS: dict[str, Reader] = {
     "count": bare("count", ev.Count()),
     "waive": named(Waive),
     "misdeal": bare("misdeal", ev.Misdeal()),
+    "abandon": bare("abandon", Abandon()),
     "end": bare("end", End()),
 }

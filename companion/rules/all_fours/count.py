@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
-from companion.rules.all_fours.calls import from_calls
+from companion.rules.all_fours.calls import from_calls, known
 from companion.rules.all_fours.deal import Deal, Void
 from companion.rules.all_fours.events import THE_FOUR, Point, Turn
 from companion.rules.all_fours.findings import Finding, from_cards, game
@@ -39,12 +39,14 @@ class Standing:
     sitting: tuple[int, ...]  # who of them is in each chair
     game: int = 1
     winner: int | None = None
+    abandoned: bool = False
 
     def going_on(self) -> "Standing":
         """What the next deal starts from."""
-        if self.winner is None:
+        if self.winner is None and not self.abandoned:
             return self
-        return replace(self, score=(0,) * len(self.score), game=self.game + 1, winner=None)
+        nothing = (0,) * len(self.score)
+        return Standing(nothing, self.games_won, self.net, self.sitting, self.game + 1)
 
 
 def count(deal: Deal, opening: Standing) -> tuple[Standing, tuple[Award, ...]]:
@@ -55,8 +57,10 @@ def count(deal: Deal, opening: Standing) -> tuple[Standing, tuple[Award, ...]]:
         if award.offender is not None and award.kind is Point.FORFEIT:
             rivals = deal.opponents(award.offender)
             award = replace(award, side=max(rivals, key=standing.score.__getitem__))
-        elif not award.points:
-            continue
+        else:
+            award = _short_of_the_target(deal, standing, award)
+            if not award.points:
+                continue
         awards.append(award)
         standing = scored(deal, standing, award)
         if standing.winner is not None:
@@ -95,9 +99,27 @@ def took_all_four(deal: Deal) -> int | None:
         if jack is None or jack != game(deal).side:
             return None
     sides = [found.side for found in findings(deal)]
-    offenders = {deal.side(renege.seat) for renege in deal.penalties}
     whole = len(sides) == len(THE_FOUR) and len(set(sides)) == 1
-    return sides[0] if whole and sides[0] not in offenders else None
+    return sides[0] if whole and sides[0] not in deal.offenders else None
+
+
+def is_barred(deal: Deal, found: Finding) -> bool:
+    """A renege costs its side Game, and under the strict rule Jack too."""
+    lost = (Point.JACK, Point.GAME) if deal.rules.strict_renege else (Point.GAME,)
+    return found.point in lost and found.side in deal.offenders
+
+
+def _short_of_the_target(deal: Deal, standing: Standing, award: Award) -> Award:
+    if not (deal.rules.strict_renege and award.side in deal.offenders):
+        return award
+    room = deal.rules.target - 1 - standing.score[award.side]
+    return replace(award, points=min(award.points, room))
+
+
+def _jack_was_in_play(deal: Deal) -> bool:
+    called = known(deal).get(Point.JACK)
+    seen = (JACK, deal.trump) in {*deal.captors(), *deal.holders()}
+    return seen or (called is not None and called.side is not None)
 
 
 def _paid(deal: Deal, standing: Standing, side: int, stake: int) -> Mapping[int, int]:
@@ -125,20 +147,20 @@ def _due(deal: Deal) -> Iterator[Award]:
 
 def _penalties(deal: Deal) -> Iterator[Award]:
     for renege in deal.penalties:
+        times = 2 if deal.rules.strict_renege and _jack_was_in_play(deal) else 1
         penalty = deal.rules.renege if renege.penalty is None else renege.penalty
         for side in deal.opponents(renege.seat):
             if penalty == FORFEIT:
                 yield Award(side, Point.FORFEIT, 0, offender=renege.seat)
             else:
-                yield Award(side, Point.PENALTY, penalty, offender=renege.seat)
+                yield Award(side, Point.PENALTY, penalty * times, offender=renege.seat)
 
 
 def _the_four(deal: Deal) -> Iterator[Award]:
     rules = deal.rules
     scorers = []
-    offenders = {deal.side(renege.seat) for renege in deal.penalties}
     for found in findings(deal):
-        if found.side is None or (found.point is Point.GAME and found.side in offenders):
+        if found.side is None or is_barred(deal, found):
             continue
         scorers.append(found.side)
         if found.hung and rules.hang_jack != 1:

@@ -73,6 +73,11 @@ class Deal:
         return [side for side in in_order if side != self.side(seat)]
 
     @property
+    def offenders(self) -> set[int]:
+        """The sides that have been penalised for a renege."""
+        return {self.side(renege.seat) for renege in self.penalties}
+
+    @property
     def hand(self) -> int:
         return self.hand_after(self.runs)
 

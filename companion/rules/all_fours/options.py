@@ -91,9 +91,27 @@ class Rules:
             topic=Topic.PENALTIES,
         ),
     ] = "same"
+    strict_renege: Annotated[
+        bool,
+        YesNo(
+            "strict-renege",
+            N_("Whoever reneges cannot win in that deal"),
+            later=True,
+            topic=Topic.PENALTIES,
+        ),
+    ] = False
     misdeal: Annotated[
         int, Number("misdeal", N_("Penalty for a misdeal"), topic=Topic.PENALTIES)
     ] = 0
+    misdeal_passes: Annotated[
+        bool,
+        YesNo(
+            "misdeal-passes",
+            N_("A misdeal that costs points also passes the deal"),
+            later=True,
+            topic=Topic.PENALTIES,
+        ),
+    ] = True
     match: Annotated[
         int, Number("match", N_("Games to win the match (0 plays on)"), topic=Topic.COUNT)
     ] = 0
@@ -140,6 +158,10 @@ class Rules:
     @property
     def clockwise(self) -> bool:
         return self.direction == "clockwise"
+
+    @property
+    def misdeal_loses_the_deal(self) -> bool:
+        return self.misdeal > 0 and self.misdeal_passes
 
     def kick(self, rank: int | None) -> int:
         """The points for turning up a card of this rank."""

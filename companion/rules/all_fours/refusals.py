@@ -43,6 +43,7 @@ class AllFoursCode(Enum):
     NO_THROWING_IN = auto()
     THROWN_OUT_OF_TURN = auto()
     GAME_UNDER_WAY = auto()
+    NO_GAME_TO_LEAVE = auto()
     SCORE_FOR_EACH = auto()
     NO_WINNER = auto()
     TWO_WINNERS = auto()

@@ -104,6 +104,7 @@ def _comebacks(sheet: Sheet) -> list[Comeback]:
             behind = max(max(score) - score[winner] for score in scores)
             if behind >= table.deal.rules.target / 3:
                 comebacks.append(Comeback(_sides(table.sitting)[winner], behind))
+        if table.next_game != table.standing.game:
             scores = []
     return comebacks
 

@@ -13,7 +13,7 @@ from companion.rules.all_fours.events import THE_FOUR, Point
 from companion.rules.all_fours.findings import certain
 from companion.rules.all_fours.options import Rules, sides_for
 from companion.rules.all_fours.refusals import AllFoursCode
-from companion.rules.events import End, Event, NewDeal, StandIn, Waive
+from companion.rules.events import Abandon, End, Event, NewDeal, StandIn, Waive
 from companion.rules.refusal import Refusal, RefusalCode
 from companion.rules.rulings import Ruling, Verdict, decide, first_open
 from companion.rules.table import Game
@@ -109,12 +109,18 @@ class Table:
     @property
     def game_under_way(self) -> bool:
         begun = self.deal.number > 0 or any(self.standing.score)
-        return begun and self.standing.winner is None
+        return begun and self.next_game == self.standing.game
+
+    @property
+    def next_game(self) -> int:
+        return self.standing.going_on().game
 
     @property
     def next_dealer(self) -> int:
         deal = self.deal
-        passes = deal.void is None or (deal.void is Void.MISDEAL and deal.rules.misdeal > 0)
+        passes = deal.void is None or (
+            deal.void is Void.MISDEAL and deal.rules.misdeal_loses_the_deal
+        )
         return deal.eldest if passes else deal.dealer
 
     def apply(self, event: Event) -> "Table":
@@ -124,6 +130,8 @@ class Table:
                 return replace(self, ended=True)
             case NewDeal(dealer):
                 return _new_deal(self, dealer)
+            case Abandon():
+                return _abandon(self)
             case ev.Adjust():
                 return _adjust(self, event)
             case ev.FinalScore(score):
@@ -218,6 +226,13 @@ def _adjust(table: Table, adjust: ev.Adjust) -> Table:
         raise Refusal(AllFoursCode.BELOW_ZERO, side=side, number=opening.score[side])
     award = Award(side, Point.ADJUST, adjust.points, reason=adjust.reason)
     return Table(table.deal, opening, scored(table.deal, opening, award), (award,), adjusted=True)
+
+
+def _abandon(table: Table) -> Table:
+    require_adjustable(table)
+    if not table.game_under_way:
+        raise Refusal(AllFoursCode.NO_GAME_TO_LEAVE)
+    return replace(table, standing=replace(table.standing, abandoned=True))
 
 
 def _stand_in(table: Table, player: int, instead_of: int) -> Table:
@@ -324,7 +339,7 @@ def _require_not_ended(table: Table) -> None:
 def _require_deal_open(table: Table) -> None:
     if table.deal.void is Void.NOT_DEALT:
         raise Refusal(RefusalCode.NO_DEAL)
-    if table.adjusted or table.deal.void:
+    if table.adjusted or table.deal.void or table.standing.abandoned:
         raise Refusal(RefusalCode.DEAL_OVER)
 
 

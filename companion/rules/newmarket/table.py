@@ -37,6 +37,7 @@ class Table:
     game: ClassVar[Game] = Game.NEWMARKET
     sitting: ClassVar[tuple[int, ...]] = ()
     match_state: ClassVar[None] = None
+    next_game: ClassVar[int] = 1
 
     deal: Deal
     seated: tuple[int, ...]

@@ -55,6 +55,8 @@ class _Photo:
         upright.thumbnail((PREVIEW_SIDE, PREVIEW_SIDE))
         upright.save(small := io.BytesIO(), "JPEG", quality=80)
         self.preview = small.getvalue()
+        upright.thumbnail((looks.SWATCH_SIDE, looks.SWATCH_SIDE))
+        self.swatch = upright.convert("RGBA").tobytes()
 
     async def run(self, height: int, width: int) -> tuple[Rows, Sequence[float]]:
         given = {"photo": self._pixels, "size": np.array([height, width], np.int64)}

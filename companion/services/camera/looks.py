@@ -15,6 +15,7 @@ from companion.words.language import _
 MOST_BYTES = 40_000_000
 MOST_PIXELS = 120_000_000
 LONGEST_SIDE, PREVIEW_SIDE = 1600, 900  # pixels. A larger photo is shrunk as it is opened
+SWATCH_SIDE = 240
 CARDS = tuple(Card(rank, Suit(suit)) for rank in (ACE, *range(2, ACE)) for suit in "CDHS")
 
 Rows = Sequence[Sequence[float]]
@@ -30,6 +31,10 @@ class Photo(Protocol):
     @property
     def preview(self) -> bytes:
         """A small JPEG."""
+
+    @property
+    def swatch(self) -> bytes:
+        """The red, green, blue and alpha of each pixel of a still smaller copy."""
 
     async def run(self, height: int, width: int) -> tuple[Rows, Sequence[float]]: ...
 

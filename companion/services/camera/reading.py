@@ -69,7 +69,7 @@ async def read(photo: Photo) -> Reading:
     indices = [index for index in weighing.weighed(looks) if index.confidence > DOUBTFUL]
     if not any(index.heat * index.confidence > PLAIN for index in indices):
         return Reading([], _why_no_cards(quality))
-    light = Light.on(indices, quality)
+    light = Light.on(indices, quality, photo.swatch)
     found = [_mark(index, photo, _sure_above(light)) for index in indices]
     marks: dict[Card, Sighting] = {}
     for mark in sorted(found, key=lambda mark: not mark.sure):

@@ -46,13 +46,22 @@ def take_session(arrival: Arrival, scored: Scored) -> tuple[GameSession, Outcome
 
 def found_here(db: Session, record: Record) -> tuple[str, GameSession | None]:
     """A typed file has no identity, so its content serves as one, whatever the time zone."""
-    identity = record.id or exporting.fingerprint(record)
-    row = sessions.with_identity(db, identity)  # format 1 let the zone into it
-    if not (row or record.id) and record.started and record.offset_assumed:
-        in_utc = replace(record, started=record.started.replace(tzinfo=UTC))
-        identity = exporting.fingerprint(in_utc)
-        row = sessions.with_identity(db, identity)
-    return identity, row
+    identities = [record.id] if record.id else _fingerprints(record)
+    for identity in identities:
+        if row := sessions.with_identity(db, identity):
+            return identity, row
+    return identities[0], None
+
+
+def _fingerprints(typed: Record) -> list[str]:
+    """Today's comes first, and then those that earlier releases gave the same file."""
+    readings = [typed]
+    if typed.started and typed.offset_assumed:  # format 1 let the zone into it
+        readings.insert(0, replace(typed, started=typed.started.replace(tzinfo=UTC)))
+    if typed.rules_as_once_read and typed.rules_as_once_read != typed.setup.rules:
+        setup = replace(typed.setup, rules=typed.rules_as_once_read)
+        readings += [replace(reading, setup=setup) for reading in readings]
+    return [exporting.fingerprint(reading) for reading in readings]
 
 
 def _meet(arrival: Arrival, pair: Pair, scored: Scored) -> Outcome:

@@ -17,6 +17,7 @@ from companion.rules.table import Game
 from companion.services.league import checks, links
 from companion.services.league.competition import WHOLE_MATCH, League, Match
 from companion.services.league.state import read_league
+from companion.services.play import habits
 from companion.services.store import players, sessions
 from companion.services.store.changing import changing
 from companion.services.store.decisions import Decided, decision_on
@@ -53,6 +54,9 @@ async def open_table(repository: Repository, competition: int, match_id: int, nu
         row = sessions.add_session(
             db, Record(setup, names, place=league.row.name), people, league.row.group_id
         )
+        same_number = [one.sessions[number] for one in league.matches if number in one.sessions]
+        if same_number:  # a table goes on scoring as it did in the last match
+            habits.carry_on(db, sessions.session_row(db, max(same_number)).identity, row.identity)
         if number in match.deleted:  # or bringing that back would let its scorer play on in vain
             links.revoke_table(db, match.deleted[number])
         db.merge(MatchTable(fixture_id=match.id, number=number, session_id=row.id))

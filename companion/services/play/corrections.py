@@ -7,11 +7,13 @@ from typing import Any, NamedTuple
 from companion.notation.entries import Entries, Entry, events_of
 from companion.notation.lines import card_by_card
 from companion.problem import Problem
-from companion.rules.events import End, Event, Events, Join, NewDeal
+from companion.rules.events import Abandon, End, Event, Events, Join, NewDeal
 from companion.rules.position import Edit, Position
 from companion.rules.refusal import Refusal
+from companion.rules.session import games_in
 from companion.rules.sheet import SheetDeal, sheet_of
 from companion.rules.table import Table, after, refusal
+from companion.services.play import later_games
 from companion.services.store import seats
 from companion.services.store.live import LiveSession
 from companion.services.store.log import Change
@@ -22,7 +24,6 @@ from companion.services.store.soundness import (
     Misfit,
     by_page,
     fitting,
-    refitted,
 )
 from companion.services.store.stamping import restamped
 from companion.words.language import _
@@ -186,6 +187,11 @@ class Draft:
         self.replacing = False
         self._become(self._entries[:place] + rest)
 
+    def rewrite(self, events: Events) -> None:
+        """The deal has these entries instead. Those that stay keep their identity and time."""
+        entered = card_by_card(self.live.setup.game, events)
+        self._become(restamped(self._page, entered, None))
+
     def add_deal(self) -> None:
         """One that was played after this, and never entered."""
         place = len(self.events) - isinstance(self.events[-1], End) if self.events else 0
@@ -201,13 +207,17 @@ class Draft:
         live = self.live
         page, misfits = fitting(self._start, self._entries)
         table = after(self._start, events_of(page))
+        misfits = [misfit for misfit in misfits if Abandon() not in events_of(misfit.entries)]
         unfinished = [why for entries, why in misfits if entries[0].event.closes_deal]
         if self._later and not table.between_deals:
             unfinished += filter(None, [refusal(table, [NewDeal()])])
         if unfinished:
             raise Problem(refusal_words(unfinished[0], self.names))
         before = [page for page in live.pages() if page.first >= self.first]
-        later, unfit = refitted(table, self._later, self._dealers)
+        games = games_in(before, live.table)[1:]
+        opening = {live.log.entries[game.pages[0].first].id for game in games}
+        game = self._start.next_game
+        later, unfit = later_games.as_played(table, game, self._later, opening, self._dealers)
         aside: Entries = tuple(entry for misfit in misfits + unfit for entry in misfit.entries)
         change = live.correction(self.first, page + later, live.log.aside + aside)
         sheet = sheet_of(self._start, events_of(change.added), self.first)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from sqlmodel import Session
 
+from companion.rules.table import Game
 from companion.services.store.live import LiveSession
 from companion.services.store.repository import PER_SESSION, Repository
 from models.preferences import Setting
@@ -33,6 +34,7 @@ class Habits(NamedTuple):
     way: Way = Way.GUIDED
     counting: Counting | None = None  # until the table has chosen
     suits: bool = False  # Quick notes every turn-up, and not only the kicks
+    offered_quick: bool = False
 
 
 def chosen(repository: Repository, identity: str) -> Habits | None:
@@ -43,7 +45,7 @@ def chosen(repository: Repository, identity: str) -> Habits | None:
         return None
     stored = json.loads(row.value)
     counting = Counting(stored["counting"]) if stored["counting"] else None
-    return Habits(Way(stored["way"]), counting, stored["suits"])
+    return Habits(Way(stored["way"]), counting, stored["suits"], stored.get("offered_quick", False))
 
 
 async def remember(repository: Repository, live: LiveSession, habits: Habits) -> None:
@@ -69,6 +71,16 @@ def picked_seat(repository: Repository, live: LiveSession) -> int | None:
 async def pick_seat(repository: Repository, live: LiveSession, seat: int | None) -> None:
     picked = json.dumps([live.table.deal.number, seat])
     await repository.remember(_key(live.row.identity, "seat"), picked)
+
+
+def way_of_preset(game: Game, preset: str) -> str:
+    """Returns the setting that holds how a table scored when it saved its own preset."""
+    return f"way of preset {game}: {preset}"
+
+
+def carry_on(db: Session, earlier: str, identity: str) -> None:
+    if row := db.get(Setting, _key(earlier)):
+        db.merge(Setting(key=_key(identity), value=row.value))
 
 
 def _key(identity: str, what: str = "habits") -> str:

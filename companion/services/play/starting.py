@@ -94,7 +94,7 @@ def new_plan(repository: Repository, game: Game, group: str = groups.FIRST) -> P
     if last is None:
         preset = options.default_preset(game)
         return Plan(game, preset, dict(options.presets(game)[preset]), group=group, for_fun=True)
-    rules = options.write_rules(sessions.setup_of(last).rules)
+    rules = options.for_a_new_table(last.preset, sessions.setup_of(last).rules)
     chosen = habits.chosen(repository, last.identity)
     return Plan(
         game,
@@ -116,7 +116,7 @@ def same_table(repository: Repository, session_id: int) -> Plan:
     if len(seats) not in rules_for(setup.game).PLAYERS:
         seats = tuple(range(setup.players))
     names = [live.names[seat] for seat in seats]
-    rules = options.write_rules(setup.rules)
+    rules = options.for_a_new_table(setup.preset, setup.rules)
     return Plan(
         setup.game,
         setup.preset,

@@ -48,11 +48,7 @@ def refitted(
     fit = list[Entry]()
     misfits = list[Misfit]()
     for page in by_page(entries):
-        first = page[0]
-        dealer = dealers.get(page[0].id, table.next_dealer)
-        if dealer != table.next_dealer and dealer in table.seated and first.event == NewDeal():
-            first = Entry(NewDeal(dealer), at=first.at)
-        kept, unfit = _refit_page(table, (first, *page[1:]), last=page[-1] is entries[-1])
+        kept, unfit = refit_page(table, page, dealers, last=page[-1] is entries[-1])
         fit += kept
         misfits += unfit
         table = after(table, events_of(kept))
@@ -68,7 +64,12 @@ def by_page(entries: Iterable[Entry]) -> list[Entries]:
     return list(map(tuple, pages))
 
 
-def _refit_page(table: Table, page: Entries, *, last: bool) -> tuple[Entries, list[Misfit]]:
+def refit_page(
+    table: Table, page: Entries, dealers: Mapping[str, int], *, last: bool
+) -> tuple[Entries, list[Misfit]]:
+    dealer = dealers.get(page[0].id, table.next_dealer)
+    if dealer != table.next_dealer and dealer in table.seated and page[0].event == NewDeal():
+        page = (Entry(NewDeal(dealer), at=page[0].at), *page[1:])
     fit, misfits = fitting(table, page)
     left = after(table, events_of(fit))
     why = refusal(table, [page[0].event]) if page[0].event.starts_page else None
@@ -77,8 +78,12 @@ def _refit_page(table: Table, page: Entries, *, last: bool) -> tuple[Entries, li
         why = refusal(left, [NewDeal()])
     if why is None:
         return fit, misfits
+    # The entry that was refused explains more than the deal that it left unfinished.
+    return without_its_deal(table, page, misfits[0].why if misfits else why)
+
+
+def without_its_deal(table: Table, page: Entries, why: Refusal) -> tuple[Entries, list[Misfit]]:
     lasting = [entry for entry in page if isinstance(entry.event, OUTLAST_THEIR_DEAL)]
     fit, others = fitting(table, lasting)
     deal = tuple(entry for entry in page if entry not in lasting)
-    # The entry that was refused explains more than the deal that it left unfinished.
-    return fit, [Misfit(deal, misfits[0].why if misfits else why), *others]
+    return fit, [Misfit(deal, why), *others] if deal else others

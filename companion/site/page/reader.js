@@ -56,7 +56,7 @@ function shrunk(picture, side) {
 }
 
 // The browser sets it upright by its EXIF tag.
-export async function open(bytes, mostPixels, longestSide, previewSide) {
+export async function open(bytes, mostPixels, longestSide, previewSide, swatchSide) {
   const picture = await createImageBitmap(new Blob([bytes.toJs()])).catch(failAs("NoPicture"));
   let pen;
   try {
@@ -73,5 +73,7 @@ export async function open(bytes, mostPixels, longestSide, previewSide) {
     const [count, length] = indices.dims;
     return [Array.from({ length: count }, (_, row) => indices.data.subarray(row * length, (row + 1) * length)), quality.data];
   }
-  return { width, height, preview: new Uint8Array(await preview.arrayBuffer()), run };
+  const small = shrunk(pen.canvas, swatchSide);
+  const swatch = new Uint8Array(small.getImageData(0, 0, small.canvas.width, small.canvas.height).data.buffer);
+  return { width, height, preview: new Uint8Array(await preview.arrayBuffer()), swatch, run };
 }

@@ -74,7 +74,7 @@ def game_counter(window: Window, session: int) -> Body:
 QUESTIONS = {
     N_("May I play this?"): may_i_play,
     N_("Who wins this trick?"): who_wins,
-    N_("Game counter"): game_counter,
+    N_("Add up a pile"): game_counter,
 }
 
 
@@ -88,7 +88,7 @@ def _photo_key(window: Window, session: int, pile: list[Card]) -> ft.Control:
         return Select()
 
     players = session_at(window, session, Table)[1].table.deal.players
-    photograph = Photograph(_("Game counter"), counting, (), confirming, trick=players)
+    photograph = Photograph(_("Add up a pile"), counting, (), confirming, trick=players)
     taking = window.pickers.photo(partial(check_photo, window, session, photograph, None))
     return button(_("Take a photo"), partial(get_ready, window), in_browser=taking)
 

@@ -1,89 +1,98 @@
 """The menu of All Fours, and its forms for a renege penalty and a manual correction."""
 
-import flet as ft
-
 from companion.notation.text import tidy
 from companion.rules.all_fours import flow
 from companion.rules.all_fours.events import Adjust, Misdeal, Renege
 from companion.rules.all_fours.options import FORFEIT, PEEKING, Penalty
 from companion.rules.all_fours.table import Table
 from companion.rules.position import Position
+from companion.rules.sheet import SheetDeal
 from companion.services.play.scorer import Scorer
 from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
-from companion.ui.table.forms import entering, menu_item, session_at, show_entered
+from companion.ui.table.forms import Line, entering, menu_list, session_at, show_entered
 from companion.ui.widgets.buttons import choice, counter, main_button, refusing, segments
 from companion.ui.widgets.fields import Chosen, Typed, field
 from companion.ui.widgets.people import one_person
 from companion.ui.widgets.text import note, on_slate, panel, titled
 from companion.words.all_fours.names import penalty_words
 from companion.words.language import _
+from companion.words.lines import Dispute, Sanction
 from companion.words.names import score_line
 
 
-def menu_items(window: Window, scorer: Scorer, position: Position[Table]) -> list[ft.Control]:
-    misdeal = position.playing(Misdeal())
-    to = window.going
-    cancels = _("Cancels deal {number}").format(number=position.in_play.deal.number)
-    no_penalty = flow.why_not_penalise(position.table) and flow.why_not_penalise(position.in_play)
-    no_adjusting = flow.why_not_adjust(position.before_empty_deal) or position.open_ruling
-    return [
-        *_peeking(window, scorer, position),
-        menu_item(
-            scorer,
-            _("Misdeal"),
-            cancels,
-            entering(window, scorer, misdeal),
-            position.refusal(misdeal),
-        ),
-        menu_item(
-            scorer,
-            _("Renege penalty"),
-            _("Counted before High"),
-            to(routes.Renege(scorer.id)),
-            no_penalty,
-        ),
-        menu_item(
-            scorer,
-            _("Correct the score"),
-            _("Add or take off points"),
-            to(routes.Adjust(scorer.id)),
-            no_adjusting,
-        ),
-        *_comings(window, scorer, position),
-    ]
+def menu_lines(window: Window, scorer: Scorer, position: Position[Table]) -> list[Line]:
+    lines = []
+    if _mishaps(window, scorer, position):
+        lines.append(Line("⚑", _("Misdeal or renege"), window.going(routes.Mishap(scorer.id))))
+    are_fixed = window.repository.in_a_match(scorer.id) or not window.access.owns_data
+    if not (position.correcting or are_fixed):
+        lines.append(Line("⇄", _("Somebody comes or goes"), window.going(routes.Seats(scorer.id))))
+    return lines
 
 
-def _comings(window: Window, scorer: Scorer, position: Position[Table]) -> list[ft.Control]:
-    """A league's players are fixed."""
-    if (
-        position.correcting
-        or not window.access.owns_data
-        or window.repository.in_a_match(scorer.id)
-    ):
+def by_hand(window: Window, scorer: Scorer, position: Position[Table]) -> list[Line]:
+    if flow.why_not_adjust(position.before_empty_deal) or position.open_ruling:
         return []
-    opening = window.going(routes.Seats(scorer.id))
-    return [menu_item(scorer, _("Somebody comes or goes"), _("Or stands in"), opening)]
+    adjusting = window.going(routes.Adjust(scorer.id))
+    return [Line("±", _("Add or take off points"), adjusting, _("By hand, with a reason"))]
 
 
-def _peeking(window: Window, scorer: Scorer, position: Position[Table]) -> list[ft.Control]:
+def changing(session: int, page: SheetDeal[Table]) -> routes.Route:
+    if page.is_deal:
+        return routes.ChangeDeal(session, page.table.deal.number)
+    return routes.EditDeal(session, page.first)
+
+
+def penalising(window: Window, session: int, dispute: Dispute) -> Line | None:
+    offer = _misdeal if dispute.sanction is Sanction.MISDEAL else _renege
+    return offer(window, *session_at(window, session, Table))
+
+
+def mishap(window: Window, session: int) -> Screen:
+    lines = _mishaps(window, *session_at(window, session, Table))
+    return Screen(_("Misdeal or renege"), [menu_list(lines)])
+
+
+def _mishaps(window: Window, scorer: Scorer, position: Position[Table]) -> list[Line]:
+    lines = (offer(window, scorer, position) for offer in (_misdeal, _renege, _peeking))
+    return [line for line in lines if line]
+
+
+def _misdeal(window: Window, scorer: Scorer, position: Position[Table]) -> Line | None:
+    """While a side stake is open the screen is still about a deal that is over."""
+    edit = position.playing(Misdeal())
+    if position.refusal(edit) or flow.stake_is_open(position.table):
+        return None
+    cancels = _("Cancels deal {number}").format(number=position.in_play.deal.number)
+    return Line("↻", _("Misdeal"), entering(window, scorer, edit), cancels)
+
+
+def _renege(window: Window, scorer: Scorer, position: Position[Table]) -> Line | None:
+    if flow.why_not_penalise(position.table) and flow.why_not_penalise(position.in_play):
+        return None
+    opening = window.going(routes.Renege(scorer.id))
+    return Line("⚑", _("Renege penalty"), opening, _("Counted before High"))
+
+
+def _peeking(window: Window, scorer: Scorer, position: Position[Table]) -> Line | None:
     deal = position.in_play.deal
     if not deal.rules.pitched or deal.players != 4 or position.correcting:
-        return []
+        return None
     partner = scorer.names[(deal.eldest + 2) % 4]
     title = _("{name} looked before the pitch").format(name=partner)
     edit = position.between_deals(Adjust(deal.dealer, PEEKING, title))
+    if position.refusal(edit) or flow.stake_is_open(position.table):
+        return None
     detail = _("{side} score {points}").format(side=scorer.names.side(deal.dealer), points=PEEKING)
-    return [
-        menu_item(scorer, title, detail, entering(window, scorer, edit), position.refusal(edit))
-    ]
+    return Line("⚑", title, entering(window, scorer, edit), detail)
 
 
 def before_ending(table: Table) -> str:
     if flow.stake_is_open(table):
         return _("The side stake of the last deal is not decided yet")
-    return _("Shows the result, and anything that is owed")
+    return ""
 
 
 def renege(window: Window, session: int) -> Screen:

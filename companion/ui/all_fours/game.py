@@ -6,11 +6,11 @@ from companion.marking import N_
 from companion.rules.all_fours.options import TARGET_FOR_TWO, Rules
 from companion.rules.all_fours.table import Table
 from companion.rules.money import Money
-from companion.services.play.habits import Habits, Way
+from companion.services.play.habits import Habits, Way, way_of_preset
 from companion.ui.all_fours.ask import QUESTIONS
 from companion.ui.all_fours.correcting import opening_for, selection_before
 from companion.ui.all_fours.drawing.picture import picture
-from companion.ui.all_fours.forms import before_ending, menu_items
+from companion.ui.all_fours.forms import before_ending, by_hand, changing, menu_lines, penalising
 from companion.ui.all_fours.receipt import moment, receipt, title
 from companion.ui.all_fours.replay import replayed
 from companion.ui.all_fours.review import deal_picture, shared_curve, tell
@@ -23,6 +23,9 @@ from companion.words.stakes import stake_words
 
 if TYPE_CHECKING:
     from companion.services.play.starting import Plan
+    from companion.ui.table.lesson import Lesson
+    from companion.words.lines import Dispute
+    from companion.words.names import Names
 
 __all__ = [
     "CHIP_OPTIONS",
@@ -33,12 +36,17 @@ __all__ = [
     "WAGERS",
     "WAYS",
     "before_ending",
+    "by_hand",
+    "changing",
     "coming_words",
     "deal_picture",
+    "disputes",
     "going_words",
-    "menu_items",
+    "lesson",
+    "menu_lines",
     "moment",
     "opening_for",
+    "penalising",
     "picture",
     "receipt",
     "replayed",
@@ -77,7 +85,8 @@ _RELEASE_1_MODES = {"calls": Way.QUICK, "cards": Way.GUIDED, "referee": Way.CARD
 
 def usual_habits(preset: str, table: Table | None, settings: Preferences) -> Habits:
     """A session carries on as its latest deal went, or as this device used to score."""
-    way = Way.QUICK if preset in _CARIBBEAN else Way.GUIDED
+    usual = Way.QUICK if preset in _CARIBBEAN else Way.GUIDED
+    way = Way(settings.get(way_of_preset(Table.game, preset), usual))
     if table is None:
         return Habits(way)
     way = (
@@ -124,3 +133,15 @@ def setup_note(plan: "Plan") -> SetupNote | None:
     words = _("Two players usually play to {target}.")
     key = _("Play to {target}")
     return SetupNote(words.format(target=target), key.format(target=target), {"target": target})
+
+
+def disputes(table: Table, names: "Names") -> "list[Dispute]":
+    from companion.words.all_fours import disputes  # which a table starts without
+
+    return disputes.answered(table, names)
+
+
+def lesson() -> "Lesson":
+    from companion.ui.all_fours.lesson import one_deal
+
+    return one_deal()

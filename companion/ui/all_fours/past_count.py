@@ -2,18 +2,20 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 import flet as ft
 
 from companion.rules.all_fours.table import Table
 from companion.rules.position import Position
+from companion.rules.sheet import SheetDeal
 from companion.services.play.habits import Habits
 from companion.ui.all_fours import game
-from companion.ui.all_fours.steps.count import count_over
+from companion.ui.all_fours.steps.count import changing, count_over
 from companion.ui.shell import routes
 from companion.ui.shell.window import Window
 from companion.ui.table import view
-from companion.ui.table.forms import page_of_deal
+from companion.ui.table.forms import may_change, page_of_deal
 from companion.ui.table.layout import Room, room_in
 from companion.ui.table.steps import Answer, Command, Effect, Open, Selection, Situation, Tone
 from companion.ui.widgets.scene import Scene
@@ -31,7 +33,7 @@ class PastCount:
         position = Position(tuple(page.events), [page.table])
         names = self._live.names.at(page.table.sitting)
         self._situation = Situation(position, names, Habits(), Selection())
-        self._keys = self._ways_on(page.first, page.table)
+        self._keys = self._ways_on(page)
 
     def build(self) -> ft.Control:
         width, height = self._window.device.size
@@ -67,11 +69,11 @@ class PastCount:
     def in_browser(self, effect: Effect) -> None:
         """No key here needs the browser."""
 
-    def _ways_on(self, first: int, table: Table) -> list[Answer]:
+    def _ways_on(self, page: SheetDeal[Any]) -> list[Answer]:
         keys = []
-        if self._window.access.allows(routes.EditDeal(self._live.id, first)):
-            keys.append(Answer(_("Correct"), Open(partial(routes.EditDeal, first=first))))
-        if table.deal.rounds:
-            keys.append(Answer(_("Replay"), Open(partial(routes.Replay, first=first))))
+        if may_change(self._window, self._live, page):
+            keys.append(Answer(_("Change"), changing(page.table)))
+        if page.table.deal.rounds:
+            keys.append(Answer(_("Replay"), Open(partial(routes.Replay, first=page.first))))
         quiet = [answer._replace(tone=Tone.QUIET) for answer in keys]
         return [*quiet, Answer(_("Done"), Command.BACK, tone=Tone.MAIN)]

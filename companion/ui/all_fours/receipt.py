@@ -23,7 +23,9 @@ from companion.words.names import Names, card_face, rank_letter, score_line, sig
 def title(at: At, step: Step) -> tuple[str, str]:
     table = at.position.table
     deal = table.deal
-    if step.shape is Shape.COUNT:
+    if step.shape is Shape.BOARD:
+        detail = _("deal {number}").format(number=at.position.in_play.deal.number)
+    elif step.shape is Shape.COUNT:
         detail = _("deal {number}").format(number=deal.number)
     elif table.phase is Phase.CARD_BY_CARD:
         detail = _("trick {number} of {tricks}").format(

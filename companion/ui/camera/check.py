@@ -26,6 +26,8 @@ class Check:
         self.named = {m: m.card for m in reading.marks if m.sure and m.card not in pile.objections}
         self.changing: Sighting | None = None
         self._added = set(pile.entered) - set(self.named.values())
+        self._earlier = frozenset(self._added)
+        self._is_decided = False
         self._open = [m for m in reading.marks if m not in self.named and self._matters(m)]
 
     @property
@@ -35,6 +37,16 @@ class Check:
     @property
     def doubts(self) -> list[Doubt]:
         return [self._doubt(mark) for mark in self._open]
+
+    @property
+    def from_before(self) -> list[Card]:
+        """The pile's cards that this photo lacks, until the table has said whether they stay."""
+        return [] if self._is_decided else as_in_a_hand(self._added.intersection(self._earlier))
+
+    def keep_earlier(self, *, keep: bool) -> None:
+        if not keep:
+            self._added.difference_update(self._earlier)
+        self._is_decided = True
 
     @property
     def hidden(self) -> str:

@@ -24,7 +24,7 @@ from companion.ui.widgets.surface import palette
 from companion.ui.widgets.text import caption, note, on_slate, panel, text
 from companion.ui.widgets.theme import MARGIN
 from companion.words.language import _, ngettext
-from companion.words.names import card_name
+from companion.words.names import card_faces, card_name
 
 Perform = Callable[[Effect], Awaitable[None]]
 
@@ -139,6 +139,7 @@ def _checking(
     advice = check.reading.advice
     beside = [
         panel(text(advice, bold=True)) if advice else None,
+        _replace_or_add(check) if check.from_before else None,
         *(_doubt(check, doubt) for doubt in doubts),
         panel(text(check.hidden, bold=True)) if check.hidden else None,
         note(_("Tap a card that is wrong to take it out.")),
@@ -147,10 +148,21 @@ def _checking(
         key_rows(_adding_rows(check)),
     ]
     label = ngettext("Confirm {n} card", "Confirm {n} cards", len(cards))
-    action = refusing(_("Answer the question under the photo first.")) if doubts else confirm
+    is_open = doubts or check.from_before
+    action = refusing(_("Answer the question under the photo first.")) if is_open else confirm
     footer = [side_by_side(again, main_button(label, action))]
     body = [marked_photo(opened, check, _room(window))]
     return Screen(work.pile.title, body, footer, beside=beside, part=f"read {id(check)}")
+
+
+def _replace_or_add(check: Check) -> ft.Control:
+    words = _("The pile already has {cards}, which this photo does not show.")
+    keys = [
+        Key(_("Replace the pile"), partial(check.keep_earlier, keep=False), size=14),
+        Key(_("Add to it"), partial(check.keep_earlier, keep=True), size=14),
+    ]
+    question = text(words.format(cards=card_faces(check.from_before)), 17, bold=True)
+    return panel(question, key_rows([keys]))
 
 
 def _doubt(check: Check, doubt: Doubt) -> ft.Control:

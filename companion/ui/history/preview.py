@@ -11,11 +11,11 @@ from companion.services.play.corrections import Draft, Preview
 from companion.services.store.soundness import Misfit
 from companion.ui.history.aside import listed
 from companion.ui.history.correct import draft_at
-from companion.ui.history.warnings import effect_lines
 from companion.ui.shell import routes
 from companion.ui.shell.page import WIDEST
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
+from companion.ui.table.confirming import effect_lines
 from companion.ui.widgets.buttons import button, main_button, side_by_side
 from companion.ui.widgets.comparison import (
     MOST_LINES,

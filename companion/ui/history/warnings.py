@@ -1,32 +1,14 @@
-"""What a change would do to the tab, the leaderboard and a match, shown before it is made."""
+"""The questions before a change that was held back, and before an undo that touches money."""
 
 from functools import partial
 
-from companion.services.effects import Effects, effects_of, preview
+from companion.services.effects import effects_of, preview
 from companion.ui.shell import routes
 from companion.ui.shell.consent import HeldBack
 from companion.ui.shell.screen import NoSuchScreen, Screen
 from companion.ui.shell.window import Window
-from companion.ui.widgets.buttons import button, main_button, side_by_side
-from companion.ui.widgets.comparison import About, MarkedLine, changes_panel
-from companion.ui.widgets.surface import Action
-from companion.ui.widgets.text import note, text
+from companion.ui.table.confirming import confirming
 from companion.words.language import _
-
-
-def effect_lines(effects: Effects) -> list[MarkedLine]:
-    return [
-        *(MarkedLine(About.TAB, line) for line in effects.tab),
-        *(MarkedLine(About.LEADERBOARD, line) for line in effects.leaderboard),
-        *(MarkedLine(About.MATCH, line) for line in effects.match),
-    ]
-
-
-def confirming(why: str, effects: Effects, label: str, go_ahead: Action, cancel: Action) -> Screen:
-    changes = changes_panel(_("It also changes"), effect_lines(effects))
-    body = [text(why, 18, bold=True), *(changes or [note(_("The tab stays the same."))])]
-    keys = side_by_side(button(_("Go back"), cancel), main_button(label, go_ahead))
-    return Screen(_("What changes"), body, [keys], part="sure")
 
 
 def held_back(window: Window, held: HeldBack) -> Screen:

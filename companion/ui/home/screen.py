@@ -59,10 +59,10 @@ def _first(window: Window) -> Parts:
         "Play with real cards. Chalk counts the points, settles the argument "
         "and remembers who owes."
     )
-    learn = window.going(routes.HowToPlay(Game.ALL_FOURS))
+    learn = window.going(routes.Lesson(Game.ALL_FOURS))
     sample = partial(load_sample, window)
     others = [
-        link(_("How to play"), _("Both games, with every house rule"), learn),
+        link(_("Learn in one deal"), _("Two minutes for each game"), learn),
         link(_("Look at a sample season"), _("History, reviews and the tab"), sample),
     ]
     # On an iPhone the reminder is to install Chalk, before any score is kept in Safari.

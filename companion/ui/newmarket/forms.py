@@ -1,5 +1,7 @@
 """Newmarket's menu, and its forms for payments, the dead hand and a forgotten boodle."""
 
+from functools import partial
+
 import flet as ft
 
 from companion.rules.cards import Card
@@ -7,18 +9,18 @@ from companion.rules.newmarket import flow
 from companion.rules.newmarket.events import Boodle, Pay, Swap
 from companion.rules.newmarket.table import Phase, Table, proposed_penalty
 from companion.rules.position import Edit, Position
+from companion.rules.sheet import SheetDeal
 from companion.services.play.scorer import Scorer
 from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
-from companion.ui.table.forms import entering, menu_item, session_at
+from companion.ui.table.forms import Line, entering, session_at
 from companion.ui.widgets.buttons import (
     choice,
     counter,
     main_button,
     pressable,
     refusing,
-    tile,
     wrapped,
 )
 from companion.ui.widgets.cards import card_picture
@@ -27,6 +29,7 @@ from companion.ui.widgets.people import one_person
 from companion.ui.widgets.surface import capped, palette
 from companion.ui.widgets.text import panel, text, titled
 from companion.words.language import _, ngettext
+from companion.words.lines import Dispute
 from companion.words.names import card_face, chips
 
 KITTY = -1
@@ -50,39 +53,42 @@ class _Payment:
         return (Pay(payer, amount, None if payee == KITTY else payee),)
 
 
-def menu_items(window: Window, scorer: Scorer, position: Position[Table]) -> list[ft.Control]:
-    table = position.table
+def menu_lines(window: Window, scorer: Scorer, position: Position[Table]) -> list[Line]:
     to = window.going
-    seats_barred = flow.why_not_change_seats(position.before_empty_deal) or position.open_ruling
-    stacks = tile(
-        _("Check the stacks"),
-        _("Count the real chips against the app's"),
-        to(routes.Stacks(scorer.id)),
-    )
-    return [
-        menu_item(
-            scorer,
-            _("Pay"),
-            _("A penalty, or anything else agreed"),
-            to(routes.Pay(scorer.id)),
-            flow.why_not_pay(table),
-        ),
-        menu_item(
-            scorer,
-            _("A forgotten boodle"),
-            _("For deal {number}").format(number=_last_played(position).deal.number),
-            to(routes.LateBoodle(scorer.id)),
-            flow.why_not_win_boodle(_last_played(position)),
-        ),
-        menu_item(
-            scorer,
-            _("Somebody comes or goes"),
-            _("Between deals"),
-            to(routes.Seats(scorer.id)),
-            seats_barred,
-        ),
-        *([] if position.correcting else [stacks]),
-    ]
+    played = _last_played(position)
+    lines = []
+    if not flow.why_not_pay(position.table):
+        detail = _("A penalty, or anything else agreed")
+        lines.append(Line("⚑", _("Pay"), to(routes.Pay(scorer.id)), detail))
+    if not flow.why_not_win_boodle(played):
+        detail = _("For deal {number}").format(number=played.deal.number)
+        lines.append(Line("★", _("A forgotten boodle"), to(routes.LateBoodle(scorer.id)), detail))
+    if not (flow.why_not_change_seats(position.before_empty_deal) or position.open_ruling):
+        lines.append(Line("⇄", _("Somebody comes or goes"), to(routes.Seats(scorer.id))))
+    if not position.correcting:
+        lines.append(Line("●", _("Check the stacks"), to(routes.Stacks(scorer.id))))
+    return lines
+
+
+def by_hand(window: Window, scorer: Scorer, position: Position[Table]) -> list[Line]:
+    """Chips are mended with a payment, which is in the menu."""
+    return []
+
+
+def changing(session: int, page: SheetDeal[Table]) -> routes.Route:
+    return routes.EditDeal(session, page.first)
+
+
+def penalising(window: Window, session: int, dispute: Dispute) -> Line | None:
+    if flow.why_not_pay(session_at(window, session, Table)[1].table):
+        return None
+    return Line("⚑", _("Pay the penalty"), partial(_paying_a_penalty, window, session))
+
+
+async def _paying_a_penalty(window: Window, session: int) -> None:
+    route = routes.Pay(session)
+    window.draft(lambda: _Payment(1), route=route).payee.choose(EVERYONE)
+    await window.go(route)
 
 
 def before_ending(table: Table) -> str:

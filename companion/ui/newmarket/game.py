@@ -6,11 +6,11 @@ from companion.marking import N_
 from companion.rules.money import Money
 from companion.rules.newmarket.options import Rules
 from companion.rules.newmarket.table import Table
-from companion.services.play.habits import Habits, Way
+from companion.services.play.habits import Habits, Way, way_of_preset
 from companion.ui.newmarket.ask import QUESTIONS
 from companion.ui.newmarket.correcting import opening_for, selection_before
 from companion.ui.newmarket.deal_picture import deal_picture
-from companion.ui.newmarket.forms import before_ending, menu_items
+from companion.ui.newmarket.forms import before_ending, by_hand, changing, menu_lines, penalising
 from companion.ui.newmarket.picture import picture
 from companion.ui.newmarket.receipt import moment, receipt, title
 from companion.ui.newmarket.review import replayed, shared_curve, tell
@@ -24,6 +24,9 @@ from companion.words.stakes import round_money
 
 if TYPE_CHECKING:
     from companion.services.play.starting import Plan
+    from companion.ui.table.lesson import Lesson
+    from companion.words.lines import Dispute
+    from companion.words.names import Names
 
 __all__ = [
     "CHIP_OPTIONS",
@@ -34,12 +37,17 @@ __all__ = [
     "WAGERS",
     "WAYS",
     "before_ending",
+    "by_hand",
+    "changing",
     "coming_words",
     "deal_picture",
+    "disputes",
     "going_words",
-    "menu_items",
+    "lesson",
+    "menu_lines",
     "moment",
     "opening_for",
+    "penalising",
     "picture",
     "receipt",
     "replayed",
@@ -69,7 +77,8 @@ WAYS = {
 def usual_habits(preset: str, table: Table | None, settings: Preferences) -> Habits:
     """A session carries on as its latest deal went, or as this device used to score."""
     followed = table and (table.deal.runs or settings.get("newmarket-mode") == "referee")
-    return Habits(Way.CARD_BY_CARD if followed else Way.GUIDED)
+    usual = Way(settings.get(way_of_preset(Table.game, preset), Way.GUIDED))
+    return Habits(Way.CARD_BY_CARD if followed else usual)
 
 
 def stakes_words(rules: Rules, chip: Money | None) -> list[str]:
@@ -101,3 +110,15 @@ def setup_note(plan: "Plan") -> SetupNote | None:
     if plan.options["dead-hand"] == "no" and len(plan.names) in (0, 2, 4):
         return SetupNote(_("With two or four players and no dead hand, no card is out of play."))
     return None
+
+
+def disputes(table: Table, names: "Names") -> "list[Dispute]":
+    from companion.words.newmarket import disputes  # which a table starts without
+
+    return disputes.answered(table, names)
+
+
+def lesson() -> "Lesson":
+    from companion.ui.newmarket.lesson import one_deal
+
+    return one_deal()

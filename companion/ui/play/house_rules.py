@@ -11,6 +11,7 @@ from companion.rules.cards import RANKS, Card
 from companion.rules.options import Choice, FourCards, Number, Option, PointsByRank, Topic
 from companion.rules.table import Game
 from companion.services.play import next_table, presets
+from companion.services.play.habits import Habits, way_of_preset
 from companion.services.play.starting import Plan
 from companion.ui.games import screens_for
 from companion.ui.shell import routes
@@ -51,6 +52,11 @@ def plan_for(window: Window, game: Game) -> Plan:
     )
 
 
+def habits_for(window: Window, plan: Plan) -> Habits:
+    """The table's own, or else those that go with its rules."""
+    return plan.habits or screens_for(plan.game).usual_habits(plan.preset, None, window.settings)
+
+
 def use_preset(plan: Plan, preset: str, rules: Options) -> None:
     """What is played for stays as it was chosen, whatever the preset was saved with."""
     wagers = {name: plan.options[name] for name in screens_for(plan.game).WAGERS}
@@ -64,6 +70,7 @@ def house_rules(window: Window, game: Game) -> Screen:
     clash = window.draft(lambda: Chosen(""), "clash")  # the preset that saving would replace
 
     async def save(*, replace: bool = False) -> None:
+        chosen = plan.habits = habits_for(window, plan)
         try:
             plan.preset = await presets.save(
                 repository, game, typed["name"], plan.options, replace=replace
@@ -71,6 +78,7 @@ def house_rules(window: Window, game: Game) -> Screen:
         except presets.PresetExists as exists:
             clash.choose(exists.name)
         else:
+            await window.settings.remember(way_of_preset(game, plan.preset), chosen.way)
             await window.back()
 
     async def done() -> None:

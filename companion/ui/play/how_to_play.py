@@ -25,11 +25,15 @@ def how_to_play(window: Window, game: Game) -> Screen:
     last = starting.new_plan(window.repository, game)
     known = {**presets.available(window.repository, game), last.preset: last.options}
     preset = window.draft(lambda: Chosen(last.preset), game)
+    sections = _sections(read_rules(game, known[preset.value]), last.chip)
     body = [
         segments({game: str(game) for game in Game}, game, which.choose),
+        *_lesson(window, game),
+        *sections[:2],  # the aim, with its heading
+        heading(_("Rules")),
         choice({name: preset_name(name) for name in known}, preset.value, preset.choose),
         note(who_plays(preset.value)),
-        *_sections(read_rules(game, known[preset.value]), last.chip),
+        *sections[2:],
     ]
     return Screen(_("How to play {game}").format(game=game), body)
 
@@ -37,17 +41,18 @@ def how_to_play(window: Window, game: Game) -> Screen:
 def how_to_play_here(window: Window, session: int) -> Screen:
     live = window.repository.live_session(session)
     setup = live.setup
-    referee = link(
-        _("Ask the referee"),
-        _("Settles an argument, and enters nothing"),
-        window.going(routes.Ask(session)),
-    )
     title = _("How to play {game}").format(game=setup.game)
     return Screen(
         title,
-        [referee, *_sections(setup.rules, live.chip)],
+        [*_lesson(window, setup.game), *_sections(setup.rules, live.chip)],
         [main_button(_("Back to the game"), window.going(routes.AtTable(session)))],
     )
+
+
+def _lesson(window: Window, game: Game) -> list[ft.Control]:
+    route = routes.Lesson(game)
+    key = link(_("Learn in one deal"), _("Two minutes, with open hands"), window.going(route))
+    return [key] if window.access.allows(route) else []
 
 
 def _sections(rules: Rules, chip: Money | None) -> list[ft.Control]:

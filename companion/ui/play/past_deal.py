@@ -12,7 +12,7 @@ from companion.ui.shell import routes
 from companion.ui.shell.page import DETAIL
 from companion.ui.shell.screen import LiveScreen, Screen
 from companion.ui.shell.window import Window
-from companion.ui.table.forms import page_of_deal
+from companion.ui.table.forms import may_change, page_of_deal
 from companion.ui.widgets.buttons import link, main_button, quiet_button, side_by_side
 from companion.ui.widgets.sheet import deal_panel
 from companion.ui.widgets.text import text
@@ -57,7 +57,9 @@ def _picture(window: Window, live: LiveSession, page: SheetDeal[Table]) -> ft.Co
 
 
 def _ways_on(window: Window, live: LiveSession, page: SheetDeal[Table]) -> list[ft.Control]:
-    ways: dict[str, routes.Route] = {_("Correct"): routes.EditDeal(live.id, page.first)}
+    ways = {}
+    if may_change(window, live, page):
+        ways[_("Change")] = screens_for(live.setup.game).changing(live.id, page)
     if page.is_deal and page.table.deal.rounds:
         ways[_("Replay")] = routes.Replay(live.id, page.first)
     return [

@@ -3,18 +3,19 @@
 import flet as ft
 
 from companion.problem import Problem
+from companion.rules.cards import Card, as_in_a_hand
 from companion.rules.table import Deal
 from companion.ui.games import screens_for
 from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
-from companion.ui.table.open_hands import hand_of, open_hands
+from companion.ui.table.open_hands import Shown, Spread, open_hands, progress
 from companion.ui.table.telling import Replayed
 from companion.ui.widgets import theme
 from companion.ui.widgets.buttons import button, main_button, option_line, side_by_side
+from companion.ui.widgets.faces import PlayingCard
 from companion.ui.widgets.fields import Chosen
 from companion.ui.widgets.geometry import Box, clamp
-from companion.ui.widgets.surface import palette
 from companion.ui.widgets.text import column, note, panel, text
 from companion.words.language import _
 from companion.words.names import Names, card_name
@@ -37,7 +38,7 @@ def replay(window: Window, session: int, first: int) -> Screen:
     rulings = [r for r in deal.rulings if number + 1 in (r.act.round, r.proof and r.proof.round)]
     said = column([text(title, 22, bold=True), note(words)], 2)
     beside: list[ft.Control] = [
-        _progress(number, last + 1),
+        progress(number, last + 1),
         ft.Semantics(content=said, live_region=True, container=True),
         *(panel(text(ruling_line(ruling, names))) for ruling in rulings),
     ]
@@ -67,27 +68,29 @@ def _picture(
     played = (f"{names[seat]}: {card_name(card)}" for seat, card in deal.rounds[number])
     hands = (
         _("{name} held {cards}").format(
-            name=names[seat], cards=", ".join(map(card_name, hand_of(deal, seat)))
+            name=names[seat], cards=", ".join(map(card_name, _hand_of(deal, seat)))
         )
         for seat in replayed.seats
     )
     return ft.Semantics(
-        content=open_hands(deal, replayed, number, shortened(names), whole),
+        content=open_hands(_spread(deal, replayed, number), shortened(names), whole),
         label=". ".join([*played, *hands]),
         exclude_semantics=True,
         container=True,
     )
 
 
-def _progress(number: int, count: int) -> ft.Control:
-    strokes: list[ft.Control] = [
-        ft.Container(
-            height=5,
-            border_radius=3,
-            bgcolor=palette().ink if place <= number else palette().key,
-            expand=True,
-        )
-        for place in range(count)
-    ]
-    said = _("{number} of {count}").format(number=number + 1, count=count)
-    return ft.Semantics(content=ft.Row(strokes, spacing=3), label=said, container=True)
+def _spread(deal: Deal, replayed: Replayed, number: int) -> Spread:
+    gone = {card for round_ in deal.rounds[: number + 1] for _seat, card in round_}
+    hands = {
+        seat: [PlayingCard(*card, spent=card in gone) for card in _hand_of(deal, seat)]
+        + [PlayingCard()] * replayed.unseen.get(seat, 0)
+        for seat in replayed.seats
+    }
+    winners = replayed.rounds[number].winners
+    middle = [Shown(card, seat, wins=card in winners) for seat, card in deal.rounds[number]]
+    return Spread(hands, middle, replayed.sides, replayed.one_card_each, deal.rules.clockwise)
+
+
+def _hand_of(deal: Deal, seat: int) -> list[Card]:
+    return as_in_a_hand(card for round_ in deal.rounds for who, card in round_ if who == seat)

@@ -88,7 +88,7 @@ class Navigator:
 
 def _replaces(route: Route, step: Route) -> bool:
     """A finished form, or the table or main screen before this, is nothing to go back to."""
-    is_part_of_it = route.path.startswith(step.path) or isinstance(route, routes.HowToPlay)
+    is_part_of_it = route.path.startswith(step.path) or route.path.startswith("/how/")
     finished_form = step.is_a_form and not is_part_of_it
     led_to_a_table = step.path.startswith(("/table/", "/evening/"))
     other_table = isinstance(route, routes.AtTable) and led_to_a_table

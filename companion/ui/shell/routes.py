@@ -159,8 +159,20 @@ class PastDeal(SessionRoute, at="/table/{session}/deal/{deal}", scorer=True):
     deal: int
 
 
-class Menu(SessionRoute, at="/table/{session}/menu", scorer=True):
+class ChangeDeal(PastDeal, at="/table/{session}/change/{deal}", scorer=True, form=True):
+    """All Fours: a deal's points, as keys."""
+
+
+class EarlierDeals(SessionRoute, at="/table/{session}/earlier", scorer=True, form=True):
+    """The latest deals, to pick one to change."""
+
+
+class Menu(SessionRoute, at="/table/{session}/menu", scorer=True, form=True):
     """What happens less than once a deal."""
+
+
+class Mishap(SessionRoute, at="/table/{session}/mishap", scorer=True, form=True):
+    """All Fours: a misdeal, a renege or a look before the pitch."""
 
 
 class Dealer(SessionRoute, at="/table/{session}/dealer", scorer=True):
@@ -196,7 +208,14 @@ class Stacks(SessionRoute, at="/table/{session}/stacks", scorer=True):
 
 
 class Ask(SessionRoute, at="/table/{session}/ask", scorer=True):
-    """The referee's questions."""
+    """What tables argue about, answered for this one."""
+
+
+@dataclass(frozen=True)
+class AskWithCards(SessionRoute, at="/table/{session}/ask/{question}", scorer=True):
+    """One of the referee's questions that take cards, by its place among them."""
+
+    question: int
 
 
 class Photo(SessionRoute, at="/table/{session}/photo", scorer=True, page=True):
@@ -205,6 +224,10 @@ class Photo(SessionRoute, at="/table/{session}/photo", scorer=True, page=True):
 
 class HowToPlay(GameRoute, at="/how/{game}"):
     """A game explained, under any preset."""
+
+
+class Lesson(GameRoute, at="/how/{game}/lesson", page=True):
+    """One deal, played with open hands."""
 
 
 class HowToPlayHere(SessionRoute, at="/table/{session}/how", scorer=True):

@@ -1,14 +1,14 @@
 """What the forms and menus of both games have in common."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 import flet as ft
 
 from companion.problem import Problem
 from companion.rules.events import End
 from companion.rules.position import Edit, Position
-from companion.rules.refusal import Refusal
 from companion.rules.sheet import SheetDeal
 from companion.rules.table import T, Table
 from companion.services.files import backups
@@ -18,8 +18,10 @@ from companion.services.store.live import LiveSession
 from companion.ui.shell import routes
 from companion.ui.shell.screen import NoSuchScreen
 from companion.ui.shell.window import Window
-from companion.ui.widgets.buttons import refusing, tile
-from companion.ui.widgets.surface import Action, palette
+from companion.ui.widgets.buttons import row_button, row_divider
+from companion.ui.widgets.surface import Action, capped, palette
+from companion.ui.widgets.text import column, note, panel, text
+from companion.ui.widgets.theme import ICONS, Icon
 from companion.words.language import _
 from companion.words.refusals import refusal_words
 
@@ -82,14 +84,34 @@ def ending(
     return end
 
 
-def menu_item(
-    scorer: Scorer, title: str, detail: str, action: Action, refused: Refusal | None = None
-) -> ft.Control:
-    """Where the rules refuse it, it gives their reason, and says it again when tapped."""
-    if refused:
-        reason = refusal_words(refused, scorer.names)
-        return tile(title, reason, refusing(reason), palette().soft)
-    return tile(title, detail, action)
+class Line(NamedTuple):
+    """Something in a menu that can be done now."""
+
+    sign: str
+    title: str
+    action: Action
+    detail: str = ""
+
+
+def menu_list(lines: Sequence[Line]) -> ft.Control | None:
+    keys = [part for line in lines for part in (row_divider(), _menu_key(line))]
+    return panel(*keys[1:], spacing=0, padding=2) if lines else None
+
+
+def _menu_key(line: Line) -> ft.Control:
+    sign = text(line.sign, capped(18, 1), palette().soft, centre=True)
+    sign.width = 26
+    words = column([text(line.title, bold=True), note(line.detail) if line.detail else None], 0)
+    words.expand = True
+    arrow = text(Icon.ONWARD, capped(20, 1), palette().soft, font=ICONS)
+    spoken = ". ".join(filter(None, [line.title, line.detail]))
+    return row_button(ft.Row([sign, words, arrow]), spoken, line.action, 13)
+
+
+def may_change(window: Window, live: LiveSession, page: SheetDeal[Table]) -> bool:
+    """Somebody who was only lent the table may change its last deal, and the one in play."""
+    is_recent = page.table.deal.number >= live.table.deal.number - (not live.table.between_deals)
+    return window.access.owns_data or (page.is_deal and is_recent and not live.table.ended)
 
 
 def page_of_deal(live: LiveSession, number: int) -> SheetDeal[Table]:

@@ -15,14 +15,17 @@ from companion.services.play.scorer import Scorer
 from companion.ui.shell.preferences import Preferences
 from companion.ui.shell.routes import Route
 from companion.ui.shell.window import Window
+from companion.ui.table.forms import Line
 from companion.ui.table.layout import Regions
 from companion.ui.table.steps import Answer, Selection, Situation, Step
 from companion.ui.table.telling import Replayed, Telling, Told
 from companion.ui.widgets.scene import Layer
+from companion.words.lines import Dispute
 from companion.words.names import Names
 
 if TYPE_CHECKING:
     from companion.services.play.starting import Plan
+    from companion.ui.table.lesson import Lesson
 
 
 class Tag(NamedTuple):
@@ -86,7 +89,7 @@ class GameScreens(Protocol[T]):
 
     @property
     def QUESTIONS(self) -> Mapping[str, Callable[[Window, int], Sequence[ft.Control | None]]]:
-        """What the referee can be asked about a session, by its title."""
+        """What the referee can be asked with the cards in hand, by its title."""
 
     @property
     def HAS_SLATE(self) -> bool: ...
@@ -119,9 +122,20 @@ class GameScreens(Protocol[T]):
 
     def rules_words(self, rules: Any) -> str: ...
     def setup_note(self, plan: "Plan") -> SetupNote | None: ...
-    def menu_items(
-        self, window: Window, scorer: Scorer, position: Position[T]
-    ) -> list[ft.Control]: ...
+    def menu_lines(self, window: Window, scorer: Scorer, position: Position[T]) -> list[Line]: ...
+    def by_hand(self, window: Window, scorer: Scorer, position: Position[T]) -> list[Line]:
+        """Returns the ways of mending the score that belong to no deal."""
+
+    def changing(self, session: int, page: SheetDeal[T]) -> Route:
+        """Returns where this page of the sheet is changed."""
+
+    def disputes(self, table: T, names: Names) -> list[Dispute]:
+        """Returns what tables argue about, answered for this one."""
+
+    def penalising(self, window: Window, session: int, dispute: Dispute) -> Line | None:
+        """Returns the key for the penalty that an answer names, if it can be given now."""
+
+    def lesson(self) -> "Lesson": ...
     def coming_words(self, table: T) -> str:
         """Returns what becomes of somebody who comes now."""
 

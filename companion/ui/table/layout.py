@@ -76,6 +76,8 @@ def arrange(room: Room, step: Step, *, has_slate: bool) -> Regions:
     whole = Box(margin, 0, room.width - 2 * margin, room.height - room.grown(4, 12))
     if step.shape in (Shape.PAD, Shape.COUNT):
         return _under_a_heading(room, step, whole, gap)
+    if step.shape is Shape.BOARD:
+        return _as_a_board(room, step, whole, gap)
     heights = _wanted(room, step, whole.width / 2 if room.sideways else whole.width)
     if not has_slate or step.shape is Shape.CELEBRATION:
         heights["slate"] = 0
@@ -119,6 +121,18 @@ def _under_a_heading(room: Room, step: Step, whole: Box, gap: float) -> Regions:
         heights[large] = 0
         heights[large] = whole.height - sum(heights.values()) - gap * (len(heights) - 1)
         boxes = _stacked(whole, list(heights), heights, gap)
+    return Regions(*(boxes.get(name, _NOWHERE) for name in Regions._fields))
+
+
+def _as_a_board(room: Room, step: Step, whole: Box, gap: float) -> Regions:
+    """The slate takes all that one question leaves."""
+    left, right = whole.columns([5, 3], 12) if room.sideways else (whole, whole)
+    heights = _wanted(room, step, right.width)
+    below = ["question", "keys"]
+    asking = sum(heights[name] + gap for name in below)
+    heights["slate"] = whole.height - KEY - gap - (0 if room.sideways else asking)
+    boxes = _stacked(left, ["bar", "slate"], heights, gap)
+    boxes |= _stacked(right._replace(y=whole.bottom - asking + gap), below, heights, gap)
     return Regions(*(boxes.get(name, _NOWHERE) for name in Regions._fields))
 
 

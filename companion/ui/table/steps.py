@@ -26,7 +26,6 @@ class Selection(NamedTuple):
     seat: int | None = None
     card: Card | None = None
     chips: int = 1
-    reopened: bool = False  # the keys belong to the latest deal, although it is over
 
 
 class Enter(NamedTuple):
@@ -133,6 +132,7 @@ class Shape(Enum):
 
     ROOMY = auto()  # a few answers under the table
     PICKER = auto()  # many cards, under a low slate and table
+    BOARD = auto()  # the score fills the screen, over a question that can wait
     PAD = auto()  # keys in place of the table
     COUNT = auto()  # a deal's points in place of the table, over one row of keys
     CELEBRATION = auto()  # the picture says it all

@@ -104,7 +104,7 @@ def _table_icons(status: Status) -> list[tuple[Icon, Answer]]:
     return [
         *redo,
         (Icon.UNDO, Answer(_("Undo"), undo)),
-        (Icon.HELP, Answer(_("How to play"), Open(routes.HowToPlayHere))),
+        (Icon.HELP, Answer(_("Ask the referee"), Open(routes.Ask))),
         (Icon.MENU, _menu()),
     ]
 

@@ -89,7 +89,8 @@ def _within(line: Lettering, size: float, width: float) -> Lettering:
         if size > SMALLEST:
             size = max(size * 0.95, SMALLEST)
         elif len(text) > 2:
-            text = text.removesuffix("…")[:-1] + "…"
+            whole = text.removesuffix("…")
+            text = (whole.rpartition(" ")[0].rstrip(" ,.:·&") or whole[:-1]) + "…"
         else:
             return line._replace(size=size, rows=1)
     return line._replace(text=text, size=round(size, 1), rows=rows)

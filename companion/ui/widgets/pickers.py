@@ -27,6 +27,8 @@ class Key(NamedTuple):
     note: str = ""  # a second line
     size: float = 16
     chosen: bool = False  # said aloud, since it shows only as a colour
+    share: int = 1  # of its row's width
+    rows: int = 1  # for its label
 
 
 def choice_key(label: str, action: Action, *, chosen: bool) -> Key:
@@ -68,7 +70,15 @@ def _drawn(key: Key) -> ft.Control:
     name = key.spoken or key.label
     name = _("{label}, chosen").format(label=name) if key.chosen else name
     lines: list[ft.Control] = [
-        text(key.label, capped(key.size, 1), look.ink, bold=True, lines=1, spoken=name)
+        text(
+            key.label,
+            capped(key.size, 1),
+            look.ink,
+            bold=True,
+            lines=key.rows,
+            centre=True,
+            spoken=name,
+        )
     ]
     if key.note:
         unspoken = "" if key.spoken else None
@@ -76,5 +86,5 @@ def _drawn(key: Key) -> ft.Control:
     centre = ft.CrossAxisAlignment.CENTER
     face = ft.Column(lines, spacing=0, tight=True, horizontal_alignment=centre)
     button = pressable(face, key.action, look, ft.Padding(), name)
-    button.expand = True
+    button.expand = key.share
     return button

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from companion.rules.all_fours.table import Table
+from companion.words.all_fours.count import gains
+from companion.words.all_fours.names import point_name
 from companion.words.language import _, ngettext
 from companion.words.lines import Placing
 from companion.words.names import Names, score_line
@@ -77,6 +79,21 @@ def main_change(before: Sequence[Table], after: Sequence[Table], names: Names) -
         if old and new and old.score != new.score:
             return _("Game {game} would end {score}").format(game=game, score=new.score)
     return ""
+
+
+def deal_change(before: Table, after: Table, names: Names) -> str:
+    """Tells how one deal differs: by the one point that moves, or else by all its points."""
+    old, new = ({(a.kind, a.side) for a in table.awards} for table in (before, after))
+    went, came = list(old - new), list(new - old)
+    if len(went) == len(came) == 1 and went[0][0] is came[0][0]:
+        words = _("{point} goes to {side}, not {other}.")
+        point, side = came[0]
+        other = names.side(went[0][1])
+        return words.format(point=point_name(point), side=names.side(side), other=other)
+    was, now = score_line(gains(before)), score_line(gains(after))
+    if was == now:
+        return _("The deal still scores {points}.").format(points=now)
+    return _("The deal scores {points}, not {old}.").format(points=now, old=was)
 
 
 def other_changes(before: Sequence[Table], after: Sequence[Table], names: Names) -> list[str]:

@@ -5,11 +5,12 @@ from itertools import groupby
 from typing import NamedTuple
 
 from companion.rules.all_fours.calls import known
-from companion.rules.all_fours.count import Award, findings
+from companion.rules.all_fours.count import Award, findings, is_barred
 from companion.rules.all_fours.deal import Deal, Void
 from companion.rules.all_fours.events import THE_FOUR, Point
 from companion.rules.all_fours.findings import Finding
 from companion.rules.all_fours.table import Table
+from companion.rules.all_fours.tricks import game_value
 from companion.words.all_fours.names import point_name, turn_face
 from companion.words.all_fours.reasons import why_nobody, why_scored
 from companion.words.all_fours.sheet import side_stake
@@ -71,6 +72,14 @@ def spoken(line: CountLine, names: Names) -> str:
     return f"{line.title}: {line.reason}.{scores}{stops}"
 
 
+def game_sum(deal: Deal, side: int) -> str:
+    """Such as "10 + 4 + 1 = 15"."""
+    captured = (card for card, captor in deal.captors().items() if captor == side)
+    values = sorted(filter(None, (game_value([card]) for card in captured)), reverse=True)
+    total = str(sum(values))
+    return f"{' + '.join(map(str, values))} = {total}" if len(values) > 1 else total
+
+
 def gains(table: Table) -> list[int]:
     """By side, the points of the latest deal."""
     return [now - then for then, now in zip(table.opening.score, table.standing.score, strict=True)]
@@ -126,12 +135,12 @@ def _scored(line: CountLine, award: Award, deal: Deal, names: Names) -> CountLin
     title = _("Jack, hung!") if award.hung else line.title
     reason = _capital(why_scored(award, deal, names))
     if award.finding and award.finding.totals:
-        reason = _cards_count(award.finding)
+        reason = f"{_cards_count(award.finding)}: {game_sum(deal, award.side)}"
     return line._replace(title=title, reason=reason, side=award.side, points=award.points)
 
 
 def _why_unscored(found: Finding, deal: Deal) -> str:
-    if found.point is Point.GAME and found.side is not None and deal.penalties:
+    if is_barred(deal, found):
         return _("Not for the side that offended")
     return _cards_count(found) if found.totals else _capital(why_nobody(found, deal))
 

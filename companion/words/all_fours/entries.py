@@ -7,7 +7,7 @@ from companion.rules.all_fours import events as ev
 from companion.rules.all_fours.calls import first_missing, hung_jack, known
 from companion.rules.all_fours.events import Point
 from companion.rules.all_fours.table import Table
-from companion.rules.events import Event, Events, StandIn
+from companion.rules.events import Abandon, Event, Events, StandIn
 from companion.rules.table import after
 from companion.words.all_fours.names import point_name, turn_face
 from companion.words.language import _
@@ -31,6 +31,7 @@ _PLAIN: dict[Event, str] = {
     ev.JackOpen(): N_("The jack was left open"),
     ev.Count(): N_("The cards were counted"),
     ev.Misdeal(): N_("Misdeal"),
+    Abandon(): N_("The game is left unfinished"),
 }
 _OF_THE_BEG: dict[Event, str] = {
     ev.Stand(): N_("{eldest} stood"),
@@ -135,5 +136,5 @@ def pending(table: Table) -> str:
     waiting = [point_name(c.point) for c in calls if c.side is not None and c.point not in counted]
     if not waiting:
         return ""
-    words = _("{points}: pending until {missing} is known")
+    words = _("Waiting for {missing}: {points}")
     return words.format(points=listed(waiting), missing=point_name(missing))

@@ -1,6 +1,6 @@
 """Why each point was scored."""
 
-from companion.rules.all_fours.count import Award, findings
+from companion.rules.all_fours.count import Award, findings, is_barred
 from companion.rules.all_fours.deal import Deal, Void
 from companion.rules.all_fours.events import Point
 from companion.rules.all_fours.findings import Finding
@@ -102,8 +102,12 @@ def _why_game(found: Finding, deal: Deal) -> str:
 
 def why_nobody(found: Finding, deal: Deal) -> str:
     if found.side is not None:
-        if found.point is Point.GAME and deal.penalties:
+        if is_barred(deal, found) and found.point is Point.GAME:
             return _("nobody, as the best count is the offender's") + _totals(found, deal)
+        if is_barred(deal, found):
+            return _("nobody, as the jack is the offender's")
+        if deal.rules.strict_renege and found.side in deal.offenders:
+            return _("nobody, as the offender cannot win in this deal")
         return _("worth nothing under these rules")
     if found.point is Point.GAME:
         return _("nobody, as the count is level") + _totals(found, deal)

@@ -11,8 +11,9 @@ FACTS = {"point": point_name}
 REFUSALS: dict[Enum, str] = {
     AllFoursCode.MATCH_OVER: N_("The match is over, won by {side}. Start a new session."),
     AllFoursCode.GAME_OVER: N_("The game was won before play began. Start the next deal."),
+    AllFoursCode.NO_GAME_TO_LEAVE: N_("No game is under way, so none can be left unfinished."),
     AllFoursCode.POINT_MISSING: N_("The deal is not finished: {point} is missing. Enter it first."),
-    AllFoursCode.COUNT_MISSING: N_("The captured cards have not been counted. Add 'count' first."),
+    AllFoursCode.COUNT_MISSING: N_("The captured cards have not been counted."),
     AllFoursCode.PLAY_UNFINISHED: N_(
         "The deal is not finished: {seat} is to play. Play on, or finish it by calls or cards won."
     ),
@@ -50,7 +51,7 @@ REFUSALS: dict[Enum, str] = {
         "The {card} fell in a trick won by {side}. Move it to their pile."
     ),
     AllFoursCode.OTHER_HOLDER: N_("The {card} must have been held by {side}. Check who held it."),
-    AllFoursCode.WHO_HELD: N_("The score depends on who held the {card}. Say so with 'held'."),
+    AllFoursCode.WHO_HELD: N_("The score depends on who held the {card}."),
     AllFoursCode.WHO_TOOK: N_("The {card} was played but is in no pile. Say who took it."),
     AllFoursCode.TOO_MANY_PENALTIES: N_("That is more penalties than there are cards in the deal."),
     AllFoursCode.NO_TURN_UP: N_(

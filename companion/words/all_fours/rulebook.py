@@ -66,9 +66,38 @@ def in_a_line(rules: Rules, chip: Money | None) -> str:
     return " · ".join(filter(None, parts))
 
 
+def renege_words(rules: Rules) -> list[str]:
+    costs = _("A renege gives the opponents {penalty}, counted first, and bars Game.")
+    strictly = _(
+        "The offender's side stops one short of the target in that deal. If the jack was in "
+        "play, a penalty in points is doubled, and that side cannot score Jack."
+    )
+    withholding = _("Withholding the ten or higher on a trump lead costs the game.")
+    lines = [
+        costs.format(penalty=penalty_words(rules.renege)),
+        when(rules.strict_renege, strictly),
+        when(rules.trump_renege == "game", withholding),
+    ]
+    return [line for line in lines if line]
+
+
+def misdeal_words(rules: Rules) -> str:
+    if not rules.misdeal:
+        return _("A misdeal cancels the deal, and the same dealer deals again.")
+    if rules.misdeal_loses_the_deal:
+        words = _("A misdeal cancels the deal, gives the opponents {penalty} and passes the deal.")
+    else:
+        words = _(
+            "A misdeal cancels the deal and gives the opponents {penalty}. "
+            "The same dealer deals again."
+        )
+    return words.format(penalty=penalty_words(rules.misdeal))
+
+
 def rulebook(rules: Rules, chip: Money | None) -> list[Section]:
     """How to play. Hearts are trumps in its pictures."""
     play = [
+        _("In every suit the ace is highest, then king, queen, jack and ten, down to the two."),
         when(
             rules.trump_in,
             _(
@@ -108,6 +137,7 @@ def rulebook(rules: Rules, chip: Money | None) -> list[Section]:
         _("Game, {points}: the best count, with ten 10, ace 4, king 3, queen 2, jack 1.").format(
             points=rules.game_point
         ),
+        _("A side that took a ten, an ace and a jack counts 10 + 4 + 1 = 15."),
         when(
             rules.game_tie == "nobody",
             _("A level count scores for nobody."),
@@ -129,20 +159,8 @@ def rulebook(rules: Rules, chip: Money | None) -> list[Section]:
         ),
     ]
     offences = [
-        _("A renege gives the opponents {penalty}, counted first, and bars Game.").format(
-            penalty=penalty_words(rules.renege)
-        ),
-        when(
-            rules.trump_renege == "game",
-            _("Withholding the ten or higher on a trump lead costs the game."),
-        ),
-        when(
-            rules.misdeal,
-            _(
-                "A misdeal cancels the deal, gives the opponents {penalty} and passes the deal."
-            ).format(penalty=penalty_words(rules.misdeal)),
-            _("A misdeal cancels the deal, and the same dealer deals again."),
-        ),
+        *renege_words(rules),
+        misdeal_words(rules),
         when(
             rules.pitched,
             _(
@@ -152,12 +170,12 @@ def rulebook(rules: Rules, chip: Money | None) -> list[Section]:
         ),
     ]
     aim = [
-        _("Two or three play alone, and four in pairs, with partners facing each other."),
-        _("Four players often play anticlockwise. The arrow at set-up turns the direction."),
         _(
             "Win tricks with trumps and counting cards in them. The first side to {target} "
             "points wins the game."
         ).format(target=rules.target),
+        _("Two or three play alone, and four in pairs, with partners facing each other."),
+        _("Four players often play anticlockwise. The arrow at set-up turns the direction."),
     ]
     trumps = _(
         "Spend a trump on a trick that has a ten or the jack in it. Save one that is higher "

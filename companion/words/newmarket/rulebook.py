@@ -21,7 +21,7 @@ _LEADS = {
 
 def lead_words(lead: Lead, card: Card | None, rules: Rules) -> str:
     if lead is Lead.MUST_CHANGE:
-        return _after_stop(rules)
+        return after_stop(rules)
     return _(_LEADS[lead]).format(card=card_face(card) if card else "")
 
 
@@ -69,7 +69,7 @@ def rulebook(rules: Rules, chip: Money | None) -> list[Section]:
         _("Whoever holds the next card up must play it, until nobody can: a stop."),
         _("Call each card aloud as you lay it down, so that whoever has the next one hears."),
         when(rules.ace == "high", _("Aces are high."), _("Aces are low.")),
-        _after_stop(rules),
+        after_stop(rules),
         when(
             rules.after_stop != "any",
             _("If they cannot, the lead passes to the next player who can."),
@@ -135,7 +135,7 @@ def _terms() -> list[tuple[str, str]]:
     ]
 
 
-def _after_stop(rules: Rules) -> str:
+def after_stop(rules: Rules) -> str:
     return {
         "suit": _("After a stop, the last player leads their lowest card of another suit."),
         "colour": _("After a stop, the last player leads their lowest card of the other colour."),

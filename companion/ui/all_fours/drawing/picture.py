@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from companion.ui.all_fours.drawing import felt
+from companion.ui.all_fours.drawing.board import board
 from companion.ui.all_fours.drawing.count import count
 from companion.ui.all_fours.drawing.piles import piles
 from companion.ui.all_fours.drawing.slate import slate
@@ -22,6 +23,8 @@ def picture(at: At, step: Step, regions: Regions) -> list[Layer]:
         return win(at, step, winner, box)
     if step.shape is Shape.COUNT:
         return count(at, step, regions)
+    if step.shape is Shape.BOARD:
+        return board(at, step, regions.slate)
     if (
         at.position.table.undecided
         or winner is not None
@@ -31,7 +34,7 @@ def picture(at: At, step: Step, regions: Regions) -> list[Layer]:
         at = replace(at, position=replace(at.position, correcting=True))  # about the latest deal
     deal = at.position.in_play.deal
     picker = step.shape is Shape.PICKER
-    with_card = step.shape is not Shape.PAD or at.habits.suits
+    with_card = step.shape is not Shape.PAD or at.habits.suits or deal.trump is not None
     if not box.height:
         pieces = []
     elif deal.by_piles or (picker and step.stage == COUNT):

@@ -23,7 +23,7 @@ MOST_STROKES = 25
 LOW = 100  # under this height it has only names and numerals
 
 
-def board(at: At, step: Step, table: Table, box: Box, spoken: str = "") -> Piece:
+def ground(at: At, step: Step, table: Table, box: Box, spoken: str = "") -> Piece:
     """The slate itself, which says the score aloud and offers to correct it when tapped."""
     face = Plate((), theme.SLATE, theme.SLATE_FRAME, 16, edge_width=4, glow=theme.SLATE_GLOW)
     standing = table.standing
@@ -62,21 +62,21 @@ def slate(
         if box.height < LOW:
             figures += _in_a_line(at, table, side, column)
         else:
-            name, numeral, tally, games = column.rows(shares, 1)
+            name, numeral, marks, games = column.rows(shares, 1)
             name, games = (row.place(row.width, max(row.height, 14)) for row in (name, games))
             if gained:  # which needs room beside it
                 numeral = numeral.place(numeral.width, min(numeral.height, numeral.width * 0.52))
             figures += [
                 _name(at, table, side, name, 0),
-                _numeral(table, side, numeral),
-                *_games(table, side, games),
+                numeral_of(table, side, numeral),
+                *games_won(table, side, games),
                 *(_gain(table, side, gained[side], numeral) if gained else []),
             ]
             strokes.append(
                 Layer(
                     f"tally {side}",
-                    tally._replace(height=0),
-                    _tally(table, side, tally.inset(2, 1)),
+                    marks._replace(height=0),
+                    tally(table, side, marks.inset(2, 1)),
                 )
             )
     if with_card:
@@ -89,7 +89,7 @@ def slate(
         Layer(
             "slate",
             box,
-            [board(at, step, final, box, _trumps_and_dealer(at, deal))],
+            [ground(at, step, final, box, trumps_and_dealer(at, deal))],
             read_aloud=True,
         ),
         Layer("figures", box._replace(height=0), figures),
@@ -121,7 +121,7 @@ def turned(deal: Deal, tilt: float = 0.07) -> PlayingCard:
     return PlayingCard(up.rank, up.suit, tilt if up.rank or up.suit else 0, turns=True)
 
 
-def _trumps_and_dealer(at: At, deal: Deal) -> str:
+def trumps_and_dealer(at: At, deal: Deal) -> str:
     dealer = _("{name} deals").format(name=at.names[deal.dealer]) + "."
     return f"{dealer} {_trumps(deal.trump)}." if deal.trump else dealer
 
@@ -136,7 +136,7 @@ def _in_a_line(at: At, table: Table, side: int, box: Box) -> list[Piece]:
     if table.deal.sides == 2 and side:
         numeral, name = box.columns([3, 5])
     align = -1 if table.deal.sides == 2 and not side else 1
-    return [_name(at, table, side, name, align), _numeral(table, side, numeral)]
+    return [_name(at, table, side, name, align), numeral_of(table, side, numeral)]
 
 
 def _name(at: At, table: Table, side: int, box: Box, align: int) -> Piece:
@@ -151,12 +151,12 @@ def _name(at: At, table: Table, side: int, box: Box, align: int) -> Piece:
     return Piece(("name", side, align), box, Plate((line,), align=align, padding=0))
 
 
-def _numeral(table: Table, side: int, box: Box) -> Piece:
+def numeral_of(table: Table, side: int, box: Box) -> Piece:
     line = Lettering(str(table.standing.score[side]), box.height, theme.CHALK_WHITE, theme.CHALK)
     return Piece(("numeral", side), box, Plate((line,), padding=0))
 
 
-def _games(table: Table, side: int, box: Box) -> list[Piece]:
+def games_won(table: Table, side: int, box: Box) -> list[Piece]:
     won = table.standing.games_won[side]
     if not won:
         return []
@@ -166,7 +166,7 @@ def _games(table: Table, side: int, box: Box) -> list[Piece]:
     return [Piece(("games", side), box, Plate((line,), padding=0))]
 
 
-def _tally(table: Table, side: int, box: Box) -> list[Piece]:
+def tally(table: Table, side: int, box: Box) -> list[Piece]:
     """In fives up to the target, and faint where they are yet to be scored."""
     strokes = table.deal.rules.target
     if strokes > MOST_STROKES:
@@ -174,7 +174,7 @@ def _tally(table: Table, side: int, box: Box) -> list[Piece]:
     gates = -(-strokes // 5)
     pitch = min(box.width / (gates * 5.6 - 1.6), box.height * 0.36)
     left = box.place(pitch * (gates * 5.6 - 1.6), box.height).x
-    thick = clamp(pitch * 0.36, 1.6, 3.5)
+    thick = clamp(pitch * 0.36, 1.6, 6)
     pieces = []
     for number in range(strokes):
         gate, place = divmod(number, 5)

@@ -2,7 +2,7 @@
 
 from companion.rules.all_fours.table import Table
 from companion.rules.cards import Suit
-from companion.ui.all_fours.drawing.slate import board
+from companion.ui.all_fours.drawing.slate import ground
 from companion.ui.all_fours.steps.asking import At
 from companion.ui.table.steps import Step
 from companion.ui.widgets import theme
@@ -69,7 +69,7 @@ def win(at: At, step: Step, winner: int, box: Box) -> list[Layer]:
     said = [f"{step.question}, {score_line(best_first)}", step.hint, *won]
     spoken = ". ".join(filter(None, [*said, _side_stake(at)])) + "."
     return [
-        Layer("slate", box, [board(at, step, table, box, spoken)], read_aloud=True),
+        Layer("slate", box, [ground(at, step, table, box, spoken)], read_aloud=True),
         Layer("win", box._replace(height=0), pieces),
     ]
 

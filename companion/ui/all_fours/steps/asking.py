@@ -4,8 +4,8 @@ from enum import Enum, auto
 
 from companion.rules.all_fours import events as ev
 from companion.rules.all_fours.table import Table
-from companion.ui.table.steps import Answer, Effect, Select, Selection, Situation, Tone
-from companion.words.language import _
+from companion.ui.table.steps import Answer, Effect, Select, Selection, Situation, Step, Tone
+from companion.words.language import _, pgettext
 
 At = Situation[Table]
 
@@ -18,6 +18,7 @@ class Ask(Enum):
 
     HOW_TO_COUNT = auto()
     COUNTING = auto()  # in the table's way, of which nothing is entered yet
+    START_AGAIN = auto()
     HOLDER = auto()
     MORE = auto()
     CORRECTION = auto()
@@ -29,7 +30,9 @@ class Ask(Enum):
 
 
 def stages(table: Table) -> list[str]:
-    before = [_("Deal"), _("Pitch")] if table.deal.rules.pitched else [_("Turn-up"), _("Beg")]
+    before = [_("Turn-up"), pgettext("stage", "Beg")]
+    if table.deal.rules.pitched:
+        before = [_("Deal"), _("Pitch")]
     return [*before, _("Play"), _("Count")]
 
 
@@ -40,11 +43,26 @@ def side_answer(at: At, side: int, effect: Effect, spoken: str, detail: str = ""
 
 
 def other_way(at: At) -> Answer:
-    """Takes back what was entered of the count, and asks again how to count."""
+    """Leads back to how to count. Cards take long to tap in, so they go only after a question."""
+    has_cards = at.position.in_play.deal.by_piles
+    effect = Select(Selection(Ask.START_AGAIN)) if has_cards else _starting_again(at)
+    return Answer(_("Other way"), effect, spoken=_("Count another way"), tone=Tone.QUIET)
+
+
+def start_again_step(at: At) -> Step:
+    keep = Select(Selection(Ask.COUNTING))
+    keys = [
+        Answer(_("Start again"), _starting_again(at), hotkey="Y"),
+        Answer(_("Back to the cards"), keep, tone=Tone.MAIN, hotkey="N"),
+    ]
+    hint = _("The cards that you have tapped for this deal are taken out.")
+    return Step(_("Count another way?"), hint, [keys], COUNT)
+
+
+def _starting_again(at: At) -> Effect:
     counting = ev.Call | ev.JackOpen | ev.Took | ev.Also | ev.Held | ev.Count
     entered = [entry for entry in at.position.entries if isinstance(entry, counting)]
     again = Selection(Ask.HOW_TO_COUNT)
-    effect: Effect = Select(again)
     if entered and not at.position.begins_deal:
-        effect = at.entering(at.position.replacing(entered), again)
-    return Answer(_("Other way"), effect, spoken=_("Count another way"), tone=Tone.QUIET)
+        return at.entering(at.position.replacing(entered), again)
+    return Select(again)

@@ -1,12 +1,13 @@
 """From the turn-up until the first lead."""
 
 from companion.rules.all_fours import events as ev
-from companion.rules.all_fours import turn_up
+from companion.rules.all_fours import flow, turn_up
 from companion.rules.all_fours.deal import Deal, Stage, Void
 from companion.rules.all_fours.table import Table
 from companion.rules.cards import Suit
 from companion.services.play.habits import Counting, Way
 from companion.ui.all_fours.steps.asking import BEG, PLAY, TURN_UP, Ask, At, other_way
+from companion.ui.all_fours.steps.calls import call_step
 from companion.ui.table.steps import (
     Answer,
     Explain,
@@ -53,7 +54,7 @@ def stand_or_beg_step(at: At) -> Step:
     position = at.position
     eldest = at.roomy[deal.eldest]
     dealer = at.roomy[deal.dealer]
-    stands = _trumps_words(deal.trump) if deal.trump else _("The suit turned up is trumps")
+    stands = trumps_words(deal.trump) if deal.trump else _("The suit turned up is trumps")
     stand = Answer(_("Stand"), at.entering(position.then(ev.Stand())), stands, hotkey="S")
     begs = _("{name} gives a point or runs the cards").format(name=dealer)
     beg = Answer(_("Beg"), at.entering(position.then(ev.Beg())), begs, hotkey="B")
@@ -93,22 +94,40 @@ def give_or_run_step(at: At) -> Step:
 
 
 def play_step(at: At) -> Step:
-    """Says who leads, and goes on to the count."""
+    """While the tricks are played the screen is the board, and the count waits under it."""
     deal = at.position.in_play.deal
-    trumps = f"{_trumps_words(deal.trump)}." if deal.trump else ""
-    discard = _("Discard down to six.") if deal.rules.discard and deal.runs else ""
-    play = _("Play all {number} tricks, then count.").format(number=deal.hand)
     if deal.rounds or at.selection.asking is Ask.HOW_TO_COUNT:
         question = _("How shall deal {number} be counted?").format(number=deal.number)
-        hint = trumps
-    elif deal.rules.pitched and not deal.trump:
-        question = _("{name} pitches").format(name=at.roomy[deal.eldest])
-        hint = " ".join([_("Deal six each. The suit of the first card led is trumps."), play])
-    else:
-        question = _("{name} leads").format(name=at.roomy[deal.eldest])
-        hint = " ".join(filter(None, [trumps, discard, play]))
+        hint = f"{trumps_words(deal.trump)}." if deal.trump else ""
+        return Step(question, hint, _ways_of_counting(at), PLAY)
+    when = _("When all {number} tricks are played.").format(number=deal.hand)
+    if at.habits.counting is Counting.CALLS:
+        first = call_step(at)
+        wins = _("It wins the game.") if flow.deciding_point(at.position.in_play) else ""
+        hint = f"{when} {wins}".strip()
+        return first._replace(hint=hint, stage=PLAY, shape=Shape.BOARD, heights=[1, 1.5])
+    question = _("Count the cards") if at.habits.counting else _("How will you count?")
+    return Step(question, when, _ways_of_counting(at), PLAY, Shape.BOARD)
 
-    return Step(question, hint, _ways_of_counting(at), PLAY)
+
+def offers_quick(at: At) -> bool:
+    """Once, as a game begins at a table that has played one by calls."""
+    way, counting, _suits, offered = at.habits
+    standing = at.position.table.standing
+    has_played = at.games_before or any(standing.games_won)
+    begins = at.position.is_empty_deal or not at.position.table.deal.number
+    by_calls = way is Way.GUIDED and counting is Counting.CALLS
+    return bool(by_calls and not offered and has_played and begins and not any(standing.score))
+
+
+def quick_offer_step(at: At) -> Step:
+    asked = at.habits._replace(offered_quick=True)
+    keys = [
+        Answer(_("Keep Guided"), Select(habits=asked), hotkey="N"),
+        Answer(_("Try Quick"), Select(habits=asked._replace(way=Way.QUICK)), tone=Tone.MAIN),
+    ]
+    hint = _("Quick has the whole deal on one pad, and takes fewer taps. The menu switches back.")
+    return Step(_("You know the game now. Try Quick?"), hint, [keys])
 
 
 def _ways_of_counting(at: At) -> list[list[Answer]]:
@@ -151,7 +170,7 @@ def name_trumps_step(at: At, then: Selection) -> Step:
     return Step(_("Which suit is trumps?"), hint, [suits, [other_way(at)]], PLAY)
 
 
-def _trumps_words(trump: Suit) -> str:
+def trumps_words(trump: Suit) -> str:
     return _("{suit} are trumps").format(suit=suit_name(trump).capitalize())
 
 

@@ -76,6 +76,8 @@ def _jack_rows(at: At) -> list[list[Answer]]:
         answer = side_answer(at, side, hanging, _("Hang to {side}"), hangs)
         hung.append(answer._replace(hotkey=str(side + 4)))
     others = [other_way(at), Answer(_("It was not out"), _saying(at, NOT_OUT), hotkey="X")]
+    if deal.rules.hang_jack == 1:  # so it makes no difference whose it was
+        hung, kept = [], [answer._replace(detail="") for answer in kept]
     return [row for row in map(_usable, (others, hung, kept)) if row]
 
 
@@ -83,6 +85,8 @@ def _meaning(point: Point, deal: Deal) -> str:
     if point is Point.HIGH:
         return _("High is the highest trump that was in play.")
     if point is Point.JACK:
+        if deal.rules.hang_jack == 1:
+            return _("The jack of trumps scores for the side that has it in its tricks.")
         return _("A jack is hung when an opponent's higher trump captures it.")
     if point is Point.GAME:
         return _("Game goes to the best cards count: ten 10, ace 4, king 3, queen 2, jack 1.")

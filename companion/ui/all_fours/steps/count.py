@@ -1,16 +1,17 @@
 """The count of a deal that is over, and the ways on from it."""
 
-from companion.rules.all_fours import events as ev
-from companion.rules.all_fours import flow
+from functools import partial
+
+from companion.rules.all_fours.table import Table
 from companion.rules.events import NewDeal
 from companion.rules.position import Edit
 from companion.services.play.habits import Way
 from companion.ui.all_fours.steps.asking import Ask, At
+from companion.ui.shell import routes
 from companion.ui.table.steps import (
     Answer,
-    Command,
     Effect,
-    Explain,
+    Open,
     Rows,
     Select,
     Selection,
@@ -31,7 +32,7 @@ def shows_count(at: At) -> bool:
 
 
 def count_step(at: At) -> Step:
-    change = Answer(_("Change"), changing(at), tone=Tone.QUIET, hotkey="C")
+    change = Answer(_("Change"), changing(at.position.table), tone=Tone.QUIET, hotkey="C")
     return count_over(at, [[change, _onward(at)._replace(tone=Tone.MAIN, hotkey="N", share=2)]])
 
 
@@ -41,15 +42,8 @@ def count_over(at: At, keys: Rows) -> Step:
     return Step(count_heading(table, at.short), rows=keys, shape=Shape.COUNT, beats=beats)
 
 
-def changing(at: At) -> Effect:
-    """Opens the latest deal again, with the keys that it was counted by."""
-    table = at.position.table
-    if flow.takes_late_calls(table):
-        return Select(Selection(reopened=True))
-    if table.deal.by_piles and table.deal.counted and not table.adjusted:
-        asked = [entry for entry in at.position.entries if isinstance(entry, ev.Held | ev.Count)]
-        return at.entering(at.position.replacing(asked))
-    return Command.EDIT_LATEST_DEAL if at.owner else Explain(_("Undo takes back a tap at a time."))
+def changing(table: Table) -> Effect:
+    return Open(partial(routes.ChangeDeal, deal=table.deal.number))
 
 
 def _comes_by_itself(at: At) -> bool:

@@ -8,6 +8,7 @@ from companion.rules.all_fours.events import Call, Point
 from companion.rules.all_fours.table import Table
 from companion.rules.events import Event
 from companion.rules.position import Edit, Position
+from companion.rules.table import refusal
 from companion.ui.all_fours.steps.calls import NO_TRUMPS
 
 
@@ -34,8 +35,17 @@ def unmarking(position: Position[Table], point: Point) -> Edit | None:
 
 
 def adding_late(position: Position[Table], event: Event) -> Edit:
-    """A kick or a gift finds its place before the calls."""
-    return position.playing(event) if position.begins_deal else position.inserted(event)
+    """A kick or a gift finds its place before the calls. If it wins, what cannot follow goes."""
+    if position.begins_deal:
+        return position.playing(event)
+    edit = position.inserted(event)
+    if not position.refusal(edit):
+        return edit
+    for place, table in enumerate(position.tables[1:], 1):
+        if not refusal(table, [event]) and (won := table.apply(event)).won_before_play:
+            rest = position.entries[place:]
+            return Edit((event, *(e for e in rest if not refusal(won, [e]))), len(rest))
+    return edit
 
 
 def kicks_with(position: Position[Table], rank: int) -> list[ev.Turn]:

@@ -12,7 +12,7 @@ from companion.rules.position import Edit
 from companion.rules.rulings import Ruling
 from companion.services.play.habits import Counting, Way
 from companion.ui.all_fours.steps import before_play, calls, count, pad
-from companion.ui.all_fours.steps.asking import SCORE, Ask, At
+from companion.ui.all_fours.steps.asking import SCORE, Ask, At, start_again_step
 from companion.ui.all_fours.steps.card_by_card import card_step
 from companion.ui.all_fours.steps.piles import from_cards_step
 from companion.ui.shell import routes
@@ -44,7 +44,7 @@ def step(at: At) -> Step:
 
 def as_shown(at: At) -> At:
     """A deal that is over but still has the keys is shown as one that is being corrected."""
-    if at.selection.reopened or flow.stake_is_open(at.position.table):
+    if flow.stake_is_open(at.position.table):
         return replace(at, position=replace(at.position, correcting=True))
     return at
 
@@ -59,6 +59,8 @@ def _step(at: At) -> Step:
         return _ruling_step(at, ruling)
     if at.position.correcting:
         return _deal_step(at)
+    if before_play.offers_quick(at):
+        return before_play.quick_offer_step(at)
     if count.shows_count(at):
         return count.count_step(at)
     if table.standing.winner is not None:
@@ -77,12 +79,12 @@ def _deal_step(at: At) -> Step:
         return before_play.turn_up_step(at)
     if asking is Ask.CARD:
         return card_step(at)
+    if asking is Ask.START_AGAIN:
+        return start_again_step(at)
     if phase is Phase.PILES or at.selection.seat is not None:
         return from_cards_step(at)
     if asking is Ask.MORE:
         return pad.more_step(at)
-    if at.selection.reopened:
-        return pad.pad_step(at)
     if phase is Phase.GIVE_OR_RUN:
         return before_play.give_or_run_step(at)
     notes_turn_ups = way is not Way.QUICK or at.habits.suits or flow.must_turn_up(deal)
@@ -145,28 +147,17 @@ def _correction_step(at: At) -> Step:
     change = _("Change deal {number}").format(number=table.deal.number)
     if table.by_result and at.owner:
         ways.append(Answer(_("Correct the result"), Command.EDIT_LATEST_DEAL))
-    elif table.deal.calls and flow.takes_late_calls(table):
-        ways.append(
-            Answer(
-                change,
-                Select(Selection(reopened=True)),
-                _("Move a point, or add a forgotten jack or kick"),
-            )
-        )
-    elif at.owner and position.entries[1:]:
-        ways.append(
-            Answer(
-                change,
-                Command.EDIT_LATEST_DEAL,
-                _("Remove what was wrong, and enter what was right"),
-            )
-        )
+    elif table.deal.number and not table.adjusted and position.entries[1:]:
+        detail = _("Move a point, or add a forgotten jack or kick")
+        ways.append(Answer(change, count.changing(table), detail))
+    elif table.adjusted and at.owner:
+        ways.append(Answer(_("Change the last entry"), Command.EDIT_LATEST_DEAL))
     if not (flow.why_not_adjust(position.before_empty_deal) or position.open_ruling):
         ways.append(
             Answer(_("Add or take off points"), Open(routes.Adjust), _("By hand, with a reason"))
         )
     others = [going_back()]
-    if at.owner:
-        others.append(Answer(_("An earlier deal"), Open(routes.Review)))
+    if position.tables[0].deal.number:
+        others.append(Answer(_("An earlier deal"), Open(routes.EarlierDeals)))
     hint = _("For the last tap, Undo is quickest.")
     return Step(_("Correct the score?"), hint, [row for row in (ways, others) if row])

@@ -5,7 +5,6 @@ from companion.rules.all_fours import flow
 from companion.rules.all_fours.deal import Deal, Void
 from companion.rules.all_fours.events import Call, Point
 from companion.rules.all_fours.findings import Finding
-from companion.rules.position import Edit
 from companion.services.play.habits import Counting
 from companion.ui.all_fours.steps import marks
 from companion.ui.all_fours.steps.asking import Ask, At, other_way
@@ -48,9 +47,6 @@ def pad_step(at: At) -> Step:
     deal = at.position.in_play.deal
     question = _("Deal {number} · {name} deals")
     last_row = [_rest(at, deal, side) for side in range(deal.sides)]
-    if at.selection.reopened:
-        question = _("Correcting deal {number}")
-        last_row = [Answer(_("Done"), Select(), tone=Tone.MAIN, hotkey="N")]
     first_rows = _before_play(at, deal)
     rows = [*first_rows, *_point_rows(at, deal), last_row]
     return Step(
@@ -66,7 +62,7 @@ def more_step(at: At) -> Step:
     """What happens too seldom to have a key on the pad."""
     deal = at.position.in_play.deal
     position = at.position
-    no_trumps = _entering(at, marks.marking(position, *NO_TRUMPS))
+    no_trumps = at.entering(marks.marking(position, *NO_TRUMPS))
     redeal = at.entering(position.playing(ev.Redeal()))
     rare = [
         Answer(_("No trumps were out"), no_trumps, _("Nobody has High, Low or Jack")),
@@ -80,7 +76,7 @@ def more_step(at: At) -> Step:
     suits = Select(habits=at.habits._replace(suits=not at.habits.suits))
     noting = _("Mark only kicks") if at.habits.suits else _("Note every turn-up")
     ways = [] if position.correcting else [_cards_key(at, deal), Answer(noting, suits)]
-    rows = [rare, again, ways, [going_back(to=_staying(at))]]
+    rows = [rare, again, ways, [going_back()]]
     return Step(_("What happened?"), rows=[row for row in rows if row])
 
 
@@ -155,14 +151,14 @@ def _toggling(at: At, call: Call, *, lit: bool) -> Effect:
     edit = marks.unmarking(at.position, call.point) if lit else marks.marking(at.position, call)
     if edit is None:
         return Explain(_("The cards that were entered show this."))
-    return _entering(at, edit)
+    return at.entering(edit)
 
 
 def _rest(at: At, deal: Deal, side: int) -> Answer:
     points = flow.open_points(deal)
     effect: Effect = Explain(_("Every row has its answer."))
     if points:
-        effect = _entering(at, marks.marking(at.position, *(Call(point, side) for point in points)))
+        effect = at.entering(marks.marking(at.position, *(Call(point, side) for point in points)))
     words = _("The rest to {side}")
     which = listed([point_name(point) for point in points])
     return Answer(
@@ -183,7 +179,7 @@ def _before_play(at: At, deal: Deal) -> list[list[Answer]]:
         keys = [Answer(_("Run"), running, spoken=_("Run the cards"), hotkey="R")]
     else:
         keys = [_kick(at, deal, place) for place in range(len(deal.rules.kicks))]
-    more = Select(_staying(at)._replace(asking=Ask.MORE))
+    more = Select(Selection(Ask.MORE))
     keys += [_gift(at, deal), Answer(_("More"), more, tone=Tone.QUIET)]
     return in_rows(keys, min(len(keys), 6 if len(keys) <= 12 else 8))
 
@@ -193,7 +189,7 @@ def _kick(at: At, deal: Deal, place: int) -> Answer:
     times = len(marks.kicks_with(at.position, rank))
     return Answer(
         rank_letter(rank),
-        _entering(at, marks.unkicking(at.position, rank)) if times else _kicking(at, rank),
+        at.entering(marks.unkicking(at.position, rank)) if times else _kicking(at, rank),
         f"{signed(points)} ×{times}" if times > 1 else signed(points),
         _("Kick: {rank}").format(rank=rank_name(rank)),
         side=deal.side(deal.dealer) if times else None,
@@ -203,7 +199,7 @@ def _kick(at: At, deal: Deal, place: int) -> Answer:
 
 
 def _kicking(at: At, rank: int) -> Effect:
-    return _entering(at, marks.adding_late(at.position, ev.Turn(rank, None)))
+    return at.entering(marks.adding_late(at.position, ev.Turn(rank, None)))
 
 
 def _gift(at: At, deal: Deal) -> Answer:
@@ -211,7 +207,7 @@ def _gift(at: At, deal: Deal) -> Answer:
     edit = marks.ungiving(position) if deal.given else marks.adding_late(position, ev.Give())
     return Answer(
         point_name(Point.GIFT),
-        _entering(at, edit),
+        at.entering(edit),
         signed(1),
         _("Give a point"),
         side=deal.side(deal.eldest) if deal.given and deal.sides == 2 else None,
@@ -226,12 +222,3 @@ def _cards_key(at: At, deal: Deal) -> Answer:
     counting = Counting.TRICKS if at.habits.counting is Counting.TRICKS else Counting.PILES
     cards = Select(Selection(Ask.COUNTING), at.habits._replace(counting=counting))
     return Answer(_("Count from the cards"), cards, tone=Tone.QUIET, hotkey="C")
-
-
-def _entering(at: At, edit: Edit) -> Effect:
-    return at.entering(edit, _staying(at))
-
-
-def _staying(at: At) -> Selection:
-    """A deal that was opened again stays open until the table is done with it."""
-    return Selection(reopened=at.selection.reopened)

@@ -1,6 +1,6 @@
 """Counting from the cards that each side captured, as piles or trick by trick."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Collection, Hashable
 from typing import NamedTuple
 
 from companion.rules.all_fours import events as ev
@@ -57,7 +57,8 @@ def _pile_step(at: At, deal: Deal, trump: Suit) -> Step:
     def filling(pile: int) -> Selection:
         return Selection(Ask.COUNTING, pile)
 
-    answer = _adding_cards(at, deal, lambda card: ev.Took(side, (card,)), filling(side))
+    here = [card for card, captor in deal.captors().items() if captor == side]
+    answer = _adding_cards(at, deal, here, lambda card: ev.Took(side, (card,)), filling(side))
 
     piles: dict[Hashable, Answer] = {
         pile: side_answer(at, pile, Select(filling(pile)), _("Pile of {side}"))._replace(
@@ -95,7 +96,7 @@ def _trick_step(at: At, deal: Deal, trump: Suit) -> Step:
         hint = _("The highest trump wins, or else the highest card of the suit led.")
         return Step(_("Who won the first trick?"), hint, [[other_way(at)], winners], COUNT)
 
-    answer = _adding_cards(at, deal, lambda card: ev.Also((card,)), counting)
+    answer = _adding_cards(at, deal, deal.piles[-1].cards, lambda card: ev.Also((card,)), counting)
     photo = photo_of_a_trick(at, deal, entered, counting)
     last = entered >= deal.hand or not winners
     hint = (
@@ -136,7 +137,7 @@ def _picker(
 
 
 def _adding_cards(
-    at: At, deal: Deal, taking: Callable[[Card], Event], then: Selection
+    at: At, deal: Deal, here: Collection[Card], taking: Callable[[Card], Event], then: Selection
 ) -> Callable[[Card], Answer]:
     """The rules are asked once for all the unseen cards, since that is most of a tap's time."""
     alike = unseen(deal)
@@ -145,7 +146,9 @@ def _adding_cards(
 
     def answer(card: Card) -> Answer:
         if card in captured and (taking_out := without_cards(at, {card})):
-            return _captured(at, deal, card, Enter(taking_out, then))
+            moving = Edit((*taking_out.events, taking(card)), taking_out.drop)
+            tap = Enter(taking_out, then) if card in here else at.entering(moving, then)
+            return _captured(at, deal, card, tap)
         edit = _adding(at, taking(card))
         refused = for_all if card in alike else at.position.refusal(edit)
         effect = _with_a_way_out(at, refused) if refused else Enter(edit, then)

@@ -4,11 +4,11 @@ from functools import partial
 
 from companion.notation.options import options_of, read_rules
 from companion.services.play import presets
-from companion.services.play.habits import Habits, Way
+from companion.services.play.habits import Way
 from companion.services.play.starting import Plan
 from companion.ui.games import screens_for
 from companion.ui.play.common_rows import place_keys, rules_title
-from companion.ui.play.house_rules import option_editor, use_preset
+from companion.ui.play.house_rules import habits_for, option_editor, use_preset
 from companion.ui.play.playing_for import playing_for_row
 from companion.ui.shell import routes
 from companion.ui.shell.window import Window
@@ -33,11 +33,6 @@ def rows(window: Window, folds: Folds, plan: Plan) -> dict[str, Fold]:
         "way": Fold(_("Keeping score"), _(way), partial(_ways, window, folds, plan)),
         "place": Fold(_("Place"), plan.place or _("Not named"), places),
     }
-
-
-def habits_for(window: Window, plan: Plan) -> Habits:
-    """The table's own, or else those that go with its rules."""
-    return plan.habits or screens_for(plan.game).usual_habits(plan.preset, None, window.settings)
 
 
 def _preset(window: Window, plan: Plan) -> str:

@@ -5,6 +5,7 @@ from functools import partial
 
 import flet as ft
 
+from companion.notation.options import read_rules
 from companion.problem import Problem
 from companion.rules.money import Money
 from companion.rules.table import Game
@@ -16,10 +17,10 @@ from companion.services.play.starting import Plan
 from companion.services.store import groups
 from companion.ui.evening.seating.choices import Choices
 from companion.ui.evening.seating.felt import felt, waiting
-from companion.ui.evening.seating.rows import habits_for, rows
+from companion.ui.evening.seating.rows import rows
 from companion.ui.evening.seating.turns import turns_row
 from companion.ui.games import screens_for
-from companion.ui.play.house_rules import plan_for
+from companion.ui.play.house_rules import habits_for, plan_for
 from companion.ui.play.who_is_here import CompanyBadges
 from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
@@ -174,7 +175,9 @@ async def _start(
     if table.order:
         session = await next_table.sit_down(window.repository, table, plan)
     else:
-        unnamed = [_("North"), _("East"), _("South"), _("West")]
+        unnamed = [_("South"), _("West"), _("North"), _("East")]  # clockwise from the nearest
+        if not read_rules(plan.game, plan.options).clockwise:
+            unnamed[1:] = reversed(unnamed[1:])
         plan = replace(plan, names=unnamed, unnamed=groups.for_unnamed())
         session = await starting.start(window.repository, plan)
     await window.go(routes.AtTable(session))

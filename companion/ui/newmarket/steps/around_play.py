@@ -58,12 +58,25 @@ def before_play_answers(at: At) -> list[Answer]:
     if position.is_empty_deal and position.table.deal.number > 1 and not position.correcting:
         answers.append(interruptions.finish_answer(at))
     if position.correcting or not flow.why_not_stake(position.table):
+        answers += _anteing_again(at)
         answers.append(
             Answer(_("Stake more"), Select(Selection(Ask.STAKE)), tone=Tone.QUIET, hotkey="S")
         )
     if not flow.why_not_take_dead_hand(position.table):
         answers.append(Answer(_("Dead hand"), Open(routes.DeadHand), tone=Tone.QUIET))
     return answers
+
+
+def _anteing_again(at: At) -> list[Answer]:
+    """Where the ante is paid once, the boodles can all have been won."""
+    table = at.position.table
+    rules = table.deal.rules
+    if table.on_boodles or not rules.stake or flow.why_not_stake(table):
+        return []
+    stakes = (
+        ev.Stake(seat, card, rules.stake) for seat in table.deal.order for card in rules.boodle
+    )
+    return [Answer(_("All ante again"), at.entering(at.position.then(*stakes)), hotkey="A")]
 
 
 def stake_step(at: At) -> Step:
@@ -98,9 +111,11 @@ def paid_step(at: At) -> Step:
     footer = [interruptions.finish_answer(at), onward]
     if onward.refused:
         footer.insert(1, Answer(_("Join or leave"), Open(routes.Seats)))
-    too_late = Explain(
-        _("This deal is over. Tap Next deal, or find A forgotten boodle in the menu.")
-    )
+    too_late = Explain(_("This deal is over, and its cards have shown every boodle."))
+    if not flow.why_not_win_boodle(table):
+        too_late = Explain(
+            _("This deal is over. Tap Next deal, or find A forgotten boodle in the menu.")
+        )
     cards = boodle_answers(at, lambda card: too_late) if table.on_boodles else {}
     stay = ngettext("{n} chip stays on the table.", "{n} chips stay on the table.", table.on_table)
     even = "" if table.deals_to_even else _even_words(table)

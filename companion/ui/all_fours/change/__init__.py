@@ -1,0 +1,1 @@
+"""Changing a deal where its count is seen."""
