@@ -61,7 +61,7 @@ def test_correcting_an_earlier_deal(server, store, phones):
     )
     store(session(deals, header="Score: 5-9; Option: wager = 2"))
     phone = phones().open(f"{server.url}#/history/1")
-    phone.tap("Deal 2. …", "Change", "Cards, penalties…", "Jack: Bo & Dan")
+    phone.tap("Deal 2. …", "Change", "Every entry…", "Jack: Bo & Dan")
     phone.shot("edit")
     phone.tap("Replace")
     phone.shot("edit-keys")
@@ -100,7 +100,7 @@ def test_game_is_corrected_in_a_deal_that_never_named_its_jack(server, store, ph
     phone.tap(
         "The count of deal 1",
         "Change",
-        "Cards, penalties…",
+        "Every entry…",
         "Game: Anna & Cia",
         "Replace",
         "Game to Bo & Dan",

@@ -12,7 +12,7 @@ def test_a_correction_that_takes_a_win_away(server, store, phones):
     phone.tap(
         "Deal 1. …",
         "Change",
-        "Cards, penalties…",
+        "Every entry…",
         "Game: Anna & Cia",
         "Replace",
         "Game to Bo & Dan",
@@ -38,7 +38,7 @@ def test_a_new_dealer_and_a_removed_deal_are_named(server, store, phones):
     phone.tap(
         "Deal 1. …",
         "Change",
-        "Cards, penalties…",
+        "Every entry…",
         "Deal 1 · Anna deals",
         "Change the dealer",
         "Cia…",

@@ -52,7 +52,7 @@ def test_from_history_to_the_turning_point_its_replay_and_a_correction(server, s
     phone.tap(*["Next trick"] * 4, "The count", "Done")
 
     phone.tap(
-        "Deal 1. …", "Change", "Cards, penalties…", "Low: Bo & Dan", "Replace", "Low to Anna & Cia"
+        "Deal 1. …", "Change", "Every entry…", "Low: Bo & Dan", "Replace", "Low to Anna & Cia"
     )
     phone.tap("See what changes", "Correct it", "Dismiss", "Done")
     phone.sees("Deal 1. High: Bo & Dan. Low: Anna & Cia")

@@ -19,6 +19,7 @@ class ActionRunner:
     ) -> None:
         self._prepare = prepare
         self._report = report
+        self.is_closed = False  # so a timer has no page left to change
         self._context = copy_context()  # holds Flet's current page, for work set off elsewhere
         self._tasks: set[asyncio.Task[None]] = set()
 
@@ -40,7 +41,8 @@ class ActionRunner:
 
         async def run() -> None:
             await asyncio.sleep(seconds)
-            await self.run(action)
+            if not (seconds and self.is_closed):
+                await self.run(action)
 
         task = asyncio.create_task(run(), context=self._context.copy())
         self._tasks.add(task)

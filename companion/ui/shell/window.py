@@ -325,6 +325,7 @@ class Window:
             self.actions.later(redraw, 0.5)
 
     def _close(self) -> None:
+        self.actions.is_closed = True
         self._frame.close()
         self._redraw_on.discard(self._redraw_soon)
         if self.context.opened:

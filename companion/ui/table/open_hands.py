@@ -126,7 +126,9 @@ def _in_rows(spread: Spread, middle: Box) -> Faces:
         rows = ceil(len(cards) / in_a_row)
         return min(middle.width / in_a_row - 3, (middle.height / rows - under) * _SHAPE, 60)
 
-    in_a_row = max(range(len(cards), 0, -1), key=width_for)
+    in_a_row = max(
+        range(len(cards), 0, -1), key=lambda across: (width_for(across), not len(cards) % across)
+    )
     width = width_for(in_a_row)
     across, down = width + 3, width / _SHAPE + under
     laid = middle.place(across * in_a_row - 3, down * ceil(len(cards) / in_a_row))

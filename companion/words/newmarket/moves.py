@@ -1,5 +1,6 @@
 """Why each chip moved."""
 
+from collections import Counter
 from collections.abc import Iterable
 from itertools import groupby
 
@@ -8,6 +9,7 @@ from companion.rules.newmarket.chips import KITTY, Move, MoveReason, Place
 from companion.words.language import _
 from companion.words.names import Names, card_face, chips, listed
 
+_MANY = 5  # names that no longer fit on a phone's receipt
 _MOVES = {
     MoveReason.STAKE: N_("{source} stakes {chips} on {target}"),
     MoveReason.PAY: N_("{source} pays {chips} to {target}"),
@@ -43,11 +45,14 @@ def _move_line(move: Move, names: Names) -> str:
 
 
 def _paid_by_each(antes: list[Move], names: Names) -> str:
+    by_seat = groupby(antes, key=lambda move: move.source)
+    paid = {seat: sum(move.chips for move in own) for seat, own in by_seat}
+    [(usual, payers)] = Counter(paid.values()).most_common(1)
+    if payers < _MANY:
+        return listed([f"{_place(seat, names)} {count}" for seat, count in paid.items()])
+    others = [f"{_place(seat, names)} {count}" for seat, count in paid.items() if count != usual]
     return listed(
-        [
-            f"{_place(seat, names)} {sum(move.chips for move in own)}"
-            for seat, own in groupby(antes, key=lambda move: move.source)
-        ]
+        [*others, _("{players} players {chips} each").format(players=payers, chips=usual)]
     )
 
 

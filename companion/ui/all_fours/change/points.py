@@ -1,5 +1,6 @@
 """The keys of Change for the turn-up, and for the four points of a deal that was called."""
 
+from collections import Counter
 from functools import partial
 
 import flet as ft
@@ -27,7 +28,6 @@ def turn_up(deal: Deal, names: Names, account: Chosen[Account]) -> ft.Control | 
     now = account.value
     dealers = palette().side(deal.side(deal.dealer))
     keys = []
-    again = []
     for rank, points in deal.rules.kicks:
         times = now.kicks.count(rank)
         keys.append(
@@ -40,9 +40,6 @@ def turn_up(deal: Deal, names: Names, account: Chosen[Account]) -> ft.Control | 
                 chosen=bool(times),
             )
         )
-        if times and not now.given:
-            label = _("Kicked again: {rank}").format(rank=rank_name(rank))
-            again.append(Key(label, account.choosing(now.kicked(rank, times + 1)), size=13))
     gift = Key(
         point_name(Point.GIFT),
         account.choosing(now.with_gift(given=not now.given)),
@@ -53,8 +50,22 @@ def turn_up(deal: Deal, names: Names, account: Chosen[Account]) -> ft.Control | 
     )
     keys.append(gift)
     title = _("Turned up by {name}").format(name=names[deal.dealer])
-    rows = in_rows(keys, min(len(keys), 6)) + (in_rows(again, min(len(again), 2)) if again else [])
+    rows = in_rows(keys, min(len(keys), 6))
     return panel(small_capitals(title, palette().soft), key_rows(rows), spacing=4, padding=8)
+
+
+def kicked_again(account: Chosen[Account]) -> ft.Control | None:
+    """A run can turn up the same rank twice. This comes last, so that no key moves for it."""
+    now = account.value
+    keys = [
+        Key(
+            _("Kicked again: {rank}").format(rank=rank_name(rank)),
+            account.choosing(now.kicked(rank, times + 1)),
+            size=14,
+        )
+        for rank, times in Counter(now.kicks).items()
+    ]
+    return key_rows(in_rows(keys, min(len(keys), 2))) if keys and not now.given else None
 
 
 def rows(deal: Deal, names: Names, in_full: Names, account: Chosen[Account]) -> list[ft.Control]:

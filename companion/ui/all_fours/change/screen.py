@@ -21,11 +21,11 @@ from companion.ui.table.confirming import confirming
 from companion.ui.table.forms import may_change, page_of_deal
 from companion.ui.widgets import theme
 from companion.ui.widgets.buttons import (
+    link,
     main_button,
     quiet_button,
     refusing,
     side_by_side,
-    value_rows,
 )
 from companion.ui.widgets.fields import Chosen
 from companion.ui.widgets.surface import capped
@@ -78,10 +78,11 @@ async def change(window: Window, session: int, number: int) -> Screen:
             body += cards.keys(window, deal, names, account, refused)
         elif not deal.void:
             body += points.rows(deal, names, draft.names, account)
+        body.append(points.kicked_again(account))
     every_entry = routes.EditDeal(session, page.first)
     if window.access.allows(every_entry):
         rare = _("Cards, penalties, a missing deal")
-        body.append(value_rows((rare, _("Every entry"), window.going(every_entry))))
+        body.append(link(_("Every entry"), rare, window.going(every_entry)))
     action = partial(correct, outcome) if isinstance(outcome, Preview) else refusing(outcome)
     keys = side_by_side(
         quiet_button(_("Leave it"), window.back), main_button(_("Correct it"), action)
