@@ -2,7 +2,19 @@
 
 import sys
 
-from benchmarks import camera, exchange, load, ratios, results, review, scale, scoring, starts, taps
+from benchmarks import (
+    camera,
+    exchange,
+    leaderboard,
+    load,
+    ratios,
+    results,
+    review,
+    scale,
+    scoring,
+    starts,
+    taps,
+)
 
 ALL = {
     "tap": taps.served_taps,
@@ -12,6 +24,7 @@ ALL = {
     "phone-start": starts.phone_start,
     "score": scoring.main,
     "scale": scale.main,
+    "leaderboard": leaderboard.main,
     "review": review.main,
     "exchange": exchange.main,
     "load": load.main,

@@ -8,6 +8,8 @@ from typing import Any
 
 from benchmarks.ratios import p95, report
 from benchmarks.rig import browser, scratch, served, sites, visit
+from companion.rules.table import Game
+from companion.ui.shell import routes
 from tests.browser.driver import SETTLING, by_way, chalk
 from tests.helpers import session
 
@@ -96,7 +98,9 @@ def compare(build: str, chalks: Any, bare: Any) -> None:
 
 def _block(phone: Any, setting_up: list[str], keys: list[str]) -> list[float]:
     phone.page.bring_to_front()
-    phone.tap(*setting_up, "Start with four unnamed players")
+    game, *choices = setting_up
+    phone.go(routes.NewSession(Game(game)).path)
+    phone.tap(*choices, "Start with four unnamed players")
     samples = timed(phone, iter(keys), len(keys))
     phone.tap("Back")
     return samples

@@ -134,6 +134,7 @@ def _parser() -> argparse.ArgumentParser:
     table.add_argument("file", metavar="FILE", help="the results, or - for standard input")
     table.add_argument("--json", action="store_true", help="print JSON")
     table.add_argument("--order", default="", metavar="LIST", help="tie-breaks to put first")
+    table.add_argument("--race-to", metavar="N", help="the bullseyes that won a match, or none")
 
     read = command("read", "read:read", "name the cards in photos", data=False)
     read.add_argument("photos", nargs="+", metavar="PHOTO", help="or - for standard input")

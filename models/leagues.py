@@ -13,11 +13,13 @@ class Competition(SQLModel, table=True):
     tables: int  # in each match
     preset: str
     options: str  # JSON
-    teams: str  # JSON, by seed: each team's name and players
+    teams: str  # JSON, by seed: see `services/store/teams.py`
     tie_breaks: str
     made: str
     deleted: bool = False
     group_id: str = ""
+    legs: int = 1  # how often each two teams of a round robin meet
+    play_offs: int = 0  # how many of its teams go on to them
 
 
 class Fixture(SQLModel, table=True):
@@ -27,7 +29,8 @@ class Fixture(SQLModel, table=True):
 
     id: int = Field(default=None, primary_key=True)
     competition_id: int = Field(foreign_key="competition.id", index=True)
-    round: int
+    round: int  # within its stage
+    stage: str = "league"
     # Seeds. In a knockout's later rounds both are None until the match begins.
     first: int | None
     second: int | None
@@ -65,3 +68,4 @@ class Link(SQLModel, table=True):
     token: str = Field(primary_key=True)
     role: str
     target: int  # a session, or for a board a competition
+    used: float = 0  # when it was made, or last tapped through

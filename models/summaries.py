@@ -7,7 +7,7 @@ class Summary(SQLModel, table=True):
     """How one session came out."""
 
     __tablename__ = "summary"
-    __table_args__ = (Index("ix_summary_order", "group_id", "at", "identity"),)
+    __table_args__ = (Index("ix_summary_order", "group_id", "at"),)
 
     session_id: int = Field(foreign_key="session.id", primary_key=True)
     result: str  # JSON: what a line of the history shows
@@ -16,7 +16,6 @@ class Summary(SQLModel, table=True):
     # Its place among those that the leaderboard counts. It has no group if it is not counted.
     group_id: str | None
     at: float
-    identity: str
 
 
 class Checkpoint(SQLModel, table=True):
@@ -28,7 +27,7 @@ class Checkpoint(SQLModel, table=True):
     period: str = Field(primary_key=True)  # its first and last evening
     sessions: int = Field(primary_key=True)
     at: float  # of the last of them
-    identity: str
+    session_id: int
     tallies: str  # JSON
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from companion.notation.text import excerpt, folded, read_number
 from companion.problem import Problem
+from companion.rules.league.ranking import Stage
 from companion.words.language import _
 
 # By how many rounds each comes before the final. They are matched without spaces or punctuation.
@@ -18,6 +19,10 @@ _STAGES = (
     "(roundof|last)32|sextondel(sfinal(e[nr])?)?|116finals?",
     "(roundof|last)64",
 )
+_FOR_THIRD = (
+    "(matchfor)?(third|3rd)place(match|playoff)?|bronze(match|final)?"
+    "|brons(match(en)?)?|(matchom)?tredje(pris|plats)"
+)
 _ORDINALS = ("first|första", "second|andra", "third|tredje", "fourth|fjärde", "fifth|femte")
 _ROUND = r"round|omgång(?:en)?|omg|rond(?:en)?|runda[n]?|week|vecka|rd|r"
 _NUMBERED = re.compile(rf"(?:(?:{_ROUND})\.? ?)?(.+?)(?:st|nd|rd|th|:[ae])?(?: (?:{_ROUND}))?")
@@ -27,10 +32,13 @@ class NamedRound(NamedTuple):
     """A knockout's round that goes by its name."""
 
     before_final: int
+    is_for_third: bool = False
 
 
 def read_round(cell: str) -> int | NamedRound:
     bare = _bare(cell)
+    if re.fullmatch(_FOR_THIRD, bare):
+        return NamedRound(0, is_for_third=True)
     for before_final, names in enumerate(_STAGES):
         if re.fullmatch(names, bare):
             return NamedRound(before_final)
@@ -43,6 +51,16 @@ def read_round(cell: str) -> int | NamedRound:
     except Problem:
         words = _("'{text}' is no round. Write a number from 1, or a name such as Semi-final.")
         raise Problem(words.format(text=excerpt(cell))) from None
+
+
+def read_stage(cell: str) -> Stage | None:
+    for stage in Stage:
+        if _bare(cell) == _bare(stage):
+            return stage
+    if cell.strip():
+        words = _("'{text}' is no stage. Write one of: {stages}.")
+        raise Problem(words.format(text=excerpt(cell), stages=", ".join(Stage)))
+    return None
 
 
 def read_figure(cell: str, column: str, least: int = 0) -> int:

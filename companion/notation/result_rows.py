@@ -17,8 +17,16 @@ COLUMNS = (
     "bullseyes_b",
     "hang_jacks_b",
 )
+OPTIONAL = (
+    "race_to",
+    "match_stage",
+    "game_points_a",
+    "game_points_b",
+    "withdrawn_a",
+    "withdrawn_b",
+)
 _HANG_JACKS = ("hang_jacks_a", "hang_jacks_b")
-_EXACT = {column.replace("_", ""): column for column in COLUMNS}
+_EXACT = {column.replace("_", ""): column for column in COLUMNS + OPTIONAL}
 _FIGURES = {"bullseyes": "bullseyes?", "hang_jacks": "h[au]ngjacks?|hängdaknektar"}
 _SIDES = dict.fromkeys(["a", "1", "home", "hemma"], "a") | dict.fromkeys(
     ["b", "2", "away", "borta"], "b"
@@ -39,7 +47,7 @@ def rows(text: str, source: str) -> Iterator[tuple[int, dict[str, str]]]:
             line = top + 1 + reader.line_num
             if any(_holds_a_row(cell, separator) for cell in row):
                 raise BadLine(source, first_line, unclosed)
-            cells = dict.fromkeys(COLUMNS, "") | dict(zip(names, row, strict=False))
+            cells = dict.fromkeys(COLUMNS + OPTIONAL, "") | dict(zip(names, row, strict=False))
             if not "".join(row).strip() or _is_note(row, names, cells) or _columns(row) == names:
                 continue
             if "".join(row[len(names) :]).strip():

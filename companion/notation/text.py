@@ -89,6 +89,12 @@ def folded(name: str) -> str:
     return tidy(name).casefold().replace("’", "'")
 
 
+def unaccented(text: str) -> str:
+    """For searching, so that jose finds José."""
+    apart = unicodedata.normalize("NFKD", folded(text))
+    return "".join(letter for letter in apart if not unicodedata.combining(letter))
+
+
 def read_number(text: str, least: int = 0) -> int:
     found = re.fullmatch(
         r"([+-]?) ?0*([0-9]+)", text.strip()[:40].replace("−", "-").replace("–", "-")

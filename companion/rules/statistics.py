@@ -37,6 +37,8 @@ class Figure(StrEnum):
     CHIPS = "chips"
     BEAT = "beat"
     LOST_TO = "lost_to"
+    AHEAD_OF = "ahead_of"  # at Newmarket
+    BEHIND = "behind"
     WON_WITH = "won_with"
     LOST_WITH = "lost_with"
 

@@ -1,6 +1,6 @@
-"""From format 3 to 4, in which a payment records what it was for. No balance changes.
+"""From format 3 to 4, in which a payment records what it was for, and a team its players.
 
-Each payment is left unplaced, for `services/money/old_payments.py`, and nothing is counted again.
+Each payment is left unplaced, for `services/money/old_payments.py`. No balance changes.
 """
 
 import json
@@ -25,6 +25,22 @@ _SCHEMA = (
     """CREATE TABLE departure (
         identity VARCHAR NOT NULL, group_id VARCHAR NOT NULL, versions VARCHAR NOT NULL,
         sent BOOLEAN NOT NULL, PRIMARY KEY (identity, group_id))""",
+    "ALTER TABLE competition ADD COLUMN legs INTEGER NOT NULL DEFAULT 1",
+    "ALTER TABLE competition ADD COLUMN play_offs INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE fixture ADD COLUMN stage VARCHAR NOT NULL DEFAULT 'league'",
+    """UPDATE fixture SET stage = 'knockout'
+        WHERE competition_id IN (SELECT id FROM competition WHERE knockout)""",
+    "ALTER TABLE link ADD COLUMN used FLOAT NOT NULL DEFAULT 0",
+    """UPDATE link SET used = coalesce((SELECT touched FROM session WHERE id = target), 0)
+        WHERE role = 'scorer'""",
+    "DROP INDEX ix_summary_order",
+    "ALTER TABLE summary DROP COLUMN identity",
+    "CREATE INDEX ix_summary_order ON summary (group_id, at)",
+    "DROP TABLE checkpoint",
+    """CREATE TABLE checkpoint (
+        group_id VARCHAR NOT NULL, period VARCHAR NOT NULL, sessions INTEGER NOT NULL,
+        at FLOAT NOT NULL, session_id INTEGER NOT NULL, tallies VARCHAR NOT NULL,
+        PRIMARY KEY (group_id, period, sessions))""",
 )
 
 
@@ -33,6 +49,52 @@ def upgrade(connection: sqlite3.Connection) -> None:
         connection.execute(statement)
     _name_the_chips_sessions(connection)
     _keep_the_colours(connection)
+    _find_the_teams_players(connection)
+    _count_newmarkets_rivals_apart(connection)
+
+
+def _count_newmarkets_rivals_apart(connection: sqlite3.Connection) -> None:
+    """Format 3 added them to those of All Fours."""
+    theirs = """SELECT session_id, counted FROM summary JOIN session ON id = session_id
+        WHERE game = 'Newmarket'"""
+    add = """INSERT INTO total (player_id, figure, about, value) VALUES (?, ?, ?, ?)
+        ON CONFLICT DO UPDATE SET value = value + excluded.value"""
+    renamed = {"beat": "ahead_of", "lost_to": "behind"}
+    for session, as_json in connection.execute(theirs).fetchall():
+        counted = json.loads(as_json)
+        for figure in (figure for figure in counted if figure[1] in renamed):
+            connection.execute(add, [*figure[:3], -figure[3]])
+            figure[1] = renamed[figure[1]]
+            connection.execute(add, figure)
+        update = "UPDATE summary SET counted = ? WHERE session_id = ?"
+        connection.execute(update, [json.dumps(counted), session])
+
+
+def _find_the_teams_players(connection: sqlite3.Connection) -> None:
+    """Each name is whoever first sat down under it, or else whoever has it now."""
+    first_to_sit = """SELECT player_id FROM seat JOIN matchtable USING (session_id)
+        JOIN fixture ON fixture.id = fixture_id
+        WHERE competition_id = :competition AND number = :place / 2 + 1
+        AND seat = :place % 2 * 2 + (second = :team) AND :team IN (first, second)
+        ORDER BY session_id"""
+    by_name = "SELECT id FROM player WHERE group_id = :group AND key = :key"
+
+    def identity(**about: object) -> str:
+        found = (connection.execute(query, about).fetchone() for query in (first_to_sit, by_name))
+        return next((str(row[0]) for row in found if row), "")
+
+    stored = connection.execute("SELECT id, group_id, teams FROM competition").fetchall()
+    for competition, group, as_json in stored:
+        teams = []
+        for team, (name, players) in enumerate(json.loads(as_json)):
+            about = {"competition": competition, "group": group, "team": team}
+            members = [
+                [identity(**about, place=place, key=player.casefold().replace("’", "'")), player]
+                for place, player in enumerate(players)
+            ]
+            teams.append([name, members, None])
+        update = "UPDATE competition SET teams = ? WHERE id = ?"
+        connection.execute(update, [json.dumps(teams), competition])
 
 
 def _keep_the_colours(connection: sqlite3.Connection) -> None:

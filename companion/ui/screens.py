@@ -66,6 +66,7 @@ SCREENS: dict[type[Route], str] = {
     routes.NewCup: "league.cup:new_cup",
     routes.NewCompetition: "league.competitions:new_competition",
     routes.Competition: "league.competition:competition",
+    routes.Team: "league.team:team",
     routes.Match: "league.match:match",
     routes.Paper: "league.match:paper",
     routes.MatchOfTable: "league.match:match_of_table",

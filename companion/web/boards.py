@@ -1,13 +1,14 @@
 """What a watcher's phone and the pub's TV show. Plain HTML, which loads at once on any screen."""
 
 from companion.rules.all_fours import table as all_fours
+from companion.rules.league.ranking import Stage
 from companion.rules.league.standings import TieBreak
 from companion.rules.newmarket import table as newmarket
 from companion.rules.table import Table
 from companion.services.files.printing import Html, grid, paragraphs, tag
 from companion.services.files.score_sheets import session_title
 from companion.services.league.competition import WHOLE_MATCH, League, Match
-from companion.services.league.reports import pairing
+from companion.services.league.reports import match_name, not_played, pairing, round_name
 from companion.services.play.last_entry import last_entry
 from companion.services.store.live import LiveSession
 from companion.words import sheet
@@ -18,7 +19,7 @@ from companion.words.names import card_face, score_line
 DEALS = 3
 
 
-def session_board(live: LiveSession) -> Html:
+def session_board(live: LiveSession, match_news: str = "") -> Html:
     table = live.table
     names = live.names
     sides = [
@@ -36,7 +37,7 @@ def session_board(live: LiveSession) -> Html:
         for page in reversed(live.pages(DEALS))
     ]
     score = tag("div", *sides, css=f"slate sides of-{len(sides)}")
-    now = tag("div", _middle(table), tag("p", last_entry(live), css="last"), css="now")
+    now = tag("div", _middle(table), tag("p", match_news or _latest(live), css="last"), css="now")
     return tag(
         "div",
         tag("h1", session_title(live)),
@@ -45,6 +46,14 @@ def session_board(live: LiveSession) -> Html:
         tag("div", *deals, css="deals"),
         css="session",
     )
+
+
+def _latest(live: LiveSession) -> str:
+    table = live.table
+    if table.ended or getattr(table, "match_winner", None) is not None:
+        result = words_for(live.names.game).slate_caption(table, live.names)
+        return _("Play is over. {result}").format(result=result)
+    return last_entry(live)
 
 
 def league_board(league: League, sessions_in_play: dict[int, LiveSession]) -> Html:
@@ -59,16 +68,24 @@ def league_board(league: League, sessions_in_play: dict[int, LiveSession]) -> Ht
             for match in league.matches
             if match.round == coming
         )
-        words = _("Next: round {number}").format(number=coming)
+        words = _("Next: {round}").format(round=round_name(league, coming))
         matches.append(tag("div", tag("h2", words), paragraphs(pairings), css="slate next"))
-    shown = (TieBreak.BULLSEYES, TieBreak.BULLSEYES_AGAINST, TieBreak.WINS, TieBreak.HANG_JACKS)
+    shown = [TieBreak.BULLSEYES, TieBreak.BULLSEYES_AGAINST, TieBreak.WINS, TieBreak.HANG_JACKS]
+    head = ["", _("Team"), _("For"), _("Against"), _("Won"), _("Hung")]
+    if TieBreak.POINTS in league.order:
+        shown.append(TieBreak.POINTS)
+        head.append(_("Points"))
     rows = [
-        [row.rank, names[row.team], *(row.figures[by] for by in shown)]
+        [
+            _("Withdrawn") if row.team in league.withdrawn else row.rank,
+            names[row.team],
+            *(row.figures[by] for by in shown),
+        ]
         for row in league.standings()
     ]
-    table = grid(["", _("Team"), _("For"), _("Against"), _("Won"), _("Hung")], rows)
+    table = grid(head, rows)
     if league.champion is None:
-        state = _("Round {number}").format(number=number)
+        state = _("Level at the top") if league.level else round_name(league, number)
     else:
         state = _("Champions") + f": {names[league.champion]}"
     title = tag("h1", f"{league.row.name} · {state}")
@@ -105,6 +122,8 @@ def _match(league: League, match: Match, sessions_in_play: dict[int, LiveSession
         return tag("div", tag("p", _("To be drawn again")), css="slate bye")
     if match.teams is None:
         return tag("div", tag("p", pairing(league, match)), css="slate bye")
+    if why := not_played(league, match):
+        return tag("div", tag("p", pairing(league, match)), tag("p", why), css="slate bye")
     sides = [
         tag(
             "div",
@@ -116,6 +135,8 @@ def _match(league: League, match: Match, sessions_in_play: dict[int, LiveSession
     ]
     numbers = sorted((match.sessions.keys() | match.typed.keys()) - {WHOLE_MATCH})
     tables = [_table(match, number, sessions_in_play) for number in numbers]
+    if match.stage is Stage.THIRD:
+        tables.insert(0, tag("li", tag("i", match_name(league, match))))
     return tag("div", tag("div", *sides, css="sides"), tag("ul", *tables), css="slate")
 
 

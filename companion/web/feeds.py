@@ -7,6 +7,7 @@ from contextlib import suppress
 from companion.services.league import state
 from companion.services.league.competition import League
 from companion.services.league.links import Link, Role
+from companion.services.league.table_news import news_for
 from companion.services.store.live import LiveSession
 from companion.services.store.repository import Repository
 from companion.web import boards
@@ -52,7 +53,10 @@ class Feed:
 
     async def _board(self, language: str) -> str:
         speak(language)
+        why_stop = ""
         if self._link.role != Role.BOARD:
+            if language not in self._drawn and self._repository.in_a_match(self._link.target):
+                why_stop = (await news_for(self._repository, self._link.target)).why_stop
             self._follow([self._link.target])
         elif self._league is None:
             while True:  # reading takes several turns, in which it may change again
@@ -67,7 +71,8 @@ class Feed:
             if self._league:
                 self._drawn[language] = boards.league_board(self._league, self._in_play)
             else:
-                self._drawn[language] = boards.session_board(self._in_play[self._link.target])
+                live = self._in_play[self._link.target]
+                self._drawn[language] = boards.session_board(live, why_stop)
         return self._drawn[language]
 
     def _follow(self, sessions: list[int]) -> None:
@@ -81,7 +86,7 @@ class Feed:
         if self._link.role == Role.BOARD:
             self._league = None
             self._changes += 1
-            self._changed()
+        self._changed()
 
     def _changed(self) -> None:
         self._drawn.clear()

@@ -51,6 +51,11 @@ def match_lines(before: MatchState, after: MatchState) -> list[str]:
     return lines
 
 
+def title_line(season: str, board: str, old: Sequence[str], new: Sequence[str]) -> str:
+    board = _("Pairs") if board == "Pairs" else board
+    return f"{season} · {board}: {_champion_line(listed(old), listed(new))}"
+
+
 def _win_line(names: Sequence[str], gain: int) -> str:
     if gain > 0:
         words = ngettext(

@@ -46,12 +46,23 @@ class Names:
     @property
     def sides(self) -> list[str]:
         count = rules_for(self.game).sides_for(len(self.seats))
-        return [" & ".join(self.seats[side::count]) for side in range(count)]
+        partners = [self.seats[side::count] for side in range(count)]
+        teams = [team_of(pair) for pair in partners]
+        if len(set(teams)) < count:
+            teams = [""] * count
+        return [team or " & ".join(pair) for team, pair in zip(teams, partners, strict=True)]
 
     def side(self, seat: int) -> str:
         """The name of the side that this seat plays for."""
         sides = self.sides
         return sides[seat % len(sides)]
+
+
+def team_of(partners: Sequence[str]) -> str:
+    """A league team whose players are only numbered, as Kites 1 and Kites 2, goes by its name."""
+    stem, _space, number = partners[0].rpartition(" ")
+    is_numbered = number.isascii() and number.isdigit() and len(number) < 3
+    return stem if is_numbered and list(partners[1:]) == [f"{stem} {int(number) + 1}"] else ""
 
 
 def rank_letter(rank: int) -> str:

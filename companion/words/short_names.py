@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from companion.words.names import Names
+from companion.words.names import Names, team_of
 
 NARROW, MIDDLING, ROOMY = 12, 16, 22  # letters: on a phone's key, in its question, and when wide
 _HEAD = 3  # letters kept from the start of a name that is cut in the middle
@@ -26,7 +26,7 @@ def shortened(names: Names, most: int = NARROW) -> Names:
     """A league team whose players are only numbered goes by its own name."""
     seats = Names(names.game, _told_apart(tuple(names.seats), most), names.chip, names.everybody)
     count = len(seats.sides)
-    teams = [_team(names.seats[side::count]) for side in range(count)]
+    teams = [team_of(names.seats[side::count]) for side in range(count)]
     if not all(teams) or len(set(teams)) < count:
         return seats
     sides = _told_apart(tuple(teams), 2 * most)
@@ -61,13 +61,6 @@ def _second_letter(name: str, others: Sequence[str], given: Mapping[str, str]) -
         if place and letter.isalnum() and letter.casefold() not in taken
     ]
     return name[min(free)[1]] if free else ""
-
-
-def _team(partners: Sequence[str]) -> str:
-    numbered = [_numbered(name) for name in partners]
-    stems = {stem for stem, _number in numbered}
-    is_team = len(partners) > 1 and len(stems) == 1 and all(number for _stem, number in numbered)
-    return stems.pop() if is_team else ""
 
 
 def _numbered(name: str) -> tuple[str, str]:

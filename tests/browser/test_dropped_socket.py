@@ -13,7 +13,7 @@ from companion.services.play import habits
 from tests.browser.test_boards import prepared
 
 pytestmark = pytest.mark.browser
-KITES, HAWKS = "Kites 1 & Kites 2", "Hawks 1 & Hawks 2"
+KITES, HAWKS = "Kites", "Hawks"
 SLATE = {"x": 0, "y": 50, "width": 390, "height": 150}
 
 

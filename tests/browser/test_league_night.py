@@ -37,16 +37,16 @@ def test_a_small_tournament_with_two_scorers_and_a_watcher(server, phones):
     one.tap(
         "Menu",
         "Quick",
-        "High to Hawks 1 & Hawks 2",
-        "Low to Hawks 1 & Hawks 2",
-        "Hang to Hawks 1 & Hawks 2",
+        "High to Hawks",
+        "Low to Hawks",
+        "Hang to Hawks",
     )
-    watcher.get_by_text("Jack hung by Hawks 1 & Hawks 2!").wait_for()
+    watcher.get_by_text("Jack hung by Hawks!").wait_for()
     organiser.tap("Back", "Table 1: Paper")
     organiser.type("Bullseyes: Hawks", "15")
     organiser.type("Bullseyes: Owls", "16", enter=True)
-    two.tap("Menu", "Quick", "Kick: 6")
-    tv.get_by_text("Table 22–0").wait_for()
+    two.tap("Menu", "Quick", "Kick: 6")  # the other team deals first here
+    tv.get_by_text("Table 20–2").wait_for()
     organiser.shot("league-match")
     for page, name in ((tv, "league-board"), (watcher, "league-watcher")):
         type(organiser)(page).shot(name)
@@ -61,13 +61,13 @@ def test_a_small_tournament_with_two_scorers_and_a_watcher(server, phones):
     for phone in (organiser, one, two):
         phone.page.get_by_text("Reconnecting").wait_for(state="detached", timeout=60_000)
         phone.settle()
-    two.tap("High to Owls 3 & Owls 4", "Low to Owls 3 & Owls 4", "Hang to Owls 3 & Owls 4")
+    two.tap("High to Owls", "Low to Owls", "Hang to Owls")
     tv.get_by_text("Next: round 2").wait_for()
     one.sees("The match is over", "final 15–17")
     organiser.sees("Final: 15–17 · hang jacks 1–1")
 
     organiser.tap(
-        "Back", "Kites v Owls…", "Walkover to Kites", "Back", "Kites v Hawks…", "The whole match…"
+        "Back", "Owls v Kites…", "Walkover to Kites", "Back", "Kites v Hawks…", "The whole match…"
     )
     organiser.type("Bullseyes: Kites", "17", enter=True)
     organiser.tap("Back")

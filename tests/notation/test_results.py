@@ -195,10 +195,14 @@ def test_a_walkover_is_worth_what_the_other_winners_reached(table, written):
     [
         ("2,Kites,W/O,,Owls,W/O,", "for the winner only"),
         ("2,Kites,17,,Owls,W/O,", "for the winner only"),
-        ("3rd place,Hawks,17,0,Owls,2,0", "'3rd place' is no round"),
-        ("Final,Hawks,17,0,Kites,2,0", "Hawks lost on row 2"),
+        ("5th place,Hawks,17,0,Owls,2,0", "'5th place' is no round"),
     ],
 )
 def test_a_walkover_or_a_round_that_could_be_misread_is_refused(row, cause):
     with pytest.raises(BadLine, match=f"sheet:3: .*{cause}"):
         sheet(OURS, ROW, row)
+
+
+def test_a_team_that_lost_its_semi_final_is_not_in_the_final():
+    with pytest.raises(BadLine, match=r"sheet:3: Hawks lost on row 2"):
+        sheet(OURS, "Semi-final,Kites,17,0,Hawks,2,0", "Final,Hawks,17,0,Kites,2,0")

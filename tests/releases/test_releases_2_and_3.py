@@ -1,12 +1,16 @@
 """What users stored with releases 2 and 3 opens whole. Their files must never be changed."""
 
+import re
+from contextlib import closing
 from operator import itemgetter
 from pathlib import Path
 
 import pytest
 
 from companion.rules.table import Game
+from companion.services.league import state
 from companion.services.money import payments
+from companion.services.people import profiles
 from companion.services.play import habits, presets
 from companion.services.store.repository import Repository
 from tests.helpers import owed
@@ -38,15 +42,15 @@ def exports(then, folder):
 def test_its_history_tab_and_players_are_the_same(chalk, backup, data, then):
     for command in "history", "tab":
         assert narrowed(chalk(command, "--data", data, "--json"), then[command]) == then[command]
+    # The numbered places of a team with no named players are nobody, and have no row now.
+    people = [row for row in then["players"] if not re.fullmatch(r".+ \d", row["name"])]
     if backup.parent.name == "3":
-        assert (
-            narrowed(chalk("players", "--data", data, "--json"), then["players"]) == then["players"]
-        )
+        assert narrowed(chalk("players", "--data", data, "--json"), people) == people
         return
     # Release 2 put the unranked in the order of their names, and rated Newmarket wrongly.
     who = itemgetter("group", "name")
     players = sorted(chalk("players", "--data", data, "--json"), key=who)
-    for now, was in zip(players, sorted(then["players"], key=who), strict=True):
+    for now, was in zip(players, sorted(people, key=who), strict=True):
         rated_anew = {key: now["newmarket"][key] for key in ("rank", "rating")}
         assert narrowed(now, was) == was | {"newmarket": was["newmarket"] | rated_anew}
 
@@ -106,3 +110,13 @@ async def test_a_phones_database_keeps_its_game_its_redo_its_payment_and_its_pre
     assert live.table.standing.score == (4, 8)
     await live.redo(live.version)
     assert live.table.standing.score == (5, 8)
+
+
+async def test_its_teams_are_todays_players(tmp_path):
+    """In this book Bo was renamed during the first cup, and a later match made another Bo."""
+    (tmp_path / "chalk.db").write_bytes((Path(__file__).parent / "3/league.chalk").read_bytes())
+    with closing(Repository(tmp_path)) as repository:
+        first_cup = await state.league(repository, 1)
+        people = {player.id for player in profiles.everyone(repository)}
+    assert first_cup.names == ["Cia & Eva", "Dan & Errol", "Bosse & Marva"]
+    assert {member.id for team in first_cup.teams for member in team.members} <= people

@@ -6,14 +6,14 @@ from hypothesis import strategies as st
 
 from companion.rules.league.draws import knockout, round_robin
 from companion.rules.league.matches import MatchMark, MatchScore, final, race
-from companion.rules.league.standings import TIE_BREAKS, TieBreak, standings
+from companion.rules.league.standings import FIGURES, TieBreak, standings
 
 
 @pytest.mark.parametrize("teams", range(2, 43))
 def test_a_round_robin_pairs_everyone_exactly_once(teams):
     rounds = round_robin(teams)
     pairs = [pair for matches in rounds for pair in matches]
-    assert sorted(pair for pair in pairs if pair[1] is not None) == list(
+    assert sorted(tuple(sorted(pair)) for pair in pairs if pair[1] is not None) == list(
         combinations(range(teams), 2)
     )
     assert sorted(team for team, other in pairs if other is None) == list(range(teams)) * (
@@ -62,7 +62,7 @@ results = st.tuples(st.integers(0, 2), st.integers(0, 2))
 
 @given(
     st.lists(st.tuples(st.permutations(range(5)), results, results), max_size=8),
-    st.permutations(TIE_BREAKS),
+    st.permutations(FIGURES),
 )
 def test_each_team_is_above_the_next_for_the_reason_given(played, order):
     rows = standings(

@@ -43,7 +43,8 @@ async def test_bullseyes_and_hang_jacks_come_from_scoring_and_paper_alike(reposi
         repository.live_session(await running.open_table(repository, 1, match.id, n))
         for n in (1, 2)
     ]
-    assert two.names.sides == ["Kites 3 & Kites 4", "Crows <b> 3 & Crows <b> 4"]
+    assert (two.names.sides, two.names[2]) == (["Kites", "Crows <b>"], "Kites 4")
+    assert [live.table.next_dealer for live in (one, two)] == [0, 1]
     assert starting.recent_names(repository) == []
     await running.type_in(repository, 1, match.id, 3, MatchScore((2, 3), (0, 1)), "")
     for live, side in ((one, 0), (two, 1)):
@@ -71,7 +72,7 @@ async def test_a_correction_on_a_score_sheet_reaches_the_standings(repository):
 async def test_round_one_corrected_after_round_two_updates_the_table_and_leaves_a_trace(repository):
     matches = (await found(repository)).matches
     await result(repository, matches[0], 17, 3)
-    assert ranking(await result(repository, matches[2], 5, 17))[0] == "Kites"
+    assert ranking(await result(repository, matches[2], 17, 5))[0] == "Kites"
     now = await result(repository, matches[0], 3, 17, "sides swapped")
     assert ranking(now)[0] == "Crows <b>"
     first, second = reports.trace(now.matches[0])

@@ -63,9 +63,9 @@ async def test_a_result_does_not_depend_on_when_tables_were_corrected_or_importe
 async def test_a_change_to_a_final_result_is_listed_and_each_table_is_told(repository):
     await found(repository, "Kites\nHawks", target=1, tables=2)
     one, two = await table(repository, 1), await table(repository, 2)
-    assert await news_for(repository, two.id) == ("match 0–0", "")
+    assert await news_for(repository, two.id) == ("match 0–0", "", None)
     await win_a_game(one, 0)
-    total, news = await news_for(repository, two.id)
+    total, news, _over_in = await news_for(repository, two.id)
     assert (total, news) == ("final 1–0", "The match is over: Kites v Hawks, 1–0. You can stop.")
     assert reports.trace(await first_match(repository)) == []
     await one.undo(one.version)

@@ -12,7 +12,7 @@ from tests.helpers import code_to, evening, send, stored, tell
 
 async def five_games(repository, winner, day):
     game = f"deal; high {winner}; low {winner}; hang {winner};"
-    await stored(repository, game * 5, header=f"Option: target = 5; Date: {day} 20:00")
+    await stored(repository, game * 5, header=f"Option: target = 5; Date: {day} 20:00; Id: {day}")
 
 
 async def champions(repository, season):

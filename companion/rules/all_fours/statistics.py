@@ -6,7 +6,6 @@ from contextlib import suppress
 from itertools import permutations
 from typing import NamedTuple
 
-from companion.rules.all_fours.calls import hung_jack
 from companion.rules.all_fours.count import took_all_four
 from companion.rules.all_fours.deal import Deal, Void
 from companion.rules.all_fours.events import THE_FOUR, Point
@@ -84,7 +83,7 @@ def match_marks(page: SheetDeal[Table]) -> Iterator[tuple[bool, int]]:
 def hung_jacks(sheet: Sheet) -> Iterator[tuple[Table, int]]:
     """Yields the table after each such deal, and the side that hung the jack."""
     for page in sheet:
-        found = hung_jack(page.table.deal) if page.is_deal else None
+        found = page.table.hung_jack if page.is_deal else None
         if found and found.side is not None:
             yield page.table, found.side
 
@@ -119,7 +118,7 @@ def _count_deal(table: Table, found: Figures) -> None:
     kicked = sum(award.points for award in table.awards if award.kind is Point.KICK)
     found[deal.dealer, Figure.KICK_POINTS, None] += kicked
     _count_the_four(table, found)
-    if hung := hung_jack(deal):
+    if hung := table.hung_jack:
         for seat in seats:
             if deal.side(seat) == hung.side:
                 found[seat, Figure.JACKS_HUNG, None] += 1

@@ -10,7 +10,7 @@ from companion.rules.all_fours import events as ev
 from companion.rules.all_fours.count import Award, Standing, count, game_won, scored
 from companion.rules.all_fours.deal import Deal, Stage, Void
 from companion.rules.all_fours.events import THE_FOUR, Point
-from companion.rules.all_fours.findings import certain
+from companion.rules.all_fours.findings import Finding, certain
 from companion.rules.all_fours.options import Rules, sides_for
 from companion.rules.all_fours.refusals import AllFoursCode
 from companion.rules.events import Abandon, End, Event, NewDeal, StandIn, Waive
@@ -78,7 +78,12 @@ class Table:
 
     @property
     def match_state(self) -> object:
-        return self.standing.games_won, calls.hung_jack(self.deal) and self.deal.number
+        return self.standing.games_won, self.hung_jack and self.deal.number
+
+    @property
+    def hung_jack(self) -> Finding | None:
+        """A deal that ended on its turn-up was never played, whatever was called."""
+        return None if self.won_before_play else calls.hung_jack(self.deal)
 
     @property
     def phase(self) -> Phase:

@@ -24,7 +24,7 @@ def figures(sheet: Sheet, table: Table) -> Figures:
     net = table.net if table.ended else {}
     for one, other in permutations(net, 2):
         if net[one] > net[other]:
-            found.update([(one, Figure.BEAT, other), (other, Figure.LOST_TO, one)])
+            found.update([(one, Figure.AHEAD_OF, other), (other, Figure.BEHIND, one)])
     return found
 
 

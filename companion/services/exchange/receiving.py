@@ -29,7 +29,7 @@ from companion.services.exchange.taking_seasons import take_season
 from companion.services.exchange.taking_sessions import found_here, take_session
 from companion.services.money import old_payments
 from companion.services.money.changes import balances_now, tab_changes
-from companion.services.people import history
+from companion.services.people import history, seasons
 from companion.services.play import presets
 from companion.services.store import departures, evenings, intake, sessions, summaries
 from companion.services.store.changing import changing
@@ -167,6 +167,7 @@ def _take_tab(arrival: Arrival, tab: TabRecord) -> tuple[None, Outcome]:
         )
     for season in tab.seasons:
         take_season(arrival, season, cast.group)
+    seasons.keep_one_open(db, cast.group)
     for departed in tab.departed:
         if departures.take(db, departed, cast.group, sent=arrival.delivery.is_code):
             arrival.changes += 1

@@ -2,13 +2,14 @@
 
 import hashlib
 from dataclasses import replace
-from datetime import UTC
+from datetime import UTC, timedelta
 
 from sqlmodel import Session
 
 from companion.notation.entries import Copy
 from companion.notation.reader import Scored
 from companion.notation.record import Detail, Record
+from companion.problem import Problem
 from companion.services.exchange import clashes, exporting, lookalikes, storing
 from companion.services.exchange.arrival import Arrival, LeftOut
 from companion.services.exchange.cast import Cast
@@ -20,10 +21,12 @@ from companion.services.exchange.taking_groups import group_for
 from companion.services.exchange.taking_payments import take_payments
 from companion.services.people import groups
 from companion.services.store import seats, sessions
+from companion.services.store.clock import now
 from companion.words.language import _
 from models.people import Player
 from models.sessions import GameSession
 
+_ANY_ZONE = timedelta(days=1)
 _CHOSEN = {
     Reply.MINE: Outcome.KEPT_MINE,
     Reply.THEIRS: Outcome.REPLACED,
@@ -36,6 +39,9 @@ def take_session(arrival: Arrival, scored: Scored) -> tuple[GameSession, Outcome
     identity, row = found_here(arrival.db, record)
     if row:
         return row, _meet(arrival, paired(arrival, row, record), scored)
+    if not record.id and record.started and record.started > now() + _ANY_ZONE:
+        words = _("Its date, {day}, has not come yet. Mend the Date: line.")
+        raise Problem(words.format(day=record.started.date()))
     cast = Cast(arrival, group_for(arrival, record)).take(record.people)
     row = storing.add(arrival, scored._replace(record=replace(record, id=identity)), cast)
     take_payments(arrival, record.paid, cast, row)

@@ -6,7 +6,7 @@ from sqlmodel import col, select
 
 from companion.services.store.groups import SAMPLE
 from companion.services.store.repository import Repository
-from models.leagues import Competition, Decision
+from models.leagues import Competition, Decision, Fixture
 from models.people import Payment, Player, Season
 from models.sessions import GameSession
 
@@ -21,7 +21,8 @@ def version_of_scores(repository: Repository) -> str:
         .where(Player.group_id != SAMPLE),
         select(Player.id, Player.versions).where(Player.group_id != SAMPLE, Player.versions != ""),
         select(Season.id, Season.versions).where(Season.group_id != SAMPLE),
-        select(Competition.id, Competition.deleted),
+        select(Competition.id, Competition.deleted, Competition.teams, Competition.tie_breaks),
+        select(Fixture.id, Fixture.stage),
         select(Decision.id, Decision.made),
     )
     with repository.database.read() as db:

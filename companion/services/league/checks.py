@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from companion.problem import Problem
 from companion.rules.league.matches import MatchScore, overshoots
+from companion.rules.league.ranking import Stage
 from companion.services.league.competition import League, Match
 from companion.words.language import _
 from companion.words.names import score_line
@@ -17,12 +18,12 @@ class Unconfirmed(Problem):
         self.doubts = doubts
 
 
-def require_possible(league: League, tally: MatchScore) -> None:
+def require_possible(league: League, match: Match, tally: MatchScore) -> None:
     """Of one table's figures, or of a final result."""
     if overshoots(league.row.target, tally):
         words = _("This is a race to {target}. Only one side can reach that, and none pass it.")
         raise Problem(words.format(target=league.row.target))
-    if league.row.knockout and tally.finished and tally.winner is None:
+    if match.stage not in (Stage.LEAGUE, Stage.VOID) and tally.finished and tally.winner is None:
         raise Problem(_("A knockout match needs a winner."))
 
 

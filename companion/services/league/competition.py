@@ -1,25 +1,18 @@
 """A competition's teams and matches, and what follows from them."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from companion.problem import Problem
 from companion.rules.league import draws
-from companion.rules.league.matches import MatchMark, MatchScore, race
-from companion.rules.league.ranking import Meeting, rank, show_a_knockout
+from companion.rules.league.matches import MatchMark, MatchScore, Two, race
+from companion.rules.league.ranking import Meeting, Stage, level_at, rank, show_a_knockout
 from companion.rules.league.standings import TeamRow, TieBreak
 from companion.services.store.decisions import Decided, tally_of
+from companion.services.store.teams import Team, Withdrawal
 from companion.words.language import _
 from models.leagues import Competition, Decision
 
 WHOLE_MATCH = 0
-
-
-class Team(NamedTuple):
-    """A name, and the players if they were given."""
-
-    name: str
-    players: list[str]
 
 
 @dataclass
@@ -30,7 +23,10 @@ class Match:
     round: int
     first: int | None
     second: int | None
+    stage: Stage = Stage.LEAGUE
     bye: bool = False
+    is_walkover: bool = False
+    points: Two | None = None
     tally: MatchScore = field(default_factory=MatchScore)
     sessions: dict[int, int] = field(default_factory=dict)  # by table
     deleted: dict[int, int] = field(default_factory=dict)  # sessions, likewise
@@ -50,9 +46,24 @@ class Match:
         return None if self.tally.winner is None else self.second
 
     @property
+    def loser(self) -> int | None:
+        if self.teams is None or self.winner is None:
+            return None
+        return sum(self.teams) - self.winner
+
+    @property
+    def has_begun(self) -> bool:
+        """Something is stored about it."""
+        return bool(self.sessions or self.deleted or self.trace)
+
+    @property
+    def is_to_come(self) -> bool:
+        return self.misdrawn or not (self.bye or self.tally.finished or self.stage is Stage.VOID)
+
+    @property
     def in_play(self) -> bool:
         begun = bool(self.sessions or self.typed)
-        return begun and not (self.tally.finished or self.misdrawn)
+        return begun and self.is_to_come and not self.misdrawn
 
     @property
     def live_tables(self) -> dict[int, int]:
@@ -66,7 +77,7 @@ class Match:
     @property
     def result_has_changed(self) -> bool:
         """It is final or has been, and the trace does not end with it."""
-        if not (self.sessions or self.deleted) or WHOLE_MATCH in self.typed:
+        if not (self.sessions or self.deleted) or WHOLE_MATCH in self.typed or self.is_walkover:
             return False
         noted = [
             decision
@@ -104,7 +115,7 @@ class League:
     @property
     def current_round(self) -> int:
         """The first with a match in play, else the first with one still to come."""
-        waiting = [match for match in self.matches if not match.bye and not match.tally.finished]
+        waiting = [match for match in self.matches if match.is_to_come]
         playing = [match for match in waiting if match.in_play]
         return min((match.round for match in playing or waiting), default=self.rounds[-1])
 
@@ -121,25 +132,65 @@ class League:
     def meetings(self) -> list[Meeting]:
         """The matches that count towards the standings."""
         return [
-            Meeting(match.round, match.first, match.second, match.tally)
+            Meeting(match.round, match.first, match.second, match.tally, match.stage, match.points)
             for match in self.matches
             if match.first is not None and (match.teams or match.bye) and not match.misdrawn
         ]
 
     @property
-    def is_knockout(self) -> bool:
-        """A file of results does not say, but they may show it."""
-        return self.row.knockout or show_a_knockout(len(self.teams), self.meetings)
+    def withdrawn(self) -> set[int]:
+        return {seed for seed, team in enumerate(self.teams) if team.withdrawal}
+
+    def at_stage(self, *stages: Stage) -> list[Match]:
+        return [match for match in self.matches if match.stage in stages]
+
+    @property
+    def is_round_robin(self) -> bool:
+        """A file of results need not say, but they may show that it is not."""
+        if self.at_stage(Stage.KNOCKOUT):
+            return self.row.play_offs > 0
+        return not show_a_knockout(len(self.teams), self.meetings)
+
+    @property
+    def knockout_has_begun(self) -> bool:
+        return any(match.has_begun for match in self.at_stage(Stage.KNOCKOUT, Stage.THIRD))
+
+    @property
+    def is_played_out(self) -> bool:
+        """All that can decide the title is played, but for any decider."""
+        if any(match.is_to_come for match in self.at_stage(Stage.LEAGUE, Stage.KNOCKOUT)):
+            return False
+        if rounds := [match.round for match in self.at_stage(Stage.KNOCKOUT)]:
+            return rounds.count(max(rounds)) == 1  # a file may stop short of the final
+        still_in = set(range(len(self.teams))) - self.withdrawn
+        pairs = (match.teams for match in self.matches if match.teams)
+        return not self.is_round_robin or draws.all_meet(still_in, pairs)
 
     @property
     def champion(self) -> int | None:
-        if any(not (match.bye or match.tally.finished) or match.misdrawn for match in self.matches):
-            return None
-        pairs = (match.teams for match in self.matches if match.teams)
-        if not (self.is_knockout or draws.all_meet(len(self.teams), pairs)):
-            return None
-        top = self.standings()[0]
-        return top.team if top.ahead_by else None
+        top = self.standings()[0] if self.is_played_out else None
+        return top.team if top and top.ahead_by else None
+
+    @property
+    def level(self) -> list[int]:
+        """The teams that a decider must part, for the title or for the play-offs."""
+        if self.is_played_out:
+            return level_at(self.standings(), 1)
+        if self.row.play_offs and not any(m.is_to_come for m in self.at_stage(Stage.LEAGUE)):
+            return level_at(self.before_play_offs(), self.row.play_offs)
+        return []
+
+    @property
+    def next_match(self) -> Match | None:
+        """The first that can be played. One that nobody has begun goes before one in play."""
+        level = set(self.level)
+        ready = [
+            match
+            for match in self.matches
+            if match.is_to_come and match.teams and not match.misdrawn
+            if match.stage is not Stage.DECIDER or level.issuperset(match.teams)
+        ]
+        return min(ready, key=lambda match: (match.round, match.in_play), default=None)
 
     def match(self, match_id: int) -> Match:
         for match in self.matches:
@@ -148,4 +199,9 @@ class League:
         raise Problem(_("That match is not here any more."))
 
     def standings(self) -> list[TeamRow]:
-        return rank(len(self.teams), self.meetings, self.order, knockout=self.row.knockout)
+        return rank(len(self.teams), self.meetings, self.order, self.withdrawn)
+
+    def before_play_offs(self) -> list[TeamRow]:
+        league = [one for one in self.meetings if one.stage not in (Stage.KNOCKOUT, Stage.THIRD)]
+        gone = [s for s in self.withdrawn if self.teams[s].withdrawal is not Withdrawal.LATE]
+        return rank(len(self.teams), league, self.order, gone)

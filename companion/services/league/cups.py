@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from companion.problem import Problem
 from companion.services.league import founding
-from companion.services.league.competition import Team
 from companion.services.store.repository import Repository
+from companion.services.store.teams import called
 from companion.words.language import _
 
 FEWEST = 4  # people
@@ -53,6 +53,8 @@ def matches(pairs: int, *, knockout: bool) -> int:
 async def found(repository: Repository, group: str, cup: Cup, draw: Draw) -> int:
     if 2 * len(draw.pairs) < FEWEST:
         raise Problem(_("A cup takes at least four people. Tap everybody who is in."))
-    teams = [Team(" & ".join(pair), list(pair)) for pair in draw.pairs]
-    form = founding.Format(cup.knockout, race=False, games=cup.games, preset=cup.preset)
+    teams = [called(" & ".join(pair), list(pair)) for pair in draw.pairs]
+    form = founding.Format(
+        cup.knockout, race=False, games=cup.games, preset=cup.preset, counts_points=True
+    )
     return await founding.found(repository, cup.name, teams, form, group)

@@ -1,6 +1,7 @@
-"""Links that let another device watch or score one thing, until they are revoked."""
+"""Links that let another device watch or score one thing, until they lapse or are revoked."""
 
 import secrets
+import time
 from enum import StrEnum
 
 from sqlmodel import Session, col, delete, select
@@ -10,7 +11,9 @@ from companion.services.store.repository import Repository
 from models.leagues import Competition, Link
 from models.sessions import GameSession
 
-__all__ = ["Link", "Role", "admitted", "existing", "grant", "revoke", "revoke_table"]
+__all__ = ["Link", "Role", "admitted", "existing", "grant", "note_use", "revoke", "revoke_table"]
+
+LASTS = 24 * 60 * 60  # seconds after its last use, for a link that can score
 
 
 class Role(StrEnum):
@@ -23,7 +26,8 @@ class Role(StrEnum):
 
 def existing(repository: Repository, role: Role, target: int) -> Link | None:
     with repository.database.read() as db:
-        return db.exec(select(Link).where(Link.role == role, Link.target == target)).first()
+        found = db.exec(select(Link).where(Link.role == role, Link.target == target))
+        return next((link for link in found if not _has_lapsed(link)), None)
 
 
 async def grant(repository: Repository, role: Role, target: int) -> Link:
@@ -31,8 +35,20 @@ async def grant(repository: Repository, role: Role, target: int) -> Link:
     if link := existing(repository, role, target):
         return link
     async with changing(repository) as db:
-        db.add(link := Link(token=secrets.token_urlsafe(18), role=role, target=target))
+        db.exec(delete(Link).where(col(Link.role) == role, col(Link.target) == target))
+        link = Link(token=secrets.token_urlsafe(18), role=role, target=target, used=time.time())
+        db.add(link)
     return link
+
+
+async def note_use(repository: Repository, token: str) -> None:
+    async with repository.database.write() as db:
+        if (link := db.get(Link, token)) and not _has_lapsed(link):
+            link.used = time.time()
+
+
+def _has_lapsed(link: Link) -> bool:
+    return link.role == Role.SCORER and time.time() - link.used > LASTS
 
 
 async def revoke(repository: Repository, token: str | None = None) -> None:
@@ -49,7 +65,7 @@ def admitted(repository: Repository, token: str) -> Link | None:
     """The link with this token, if what it leads to is still here."""
     with repository.database.read() as db:
         link = db.get(Link, token)
-        if link is None:
+        if link is None or _has_lapsed(link):
             return None
         if link.role == Role.BOARD:
             return link if (row := db.get(Competition, link.target)) and not row.deleted else None

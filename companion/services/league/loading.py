@@ -5,9 +5,10 @@ from itertools import groupby
 from sqlmodel import Session
 
 from companion.notation.result_cells import NamedRound
-from companion.notation.results import MatchResult, Results, read_results, team_key
+from companion.notation.results import NO_RACE, MatchResult, Results, read_results, team_key
 from companion.notation.text import BadLine
 from companion.problem import Problem
+from companion.rules.league.ranking import Stage
 from companion.services.league import checks
 from companion.services.league.competition import WHOLE_MATCH, League, Match
 from companion.services.league.reports import pairing
@@ -24,7 +25,7 @@ async def load_results(
     repository: Repository, competition: int, data: bytes, source: str, *, confirmed: bool = False
 ) -> None:
     """Stores all of the file or none of it."""
-    results = read_results(data, source)
+    results = read_results(data, source, NO_RACE)  # each is checked against the target below
     async with with_league(repository, competition) as (db, league):
         final_round = _final_round(league)
 
@@ -34,7 +35,7 @@ async def load_results(
         doubts = []
         draw = _draw_of(league)
         for number, in_the_round in groupby(sorted(results.results, key=round_of), round_of):
-            if league.row.knockout:  # who meets follows from the round before
+            if league.at_stage(Stage.KNOCKOUT):  # who meets follows from the round before
                 league = read_league(db, competition)
                 draw = _draw_of(league)
             for result in in_the_round:
@@ -53,7 +54,9 @@ def kind_of(result: MatchResult) -> Decided:
 def _final_round(league: League) -> int:
     """One that was made from a file may stop short of its final."""
     last = league.rounds[-1]
-    matches = sum(match.round == last for match in league.matches)
+    matches = sum(
+        match.round == last and match.stage is not Stage.THIRD for match in league.matches
+    )
     return last + (matches - 1).bit_length()
 
 
@@ -89,7 +92,8 @@ def _enter(
         tally = tally.swapped()
     if tally is None or tally == match.tally:
         return []
-    checks.require_possible(league, tally)
+    points = result.points and (result.points[::-1] if swapped else result.points)
+    checks.require_possible(league, match, tally)
     doubts = checks.doubts_if_replacing(match, tally) + checks.doubts_if_short(league, tally)
-    add_decision(db, match, WHOLE_MATCH, kind_of(result), tally, source)
+    add_decision(db, match, WHOLE_MATCH, kind_of(result), tally, source, points)
     return [f"{pairing(league, match)}: {' '.join(doubts)}"] if doubts else []

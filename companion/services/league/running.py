@@ -1,6 +1,7 @@
 """What the organiser does on the night."""
 
 import json
+from collections import Counter
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 
@@ -8,9 +9,9 @@ from sqlmodel import Session, col, delete, update
 
 from companion.notation.options import read_rules
 from companion.notation.record import Record
-from companion.notation.text import MAX_NAME
 from companion.problem import Problem
-from companion.rules.league.matches import MatchScore, final, walkover
+from companion.rules.league.matches import MatchScore, Two, final, walkover
+from companion.rules.league.ranking import Stage
 from companion.rules.league.standings import TieBreak
 from companion.rules.session import Setup
 from companion.rules.table import Game
@@ -18,7 +19,7 @@ from companion.services.league import checks, links
 from companion.services.league.competition import WHOLE_MATCH, League, Match
 from companion.services.league.state import read_league
 from companion.services.play import habits
-from companion.services.store import players, sessions
+from companion.services.store import players, sessions, teams
 from companion.services.store.changing import changing
 from companion.services.store.decisions import Decided, decision_on
 from companion.services.store.repository import Repository
@@ -42,14 +43,14 @@ async def open_table(repository: Repository, competition: int, match_id: int, nu
         match = league.match(match_id)
         if number in match.sessions:
             return match.sessions[number]
-        teams = _fix_teams(db, match)
+        sides = _fix_teams(db, match)
         people = [
-            _player(db, league, team, 2 * number - 2 + seat) for seat in (0, 1) for team in teams
+            _player(db, league, team, 2 * number - 2 + seat) for seat in (0, 1) for team in sides
         ]
         if len({player.id for player in people}) < len(people):
             raise Problem(_("The same player is in both teams."))
         rules = read_rules(Game.ALL_FOURS, json.loads(league.row.options))
-        setup = Setup(league.row.preset, rules, 4)
+        setup = Setup(league.row.preset, rules, 4, dealer=(number - 1) % 2)
         names = tuple(p.name for p in people)
         row = sessions.add_session(
             db, Record(setup, names, place=league.row.name), people, league.row.group_id
@@ -61,6 +62,26 @@ async def open_table(repository: Repository, competition: int, match_id: int, nu
             links.revoke_table(db, match.deleted[number])
         db.merge(MatchTable(fixture_id=match.id, number=number, session_id=row.id))
     return row.id
+
+
+async def open_next(repository: Repository, competition: int) -> Match | None:
+    """Returns the next match to play, which is a new decider if the top is level."""
+    async with with_league(repository, competition) as (db, league):
+        if league.next_match or not league.level:
+            return league.next_match
+        deciders = league.at_stage(Stage.DECIDER)
+        played = Counter(team for match in deciders for team in match.teams or ())
+        first, second, *_waiting = sorted(league.level, key=played.__getitem__)
+        decider = Fixture(
+            competition_id=competition,
+            round=max((match.round for match in deciders), default=0) + 1,
+            stage=Stage.DECIDER,
+            first=first,
+            second=second,
+        )
+        db.add(decider)
+        db.flush()
+        return read_league(db, competition).match(decider.id)
 
 
 async def type_in(
@@ -81,7 +102,7 @@ async def type_in(
         match = league.match(match_id)
         if number == WHOLE_MATCH:
             tally = final(tally)
-        checks.require_possible(league, tally)
+        checks.require_possible(league, match, tally)
         if number != WHOLE_MATCH and WHOLE_MATCH in match.typed:
             words = _("The whole match has a result already. Take that back, and the tables count.")
             raise Problem(words)
@@ -129,10 +150,16 @@ async def set_deleted(repository: Repository, competition: int, *, deleted: bool
 
 
 def add_decision(
-    db: Session, match: Match, number: int, kind: Decided, tally: MatchScore, reason: str = ""
+    db: Session,
+    match: Match,
+    number: int,
+    kind: Decided,
+    tally: MatchScore,
+    reason: str = "",
+    points: Two | None = None,
 ) -> None:
     _fix_teams(db, match)
-    db.add(decision_on(match.id, number, kind, tally, reason))
+    db.add(decision_on(match.id, number, kind, tally, reason, points))
 
 
 def _fix_teams(db: Session, match: Match) -> tuple[int, int]:
@@ -147,9 +174,10 @@ def _fix_teams(db: Session, match: Match) -> tuple[int, int]:
 def _player(db: Session, league: League, seed: int, place: int) -> Player:
     team = league.teams[seed]
     group = league.row.group_id
-    if place < len(team.players):
-        return players.find_or_add(db, group, team.players[place])
-    name = f"{team.name[: MAX_NAME - 3]} {place + 1}"
+    if place < len(team.members):
+        member = team.members[place]
+        return players.find_or_add(db, group, member.name, member.id or None)
+    name = teams.blank_name(team.name, place)
     known = players.named(db, group, name)
     stand_in = known or players.find_or_add(db, group, name)
     stand_in.retired |= not known  # so that stand-ins do not crowd out real players at setup

@@ -1,22 +1,23 @@
 """A competition as it stands, worked out afresh from its tables and the organiser's decisions."""
 
-import json
-from collections import defaultdict
-
 from sqlmodel import Session, col, select
 
 from companion.problem import Problem
 from companion.rules.league.matches import MatchMark, race
-from companion.services.league.competition import WHOLE_MATCH, League, Match, Team
-from companion.services.store import summaries
+from companion.rules.league.ranking import Stage
+from companion.services.league import progress
+from companion.services.league.competition import WHOLE_MATCH, League, Match
+from companion.services.store import summaries, teams
 from companion.services.store.changing import changing
-from companion.services.store.decisions import Decided, decision_on, tally_of
+from companion.services.store.decisions import Decided, decision_on, points_of, tally_of
 from companion.services.store.groups import FIRST
 from companion.services.store.repository import Repository
 from companion.words.language import _
 from models.leagues import Competition, Decision, Fixture, MatchTable
 from models.sessions import GameSession
 from models.summaries import Summary
+
+_TYPED = Decided.PAPER, Decided.WALKOVER
 
 
 def competitions(repository: Repository, group: str = FIRST) -> list[Competition]:
@@ -48,7 +49,7 @@ async def match_at(repository: Repository, session_id: int) -> tuple[League, Mat
         if (fixture := db.exec(of_table).first()) is None:
             return None
         knockout = db.get_one(Competition, fixture.competition_id).knockout
-        follows_others = knockout and fixture.round > 1
+        follows_others = fixture.round > 1 if knockout else fixture.stage != Stage.LEAGUE
         found = read_league(db, fixture.competition_id, None if follows_others else fixture.id)
     match = found.match(fixture.id)
     if match.result_has_changed:
@@ -62,7 +63,7 @@ def read_league(db: Session, competition: int, only: int | None = None) -> Leagu
         raise Problem(_("That competition is not here any more."))
     ours = Fixture.competition_id == competition if only is None else Fixture.id == only
     fixtures = db.exec(select(Fixture).where(ours).order_by(col(Fixture.round), col(Fixture.id)))
-    matches = {f.id: Match(f.id, f.round, f.first, f.second) for f in fixtures}
+    matches = {f.id: Match(f.id, f.round, f.first, f.second, Stage(f.stage)) for f in fixtures}
     tables = select(MatchTable, GameSession.deleted, Summary).select_from(MatchTable)
     for table, deleted, summary in db.exec(
         tables.join(Fixture).join(GameSession).join(Summary).where(ours)
@@ -70,9 +71,11 @@ def read_league(db: Session, competition: int, only: int | None = None) -> Leagu
         match = matches[table.fixture_id]
         (match.deleted if deleted else match.sessions)[table.number] = table.session_id
         if not deleted:
-            match.marks[table.number] = [
-                MatchMark(*mark) for mark in summaries.result_of(summary).marks
-            ]
+            result = summaries.result_of(summary)
+            match.marks[table.number] = [MatchMark(*mark) for mark in result.marks]
+            first, second = (sum(score[side] for _won, score in result.games) for side in (0, 1))
+            so_far = match.points or (0, 0)
+            match.points = so_far[0] + first, so_far[1] + second
     for decision in db.exec(select(Decision).join(Fixture).where(ours).order_by(col(Decision.id))):
         _apply(matches[decision.fixture_id], decision)
     for match in matches.values():
@@ -81,10 +84,11 @@ def read_league(db: Session, competition: int, only: int | None = None) -> Leagu
             m for number in match.marks if number not in match.typed for m in match.marks[number]
         ]
         match.tally = match.typed.get(WHOLE_MATCH) or race(row.target, match.typed.values(), scored)
-    if row.knockout:
-        _advance(list(matches.values()))
-    teams = [Team(name=name, players=players) for name, players in json.loads(row.teams)]
-    return League(row, teams, list(matches.values()))
+        if match.typed:
+            _as_typed(match)
+    found = League(row, teams.of_competition(db, row), list(matches.values()))
+    progress.work_out(found)
+    return found
 
 
 def _apply(match: Match, decision: Decision) -> None:
@@ -93,18 +97,18 @@ def _apply(match: Match, decision: Decision) -> None:
         match.typed.clear()
     elif decision.kind == Decided.CLEARED:
         match.typed.pop(decision.table_number, None)
-    elif decision.kind in (Decided.PAPER, Decided.WALKOVER):
+    elif decision.kind in _TYPED:
         match.typed[decision.table_number] = tally_of(decision)
 
 
-def _advance(matches: list[Match]) -> None:
-    rounds = defaultdict[int, list[Match]](list)
-    for match in matches:
-        rounds[match.round].append(match)
-    for number in sorted(rounds)[1:]:
-        through = [None if match.misdrawn else match.winner for match in rounds[number - 1]]
-        for match, *due in zip(rounds[number], through[::2], through[1::2], strict=True):
-            if match.teams:
-                match.misdrawn = list(match.teams) != due
-            else:
-                match.first, match.second = due
+def _as_typed(match: Match) -> None:
+    """Paper has no points, unless it came from a file that gave them."""
+    match.points = None
+    if WHOLE_MATCH in match.typed:
+        *_earlier, last = (
+            decision
+            for decision in match.trace
+            if decision.table_number == WHOLE_MATCH and decision.kind in _TYPED
+        )
+        match.points = points_of(last)
+        match.is_walkover = last.kind == Decided.WALKOVER

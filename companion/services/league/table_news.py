@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from companion.rules.league.matches import overshoots
+from companion.rules.league.ranking import Stage
 from companion.services.league import state
 from companion.services.league.competition import League, Match
 from companion.services.league.reports import pairing
@@ -16,6 +17,7 @@ class News(NamedTuple):
 
     total: str
     why_stop: str = ""
+    over_in: int | None = None  # the competition, once the match is over
 
 
 async def news_for(repository: Repository, session_id: int) -> News:
@@ -25,6 +27,8 @@ async def news_for(repository: Repository, session_id: int) -> News:
     league, match = found
     if league.row.deleted:
         return _not_counted(_("The competition has been deleted, so this table no longer counts."))
+    if match.stage is Stage.VOID:
+        return _not_counted(_("A team has withdrawn, so this table no longer counts."))
     if match.misdrawn:
         return _not_counted(
             _("A correction has changed who should be in this match. Ask the organiser.")
@@ -37,7 +41,7 @@ def _of_the_match(league: League, match: Match, session_id: int) -> News:
     if match.tally.finished:
         words = _("The match is over: {teams}, {score}. You can stop.")
         why_stop = words.format(teams=pairing(league, match), score=score)
-        return News(_("final {score}").format(score=score), why_stop)
+        return News(_("final {score}").format(score=score), why_stop, league.row.id)
     if session_id not in match.live_tables.values():
         return _not_counted(
             _("The organiser has typed in this table's result. What is scored here does not count.")

@@ -16,7 +16,7 @@ from models.sessions import GameSession
 from models.summaries import Checkpoint, Summary
 
 EVERY = 100  # sessions between the checkpoints that are kept
-_ORDER = col(Summary.at), col(Summary.identity)
+_ORDER = col(Summary.at), col(Summary.session_id)
 _ANY_ZONE = timedelta(days=2).total_seconds()  # within which an evening's sessions begin
 
 
@@ -30,44 +30,73 @@ class Period(NamedTuple):
     def key(self) -> str:
         return f"{self.first} {self.last}"
 
+    def may_hold(self, at: float) -> bool:
+        first, last = (datetime.combine(day, time(), UTC).timestamp() for day in self)
+        return first - _ANY_ZONE < at < last + _ANY_ZONE
+
 
 async def tallies_of(repository: Repository, group: str, period: Period) -> Tallies:
     """The rating starts afresh with the period."""
+    tallies = Tallies()
+    stored: str | None = None
     while True:
         with repository.database.read() as db:
             latest = _latest(db, group, period)
             if not _after(db, group, period, latest, 1):
                 return Tallies(latest.tallies) if latest else Tallies()
         async with repository.database.write() as db:
-            _advance(db, group, period)
+            latest = _latest(db, group, period)
+            if (
+                latest.tallies if latest else None
+            ) != stored:  # or they are in hand from the last turn
+                tallies = Tallies(latest.tallies) if latest else Tallies()
+            stored = _advance(db, group, period, latest, tallies)
         await asyncio.sleep(0.002)  # other tables' taps must not wait for all of these
 
 
-def _advance(db: Session, group: str, period: Period) -> None:
-    """To the next hundredth or the last. The one before is kept too, as the last often changes."""
+def tallies_within(db: Session, group: str, period: Period) -> Tallies:
+    """Works them out and stores nothing, as a trial of a change must."""
     latest = _latest(db, group, period)
+    tallies = Tallies(latest.tallies) if latest else Tallies()
+    for session in _after(db, group, period, latest, None):
+        _add(tallies, *session)
+    return tallies
+
+
+def _advance(
+    db: Session, group: str, period: Period, latest: Checkpoint | None, tallies: Tallies
+) -> str | None:
+    """Goes on to the next hundredth or the last, and returns what it stored for that."""
     if latest is None:
         _forget_passing_periods(db, group)
-    tallies = Tallies(latest.tallies) if latest else Tallies()
     done = latest.sessions if latest else 0
-    coming = _after(db, group, period, latest, EVERY - done % EVERY)
-    end = done + len(coming)
+    room = EVERY - done % EVERY
+    coming = _after(db, group, period, latest, room + 1)
+    end = done + min(len(coming), room)
+    is_the_last = len(coming) <= room  # which often changes, so the one before is kept too
     passed = col(Checkpoint.sessions) % EVERY != 0, col(Checkpoint.sessions) < end - 1
     theirs = col(Checkpoint.group_id) == group, col(Checkpoint.period) == period.key
     db.exec(delete(Checkpoint).where(*theirs, *passed))
-    for number, (summary, game, evening) in enumerate(coming, done + 1):
-        tallies.turn_to(evening)
-        tallies.add(Game(game), summaries.result_of(summary), json.loads(summary.people))
-        if number >= end - 1:
+    stored = latest.tallies if latest else None
+    for number, (summary, game, evening) in enumerate(coming[:room], done + 1):
+        _add(tallies, summary, game, evening)
+        if number >= end - is_the_last:
+            stored = tallies.stored()
             checkpoint = Checkpoint(
                 group_id=group,
                 period=period.key,
                 sessions=number,
                 at=summary.at,
-                identity=summary.identity,
-                tallies=tallies.stored(),
+                session_id=summary.session_id,
+                tallies=stored,
             )
             db.add(checkpoint)
+    return stored
+
+
+def _add(tallies: Tallies, summary: Summary, game: str, evening: str) -> None:
+    tallies.turn_to(evening)
+    tallies.add(Game(game), summaries.result_of(summary), json.loads(summary.people))
 
 
 def _forget_passing_periods(db: Session, group: str) -> None:
@@ -83,10 +112,10 @@ def _latest(db: Session, group: str, period: Period) -> Checkpoint | None:
 
 
 def _after(
-    db: Session, group: str, period: Period, latest: Checkpoint | None, most: int
+    db: Session, group: str, period: Period, latest: Checkpoint | None, most: int | None
 ) -> list[tuple[Summary, str, str]]:
     first, last = (datetime.combine(day, time(), UTC).timestamp() for day in period)
-    start = (latest.at, latest.identity) if latest else (first - _ANY_ZONE, "")
+    start = (latest.at, latest.session_id) if latest else (first - _ANY_ZONE, 0)
     query = select(Summary, GameSession.game, GameSession.evening).join(GameSession)
     query = query.where(
         Summary.group_id == group,

@@ -9,7 +9,7 @@ from sqlmodel import Session, col, func, or_, select
 
 from companion.notation.games import notation_for
 from companion.notation.record import Detail
-from companion.notation.text import folded
+from companion.notation.text import unaccented
 from companion.rules.statistics import Result
 from companion.rules.table import Game
 from companion.services.store import decisions, sessions, summaries
@@ -56,7 +56,9 @@ async def find(
 ) -> list[Listed]:
     await summaries.refresh(repository)
     with repository.database.read() as db:
-        return _listed(db, db.exec(_search(words, game, group, deleted=deleted).limit(most)).all())
+        return _listed(
+            db, db.exec(_search(db, words, game, group, deleted=deleted).limit(most)).all()
+        )
 
 
 async def find_evenings(
@@ -69,10 +71,10 @@ async def find_evenings(
     skip: int = 0,
 ) -> Page:
     await summaries.refresh(repository)
-    query = _search(words, game, group, deleted=deleted).execution_options(yield_per=PAGE)
     evenings = defaultdict[object, list[tuple[GameSession, Summary]]](list)
     with repository.database.read() as db:
-        with db.exec(query) as found:
+        query = _search(db, words, game, group, deleted=deleted)
+        with db.exec(query.execution_options(yield_per=PAGE)) as found:
             for row, summary in found:
                 is_alone = row.undated or row.spare
                 evenings[row.id if is_alone else (row.group_id, row.evening)].append((row, summary))
@@ -82,7 +84,7 @@ async def find_evenings(
         return Page([_listed(db, evening) for evening in shown], len(evenings) > skip + EVENINGS)
 
 
-def _search(words: str, game: Game | None, group: str | None, *, deleted: bool) -> Any:
+def _search(db: Session, words: str, game: Game | None, group: str | None, *, deleted: bool) -> Any:
     """Every word must match a player, the place, the game or the date.
 
     The newest come first, but the sessions of a player whom a word names come before the rest.
@@ -93,9 +95,9 @@ def _search(words: str, game: Game | None, group: str | None, *, deleted: bool) 
         query = query.where(GameSession.group_id == group)
     if game:
         query = query.where(GameSession.game == game)
-    wanted = folded(words).split()[:12]
-    query = query.where(*map(_matches, wanted)).order_by(
-        *(_has_player(word).desc() for word in wanted)
+    wanted = unaccented(words).split()[:12]
+    query = query.where(*(_matches(db, word) for word in wanted)).order_by(
+        *(_has_player(db, word).desc() for word in wanted)
     )
     newest = (col(GameSession.evening), col(GameSession.started_at), col(GameSession.id))
     return query.order_by(*(column.desc() for column in newest))
@@ -171,17 +173,19 @@ def _listed(db: Session, found: Sequence[tuple[GameSession, Summary]]) -> list[L
     ]
 
 
-def _has_player(word: str) -> Any:
-    players = select(Player.id).where(col(Player.key).contains(word, autoescape=True))
+def _has_player(db: Session, word: str) -> Any:
+    named = db.exec(select(Player.id, Player.name).where(col(Player.key).is_not(None)))
+    players = [identity for identity, name in named if word in unaccented(name)]
     seats = select(Seat).where(Seat.session_id == GameSession.id, col(Seat.player_id).in_(players))
     return seats.exists()
 
 
-def _matches(word: str) -> Any:
+def _matches(db: Session, word: str) -> Any:
+    places = db.exec(select(GameSession.place_key).distinct())
     evening = col(GameSession.evening)
     ways = [
-        _has_player(word),
-        col(GameSession.place_key).contains(word, autoescape=True),
+        _has_player(db, word),
+        col(GameSession.place_key).in_([place for place in places if word in unaccented(place)]),
         func.lower(GameSession.game).contains(word, autoescape=True),
     ]
     if word.isdigit() and len(word) <= 2:

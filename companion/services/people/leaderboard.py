@@ -5,11 +5,14 @@ from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple
 
+from sqlmodel import Session
+
 from companion.notation.record import NamedSeason
 from companion.rules.statistics import Feat
-from companion.services.people.checkpoints import Period, tallies_of
+from companion.services.people import seasons
+from companion.services.people.checkpoints import Period, tallies_of, tallies_within
 from companion.services.people.tallies import Board, Tallies, Tally
-from companion.services.store import players, summaries
+from companion.services.store import players, summaries, teams
 from companion.services.store.groups import FIRST
 from companion.services.store.repository import Repository
 from models.people import Player
@@ -70,8 +73,29 @@ async def boards(
     await summaries.refresh(repository)
     tallies = await tallies_of(repository, group, period or Period())
     with repository.database.read() as db:
-        people = {player.id: player for player in players.everyone(db, group)}
-    return {board: _ranked(board, tallies, people) for board in Board}
+        return _boards(db, group, period, tallies)
+
+
+def closed_seasons(db: Session, group: str) -> list[NamedSeason]:
+    return [season for season in seasons.of_group(db, group) if season.last and not season.removed]
+
+
+def champions_within(db: Session, group: str, season: NamedSeason) -> dict[Board, list[str]]:
+    period = Period(season.first, season.last or date.max)
+    found = _boards(db, group, period, tallies_within(db, group, period))
+    return {board: [one.name for one in lines if one.rank == 1] for board, lines in found.items()}
+
+
+def _boards(
+    db: Session, group: str, period: Period | None, tallies: Tallies
+) -> dict[Board, list[BoardLine]]:
+    """In a closed season the retired keep their ranks, so that its champions stay."""
+    everyone = players.everyone(db, group)
+    nobody = teams.blanks(db, group, everyone)
+    people = {player.id: player for player in everyone if player.id not in nobody}
+    is_closed = period is not None and period in map(period_of, closed_seasons(db, group))
+    unranked = set() if is_closed else {player.id for player in everyone if player.retired}
+    return {board: _ranked(board, tallies, people, unranked) for board in Board}
 
 
 async def ratings(repository: Repository, group: str) -> dict[str, int]:
@@ -122,32 +146,35 @@ def records(lines: Iterable[BoardLine]) -> list[BestFeat]:
     return found
 
 
-def _ranked(board: Board, tallies: Tallies, people: dict[str, Player]) -> list[BoardLine]:
+def _ranked(
+    board: Board, tallies: Tallies, people: dict[str, Player], unranked: set[str]
+) -> list[BoardLine]:
     found = tallies.boards[board]
+
+    def has_a_rank(line: BoardLine, played: int) -> bool:
+        return played >= FEWEST[board] and unranked.isdisjoint(one.id for one in line.people)
+
     everybody = list(found) if board is Board.PAIRS else [(identity,) for identity in people]
     lines = [
         BoardLine(board, tuple(sorted((people[who] for who in side), key=_by_name)), found[side])
         for side in everybody
+        if people.keys() >= set(side)
     ]
     lines.sort(key=lambda line: (-line.tally.mu, line.name))
-    ranked = [line for line in lines if _has_a_rank(line, line.tally.played)]
-    others = [line for line in lines if not _has_a_rank(line, line.tally.played)]
+    ranked = [line for line in lines if has_a_rank(line, line.tally.played)]
+    others = [line for line in lines if not has_a_rank(line, line.tally.played)]
     ratings = [line.tally.rating for line in ranked]
     before = [
-        line.tally.rating_before for line in ranked if _has_a_rank(line, line.tally.played_before)
+        line.tally.rating_before for line in ranked if has_a_rank(line, line.tally.played_before)
     ]
 
     def with_rank(line: BoardLine) -> BoardLine:
         rank = _place(line.tally.rating, ratings)
-        was_ranked = _has_a_rank(line, line.tally.played_before)
+        was_ranked = has_a_rank(line, line.tally.played_before)
         risen = _place(line.tally.rating_before, before) - rank if was_ranked else 0
         return line._replace(rank=rank, risen=risen)
 
     return [*map(with_rank, ranked), *sorted(others, key=_by_result)]
-
-
-def _has_a_rank(line: BoardLine, played: int) -> bool:
-    return played >= FEWEST[line.board] and not any(player.retired for player in line.people)
 
 
 def _place(rating: int, ratings: Sequence[int]) -> int:

@@ -1,10 +1,13 @@
 """A player's record, and renaming and retiring."""
 
+import json
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
-from sqlmodel import Session, col, func, select
+from sqlalchemy import ColumnElement
+from sqlmodel import Session, col, select
 
 from companion.notation.text import read_name
 from companion.problem import Problem
@@ -12,6 +15,7 @@ from companion.rules.games import rules_for
 from companion.rules.money import Money
 from companion.rules.statistics import Figure
 from companion.rules.table import Game
+from companion.services.people.checkpoints import Period
 from companion.services.store import players, summaries
 from companion.services.store.changing import changing
 from companion.services.store.groups import FIRST
@@ -74,23 +78,41 @@ def everyone(repository: Repository, group: str = FIRST) -> list[Player]:
         return players.everyone(db, group)
 
 
-async def profile(repository: Repository, player_id: str) -> Profile:
+def required(repository: Repository, player_id: str) -> Player:
+    with repository.database.read() as db:
+        return players.required(db, player_id)
+
+
+async def profile(
+    repository: Repository,
+    player_id: str,
+    game: Game = Game.ALL_FOURS,
+    period: Period | None = None,
+) -> Profile:
+    """Its people and evenings are those of one game. With no period it is of all time."""
     await summaries.refresh(repository)
     with repository.database.read() as db:
         player = players.required(db, player_id)
         people = players.everyone(db, player.group_id)
         about: defaultdict[str, Counter[str]] = defaultdict(Counter)
-        for total in db.exec(select(Total).where(Total.player_id == player.id)):
-            about[total.about][total.figure] = total.value
-        of_the_group = _group_figures(db, player.group_id)
-        evenings = _evenings(db, player.id)
+        of_the_group = Counter[str]()
+        for who, figure, other, value in _figures(db, player, period):
+            if who == player.id:
+                about[other][figure] += value
+            if not other:
+                of_the_group[figure] += value
+        evenings = _evenings(db, player.id, game, period or Period())
 
     def versus(won: Figure, lost: Figure) -> list[Versus]:
         found = (Versus(other, about[other.id][won], about[other.id][lost]) for other in people)
         return [record for record in found if record.won or record.lost]
 
-    partners = sorted(versus(Figure.WON_WITH, Figure.LOST_WITH), key=lambda one: -one.promise)
-    rivals = sorted(versus(Figure.BEAT, Figure.LOST_TO), key=lambda one: one.promise)
+    partners = versus(Figure.WON_WITH, Figure.LOST_WITH)
+    rivals = versus(Figure.BEAT, Figure.LOST_TO)
+    if game is Game.NEWMARKET:
+        partners, rivals = [], versus(Figure.AHEAD_OF, Figure.BEHIND)
+    partners.sort(key=lambda one: -one.promise)
+    rivals.sort(key=lambda one: one.promise)
     namesakes = players.namesakes(player, people)
     return Profile(player, about[""], of_the_group, rivals, partners, evenings, namesakes)
 
@@ -111,18 +133,29 @@ async def retire(repository: Repository, player_id: str, *, retired: bool) -> No
         players.required(db, player_id).retired = retired
 
 
-def _group_figures(db: Session, group: str) -> Counter[str]:
-    sums = select(Total.figure, func.sum(Total.value)).where(Total.about == "")
-    theirs = sums.join(Player, col(Player.id) == Total.player_id).where(Player.group_id == group)
-    return Counter(dict(db.exec(theirs.group_by(Total.figure)).all()))
+def _figures(db: Session, player: Player, period: Period | None) -> Iterable[summaries.Counted]:
+    """Returns all of the player's, and at least the plain ones of the rest of their group."""
+    if period:
+        theirs = select(Summary.counted).join(GameSession).where(_within(period))
+        found = db.exec(theirs.where(Summary.group_id == player.group_id))
+        return [figure for counted in found for figure in json.loads(counted)]
+    totals = select(Total.player_id, Total.figure, Total.about, Total.value)
+    of_the_group = totals.join(Player, col(Player.id) == Total.player_id)
+    wanted = (col(Total.player_id) == player.id) | (col(Total.about) == "")
+    return db.exec(of_the_group.where(Player.group_id == player.group_id, wanted)).all()
 
 
-def _evenings(db: Session, player_id: str) -> list[Evening]:
+def _within(period: Period) -> ColumnElement[bool]:
+    return col(GameSession.evening).between(period.first.isoformat(), period.last.isoformat())
+
+
+def _evenings(db: Session, player_id: str, game: Game, period: Period) -> list[Evening]:
     latest = (
         select(Seat.seat, GameSession, Summary)
         .join(GameSession, col(GameSession.id) == Seat.session_id)
         .join(Summary, col(Summary.session_id) == Seat.session_id)
         .where(Seat.player_id == player_id, Summary.counted != "[]")
+        .where(GameSession.game == game, _within(period))
         .order_by(col(Seat.started_at).desc())
     )
     sat = db.exec(latest.limit(_SESSIONS)).all()

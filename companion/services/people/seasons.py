@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from sqlmodel import Session, col, select
 
 from companion.notation.record import NamedSeason
-from companion.notation.text import read_name
+from companion.notation.text import folded, read_name
 from companion.notation.versions import Versions
 from companion.problem import Problem
 from companion.services.store.changing import changing
@@ -68,6 +68,19 @@ async def remove(repository: Repository, season_id: str) -> None:
     async with changing(repository) as db:
         group, season = _required(db, season_id)
         _change(db, group, replace(season, last=None, removed=True))
+
+
+def keep_one_open(db: Session, group: str) -> None:
+    """Two phones may each have begun one. Both come to the same, whichever hears first."""
+    latest_first = [season for season in of_group(db, group) if season.is_open]
+    while latest_first[1:]:
+        later, earlier, *rest = latest_first
+        if earlier.first == later.first or folded(earlier.name) == folded(later.name):
+            _change(db, group, replace(later, removed=True))
+            latest_first = [earlier, *rest]
+        else:
+            _change(db, group, replace(earlier, last=later.first - timedelta(days=1)))
+            latest_first = [later, *rest]
 
 
 def of_group(db: Session, group: str) -> list[NamedSeason]:

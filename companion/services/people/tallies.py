@@ -3,7 +3,7 @@
 import json
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
 from itertools import combinations
@@ -86,12 +86,16 @@ class Tallies:
         self.boards = {board: defaultdict[Who, Tally](Tally) for board in Board}
         self._evening, lines = json.loads(stored)
         for board, who, tally in lines:
-            self.boards[Board(board)][tuple(who)] = Tally(**tally)
+            self.boards[Board(board)][tuple(who)] = Tally(*tally)
+        every = (tally for board in self.boards.values() for tally in board.values())
+        self._playing = [tally for tally in every if tally.played != tally.played_before]
 
     def stored(self) -> str:
         boards = self.boards.items()
         lines = [
-            (board, who, asdict(tally)) for board, all_ in boards for who, tally in all_.items()
+            (board, who, list(vars(tally).values()))
+            for board, all_ in boards
+            for who, tally in all_.items()
         ]
         return json.dumps([self._evening, lines])
 
@@ -100,10 +104,10 @@ class Tallies:
         if evening == self._evening:
             return
         self._evening = evening
-        for board in self.boards.values():
-            for tally in board.values():
-                tally.played_before = tally.played
-                tally.rating_before = tally.rating
+        for tally in self._playing:
+            tally.played_before = tally.played
+            tally.rating_before = tally.rating
+        self._playing = []
 
     def add(self, game: Game, result: Result, people: Sequence[str]) -> None:
         rules = rules_for(game)
@@ -118,8 +122,10 @@ class Tallies:
 
         contests = rules.contests(result)
         for contest in contests:
-            _count(contest, [alone(seats) for seats in contest.sides])
-            _count(contest, [together(seats) for seats in contest.sides])
+            for line_of in (alone, together):
+                sides = [line_of(seats) for seats in contest.sides]
+                _count(contest, sides)
+                self._playing += (tally for side in sides for tally in side)
         for seat, _net in result.net:
             players[people[seat],].chips += rules.chips_won(result, seat)
         # A pair's chips cannot be told from its players' own once one of them has stood in.

@@ -6,7 +6,7 @@ from enum import StrEnum
 from sqlmodel import Session, select
 
 from companion.notation.text import tidy
-from companion.rules.league.matches import MatchScore
+from companion.rules.league.matches import MatchScore, Two
 from companion.services.store.clock import now
 from models.leagues import Decision, MatchTable
 
@@ -24,21 +24,36 @@ class Decided(StrEnum):
 
 
 def decision_on(
-    fixture_id: int, number: int, kind: Decided, tally: MatchScore, reason: str = ""
+    fixture_id: int,
+    number: int,
+    kind: Decided,
+    tally: MatchScore,
+    reason: str = "",
+    points: Two | None = None,
 ) -> Decision:
     return Decision(
         fixture_id=fixture_id,
         table_number=number,
         kind=kind,
-        tally=json.dumps([tally.bullseyes, tally.hang_jacks, tally.winner, tally.finished]),
+        tally=json.dumps(
+            [tally.bullseyes, tally.hang_jacks, tally.winner, tally.finished, *(points or ())]
+        ),
         reason=tidy(reason)[:200],
         made=now().isoformat(),
     )
 
 
 def tally_of(decision: Decision) -> MatchScore:
-    (first, second), (hung_first, hung_second), winner, finished = json.loads(decision.tally)
+    (first, second), (hung_first, hung_second), winner, finished, *_points = json.loads(
+        decision.tally
+    )
     return MatchScore((first, second), (hung_first, hung_second), winner, finished)
+
+
+def points_of(decision: Decision) -> Two | None:
+    """Only a file can have given them."""
+    points = json.loads(decision.tally)[4:]
+    return (points[0], points[1]) if points else None
 
 
 def note_deletion(db: Session, session_id: int, *, deleted: bool) -> None:

@@ -74,7 +74,9 @@ class Repository:
         return self._any("SELECT 1 FROM matchtable WHERE session_id = ?", session_id)
 
     def has_a_scorers_link(self, session_id: int) -> bool:
-        return self._any("SELECT 1 FROM link WHERE role = 'scorer' AND target = ?", session_id)
+        fresh = "used > strftime('%s', 'now', '-1 day') + 0"
+        query = f"SELECT 1 FROM link WHERE role = 'scorer' AND {fresh} AND target = ?"
+        return self._any(query, session_id)
 
     def successor(self, live: LiveSession) -> int | None:
         """The session that has the identity of one that is gone."""

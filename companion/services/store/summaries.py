@@ -74,6 +74,12 @@ def counted_anew(db: Session) -> set[int]:
     return counted
 
 
+def times_counted(db: Session) -> set[tuple[str | None, float]]:
+    """Returns the group and the time of each of those, as it was and as it is."""
+    times: set[tuple[str | None, float]] = db.info.setdefault("times counted", set())
+    return times
+
+
 def catch_up(db: Session, until: float = float("inf")) -> None:
     while row := db.exec(_STALE).first():
         try:
@@ -165,7 +171,6 @@ def _store(
         people=json.dumps([player.id for player in people]),
         group_id=row.players_group if counted else None,
         at=row.started_at,
-        identity=row.identity,
     )
     db.add(summary)
     _forget_checkpoints(db, summary)
@@ -174,7 +179,9 @@ def _store(
 
 
 def _forget_checkpoints(db: Session, changed: Summary) -> None:
-    later = tuple_(col(Checkpoint.at), col(Checkpoint.identity)) >= (changed.at, changed.identity)
+    times_counted(db).add((changed.group_id, changed.at))
+    place = tuple_(col(Checkpoint.at), col(Checkpoint.session_id))
+    later = place >= (changed.at, changed.session_id)
     db.exec(delete(Checkpoint).where(col(Checkpoint.group_id) == changed.group_id, later))
 
 

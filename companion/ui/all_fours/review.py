@@ -6,7 +6,6 @@ from functools import partial
 
 import flet as ft
 
-from companion.rules.all_fours.calls import hung_jack
 from companion.rules.all_fours.chances.forecast import Forecast
 from companion.rules.all_fours.story import Story, forecast_at, from_the_cards, story_of
 from companion.rules.all_fours.table import Table
@@ -152,7 +151,7 @@ def _turning_point(telling: Telling[Table], story: Story) -> ft.Control | None:
     sentence.expand = True
     arrow = text(theme.Icon.ONWARD, capped(22, 1), palette().soft, font=theme.ICONS)
     parts: list[ft.Control] = [sentence, arrow]
-    if deal.trump and hung_jack(deal):
+    if deal.trump and page.table.hung_jack:
         parts.insert(0, card_picture(Card(JACK, deal.trump), 38))
     return card_button(ft.Row(parts, spacing=10), f"{title}. {said}", telling.opening(deal.number))
 

@@ -4,11 +4,13 @@ from functools import partial
 
 import flet as ft
 
+from companion.rules.league.ranking import Stage
 from companion.rules.league.standings import TeamRow, TieBreak
 from companion.services.league import reports, running, state
 from companion.services.league.competition import League, Match
 from companion.ui.league.confirmation import Confirmation
 from companion.ui.league.organising import organisers_rows
+from companion.ui.play import next_match
 from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
@@ -16,11 +18,14 @@ from companion.ui.widgets import results
 from companion.ui.widgets.buttons import (
     card_button,
     main_button,
+    row_button,
     stepper,
+    two_line_button,
 )
 from companion.ui.widgets.fields import Chosen
+from companion.ui.widgets.surface import palette
 from companion.ui.widgets.text import caption, column, note, on_slate, panel, text
-from companion.words.language import _
+from companion.words.language import _, ngettext
 from companion.words.league import why_above
 from companion.words.lines import Placing
 from companion.words.names import score_line
@@ -34,7 +39,8 @@ async def competition(window: Window, number: int) -> Screen:
     looking = window.draft(lambda: Chosen(0))
     rounds = league.rounds
     rows = league.standings()
-    shown = looking.value or league.current_round
+    shown = looking.value if looking.value in rounds else league.current_round
+    name = reports.round_name(league, shown)
     place = rounds.index(shown)
     earlier = looking.choosing(rounds[place - 1]) if place else None
     later = looking.choosing(rounds[place + 1]) if rounds[place + 1 :] else None
@@ -45,23 +51,39 @@ async def competition(window: Window, number: int) -> Screen:
         if league.champion is None
         else on_slate(league.names[league.champion], _("Champions")),
         stepper(_("Round"), f"{shown} / {rounds[-1]}", earlier, later),
+        caption(name) if name != _("Round {number}").format(number=shown) else None,
         *(_match(window, league, match) for match in league.matches if match.round == shown),
     ]
     standings = [
         caption(_("Standings")),
-        panel(*(_standing(league, rows, place) for place in range(len(rows))), spacing=14),
+        panel(
+            *(_standing(window, league, rows, place) for place in range(len(rows))),
+            spacing=2,
+            padding=6,
+        ),
     ]
     organising = organisers_rows(window, league, question)
     beside = [*standings, organising]
     if window.has_two_columns:
         body.append(organising)
         beside = standings
-    return Screen(league.row.name, body, beside=beside, redraw_on=window.repository.leagues_changed)
+    changed = window.repository.leagues_changed
+    return Screen(
+        league.row.name, body, onward_keys(window, league), beside=beside, redraw_on=changed
+    )
 
 
-def match_state(match: Match) -> str:
+def onward_keys(window: Window, league: League) -> list[ft.Control]:
+    words = None if league.row.deleted else next_match.next_match_words(league)
+    going_on = partial(next_match.go_on, window, league.row.id)
+    return [two_line_button(*words, going_on, palette().accent)] if words else []
+
+
+def match_state(league: League, match: Match) -> str:
     if match.misdrawn:
         return _("A correction has changed who should be in this match")
+    if why := reports.not_played(league, match):
+        return why
     if match.bye or not (match.sessions or match.typed):
         return "" if match.bye else _("Not begun")
     words = (
@@ -75,7 +97,7 @@ def match_state(match: Match) -> str:
 
 
 def placings(league: League, match: Match) -> list[Placing]:
-    begun = match.sessions or match.typed
+    begun = (match.sessions or match.typed) and not reports.not_played(league, match)
     return [
         Placing(
             league.names[team],
@@ -89,16 +111,18 @@ def placings(league: League, match: Match) -> list[Placing]:
 
 def _match(window: Window, league: League, match: Match) -> ft.Control:
     pairing = reports.pairing(league, match)
-    about = match_state(match)
+    about = match_state(league, match)
+    if match.stage is Stage.THIRD:
+        about = f"{reports.match_name(league, match)} · {about}"
     if match.teams is None:
-        return panel(note(pairing))
+        return panel(note(f"{pairing} · {about}" if match.stage is Stage.THIRD else pairing))
     shown = column([results.rows(placings(league, match), 28), note(about)], 4)
     return card_button(
         shown, f"{pairing}. {about}", window.going(routes.Match(league.row.id, match.id))
     )
 
 
-def _standing(league: League, rows: list[TeamRow], place: int) -> ft.Control:
+def _standing(window: Window, league: League, rows: list[TeamRow], place: int) -> ft.Control:
     row = rows[place]
     why = why_above(rows, place, league.names)
     bullseyes = score_line(
@@ -119,5 +143,9 @@ def _standing(league: League, rows: list[TeamRow], place: int) -> ft.Control:
             _("A bye") if any(match.first == row.team for match in byes) else _("No result yet")
         )
     played_any = any(standing.played for standing in rows)
-    lines = column([top, text(record, 14), note(why) if why and played_any else None], 2)
-    return ft.Semantics(content=lines, container=True)
+    if TieBreak.POINTS in league.order and row.figures[TieBreak.POINTS]:
+        record += " · " + ngettext("{n} point", "{n} points", row.figures[TieBreak.POINTS])
+    why = why if played_any or row.team in league.withdrawn else ""
+    lines = column([top, text(record, 14), note(why) if why else None], 2)
+    said = " ".join([f"{row.rank}. {league.names[row.team]}", bullseyes, record, why])
+    return row_button(lines, said, window.going(routes.Team(league.row.id, row.team)))

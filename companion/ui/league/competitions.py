@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
 
 from companion.notation.options import read_rules
 from companion.notation.result_rows import COLUMNS
+from companion.notation.results import NO_RACE, RaceUnclear
 from companion.rules.table import Game
 from companion.services.league import founding, state
 from companion.services.league.founding import MOST_TABLES, Format
@@ -13,9 +15,17 @@ from companion.ui.shell import routes
 from companion.ui.shell.picking import Picked
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
-from companion.ui.widgets.buttons import button, choice, counter, link, main_button, stepper
+from companion.ui.widgets.buttons import (
+    button,
+    choice,
+    counter,
+    link,
+    main_button,
+    side_by_side,
+    stepper,
+)
 from companion.ui.widgets.fields import Chosen, Typed, field
-from companion.ui.widgets.text import heading, note, on_slate, titled
+from companion.ui.widgets.text import heading, note, on_slate, panel, text, titled
 from companion.words.forms import day
 from companion.words.language import _
 from companion.words.presets import preset_name
@@ -23,12 +33,32 @@ from companion.words.rulebook import in_a_line
 
 
 def competitions(window: Window) -> Screen:
-    async def load(name: str, data: bytes) -> None:
-        await window.go(
-            routes.Competition(
-                await founding.found_from_file(window.repository, data, name, window.own_group)
+    unclear = window.draft(lambda: Chosen[tuple[RaceUnclear, str, bytes] | None](None))
+
+    async def load(name: str, data: bytes, race_to: int | None = None) -> None:
+        unclear.choose(None)
+        try:
+            made = await founding.found_from_file(
+                window.repository, data, name, window.own_group, race_to
             )
+        except RaceUnclear as doubt:
+            unclear.choose((doubt, name, data))
+        else:
+            await window.go(routes.Competition(made))
+
+    if unclear.value:
+        asked, name, data = unclear.value
+        body = [
+            text(_("Was it a race to {target}?").format(target=asked.usual), 20, bold=True),
+            panel(text(str(asked))),
+            note(_("If it was, mend that row in the file and load it again.")),
+        ]
+        as_it_is = partial(load, name, data, NO_RACE)
+        keys = side_by_side(
+            button(_("No, load it as it is"), as_it_is),
+            main_button(_("Yes, go back"), unclear.choosing(None)),
         )
+        return Screen(_("League"), body, [keys], part="race")
 
     async def picked(files: Picked) -> None:
         await load(*files[0])

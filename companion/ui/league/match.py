@@ -12,7 +12,7 @@ from companion.rules.league.matches import MatchScore, overshoots
 from companion.services.league import reports, running, state
 from companion.services.league.competition import WHOLE_MATCH, League, Match
 from companion.services.people import history
-from companion.ui.league.competition import match_state, placings
+from companion.ui.league.competition import match_state, onward_keys, placings
 from companion.ui.league.confirmation import Confirmation
 from companion.ui.shell import routes
 from companion.ui.shell.screen import NoSuchScreen, Screen
@@ -24,12 +24,13 @@ from companion.ui.widgets.surface import Action, palette
 from companion.ui.widgets.text import heading, note, panel, text, titled
 from companion.words.forms import moment
 from companion.words.language import _
+from companion.words.league import aim_words
 from companion.words.names import score_line
 
 
 async def match(window: Window, number: int, match_id: int) -> Screen:
     league, found, names = await _match(window, number, match_id)
-    aim = _("First to {target} bullseyes").format(target=league.row.target)
+    aim = aim_words(league.row.target)
     too_many = overshoots(league.row.target, found.tally) and not found.tally.finished
     question = window.draft(Confirmation, "walkover")
     if question.is_open:
@@ -50,7 +51,7 @@ async def match(window: Window, number: int, match_id: int) -> Screen:
         await window.back()
 
     body = [
-        result_slate(aim, placings(league, found), match_state(found)),
+        result_slate(aim, placings(league, found), match_state(league, found)),
         main_button(_("Draw it again"), draw_again) if found.misdrawn else None,
         link(
             _("Not all of these games can have counted"),
@@ -72,8 +73,9 @@ async def match(window: Window, number: int, match_id: int) -> Screen:
         panel(*map(note, trace)) if trace else None,
     ]
     return Screen(
-        _("Round {number}").format(number=found.round),
+        reports.match_name(league, found),
         body,
+        onward_keys(window, league) if found.tally.finished else [],
         beside=beside,
         redraw_on=window.repository.leagues_changed,
     )

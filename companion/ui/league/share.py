@@ -30,7 +30,7 @@ def share_table(window: Window, session: int) -> Screen:
     role = Role(typed["role"] or Role.WATCHER)
     roles = {Role.WATCHER: _("To watch"), Role.SCORER: _("To score")}
     if role is Role.SCORER:
-        words = _("Whoever has this link can score this table, and nothing else.")
+        words = _("Whoever has this link can score this table, until a day after it was last used.")
     else:
         words = _("Whoever has this link sees this session live, and can change nothing.")
     who = on_slate(_(" v ").join(live.names.sides), words, size=24)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 import flet as ft
 
 from companion.problem import Problem
+from companion.rules.events import End
 from companion.rules.position import Edit, Position
 from companion.services.play import habits, numbering
 from companion.services.play.corrections import Draft
@@ -238,6 +239,9 @@ class TableScreen:
                 await ending(window, live, self._version)()
             case Command.NEXT_TABLE if self._next_up:
                 await self._next_up.start()
+            case Command.NEXT_MATCH if self._match:
+                await live.record((End(),), self._version, window)
+                await self._match.go_on()
             case Command.PUT_OFF_RULING:
                 await self._choose(Place(here.habits, put_off=(deal.number, deal.rulings)))
             case Command.TAKE_UP_RULING:
@@ -282,7 +286,17 @@ class TableScreen:
         self._trail.follow(version)
         here = self._trail.here
         total = self._match.total if self._match else ""
-        shown = version, names, here, self._moment, total, self._beats.now, self._playing_for()
+        onward = self._match.onward if self._match else None
+        shown = (
+            version,
+            names,
+            here,
+            self._moment,
+            total,
+            onward,
+            self._beats.now,
+            self._playing_for(),
+        )
         if shown == self._shown:
             return False
         self._shown = shown
@@ -297,6 +311,7 @@ class TableScreen:
             owner=self._window.access.owns_data,
             in_a_match=self._in_a_match,
             match_total=total,
+            next_match=onward,
             games_before=self._games_before,
             for_fun=self._live.row.for_fun,
             wide=self._room.fits_a_suit,

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import flet as ft
 
+from companion.notation.text import unaccented
 from companion.services.people import leaderboard as ranking
 from companion.services.people.leaderboard import BestFeat, BoardLine, Column
 from companion.services.people.tallies import Board
@@ -73,13 +74,13 @@ async def leaderboard(window: Window) -> Screen:
         )
         return Screen(
             _("Players"),
-            nothing_yet(window, _("Nobody yet"), words),
+            [*nothing_yet(window, _("Nobody yet"), words), _seasons_link(window)],
             main=True,
             under_title=whose_book(window),
         )
     board = view.board or ranking.busiest(boards)
     lines = ranking.sorted_by(boards[board], view.column)
-    found = [line for line in lines if typed["name"].strip().casefold() in line.name.casefold()]
+    found = [line for line in lines if unaccented(typed["name"]) in unaccented(line.name)]
     ranked = [line for line in found[: view.most] if line.rank]
     others = [line for line in found[: view.most] if not line.rank]
     too_few = ngettext("Ranked after {n} game", "Ranked after {n} games", ranking.FEWEST[board])
@@ -115,9 +116,7 @@ async def leaderboard(window: Window) -> Screen:
         note(_("Ahead counts the players whom each finished ahead of, and behind."))
         if board is Board.NEWMARKET
         else None,
-        link(_("Seasons"), _("Name one, or close it"), window.going(routes.Seasons()))
-        if window.group != SAMPLE
-        else None,
+        _seasons_link(window),
         button(_("Share the leaderboard"), window.going(routes.ShareLeaderboard()))
         if ranked
         else None,
@@ -130,6 +129,12 @@ async def leaderboard(window: Window) -> Screen:
     return Screen(
         _("Players"), body, main=True, under_title=whose_book(window), action=period, beside=beside
     )
+
+
+def _seasons_link(window: Window) -> ft.Control | None:
+    if window.group == SAMPLE:
+        return None
+    return link(_("Seasons"), _("Name one, or close it"), window.going(routes.Seasons()))
 
 
 def _records(lines: list[BoardLine]) -> list[ft.Control]:

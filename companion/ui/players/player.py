@@ -6,6 +6,7 @@ from datetime import date
 import flet as ft
 
 from companion.rules.statistics import Feat
+from companion.rules.table import Game
 from companion.services.people import leaderboard, profiles, seasons
 from companion.services.people.leaderboard import FEWEST, BoardLine, Period
 from companion.services.people.profiles import Evening, Profile, Versus
@@ -40,26 +41,46 @@ OTHERS = 8  # in each list of people
 
 
 async def player(window: Window, identity: str) -> Screen:
-    profile = await profiles.profile(window.repository, identity)
-    who = profile.player
+    """All of it is of one game and one period: at first the season, if they have played in it."""
+    repository = window.repository
+    who = profiles.required(repository, identity)
+    ever = await _lines(window, who.group_id, who.id, None)
+    season = seasons.current(repository, who.group_id)
+    period = leaderboard.period_of(season)
+    lately = await _lines(window, who.group_id, who.id, period) if season else {}
+    busiest = max(ever, key=lambda board: ever[board].tally.played, default=Board.ALL_FOURS)
+    game = window.draft(lambda: Chosen(busiest), "game")
+    all_time = window.draft(lambda: Chosen(value=False), "all time")
+    board = game.value if game.value in ever else busiest
+    shown = season if board in lately and not all_time.value else None
+    line = (lately if shown else ever).get(board)
+    profile = await profiles.profile(
+        repository, identity, Game(board), leaderboard.period_of(shown)
+    )
     editing = window.going(routes.EditPlayer(identity))
     colours = Colours(window, who.group_id)
-    ever = await _lines(window, profile, None)
+    periods = {False: season.name if season else "", True: _("All time")}
+    games = {played: played.value for played in ever}
+    is_all_fours = board is Board.ALL_FOURS
     same = _("Is this the same person as {name}?")
     body = [
-        *await _rating(window, profile, ever, colours),
+        segments(games, board, game.choose) if len(games) > 1 else None,
+        segments(periods, all_time.value, all_time.choose) if board in lately else None,
+        _slate(line, periods[not shown], colours)
+        if line
+        else on_slate(who.name, _("No game has been finished yet.")),
         *(
             link(same.format(name=other.name), _("Merge the two"), editing, palette().side_ink(0))
             for other in profile.namesakes
         ),
-        figures.points_taken(profile, colours[who.name]),
+        figures.points_taken(profile, colours[who.name]) if is_all_fours else None,
         _best_and_toughest(window, profile, colours),
-        _records(list(ever.values())),
+        _records([line] if line else []),
     ]
     beside = [
         *_list(_("Evenings"), [_evening(window, evening) for evening in profile.evenings]),
-        figures.begs(profile),
-        figures.other_figures(profile),
+        figures.begs(profile) if is_all_fours else None,
+        figures.other_figures(profile, line) if line else None,
         *_list(_("Partners, the best first"), _people(window, profile.partners)),
         *_list(_("Opponents, the toughest first"), _people(window, profile.rivals)),
     ]
@@ -67,34 +88,17 @@ async def player(window: Window, identity: str) -> Screen:
     return Screen(who.name, body, action=edit, beside=beside)
 
 
-async def _lines(window: Window, profile: Profile, period: Period | None) -> dict[Board, BoardLine]:
+async def _lines(
+    window: Window, group: str, identity: str, period: Period | None
+) -> dict[Board, BoardLine]:
     """At each game that they have played."""
-    boards = await leaderboard.boards(window.repository, profile.player.group_id, period)
+    boards = await leaderboard.boards(window.repository, group, period)
     return {
         board: line
         for board, lines in boards.items()
         for line in lines
-        if line.tally.played and [person.id for person in line.people] == [profile.player.id]
+        if line.tally.played and [person.id for person in line.people] == [identity]
     }
-
-
-async def _rating(
-    window: Window, profile: Profile, ever: dict[Board, BoardLine], colours: Colours
-) -> list[ft.Control | None]:
-    """In the season that the leaderboard opens on, if they have played in it."""
-    if not ever:
-        return [on_slate(profile.player.name, _("No game has been finished yet."))]
-    season = seasons.current(window.repository, profile.player.group_id)
-    lately = await _lines(window, profile, leaderboard.period_of(season)) if season else {}
-    busiest = max(ever, key=lambda board: ever[board].tally.played)
-    chosen = window.draft(lambda: Chosen(busiest), "game")
-    board = chosen.value if chosen.value in ever else busiest
-    period = season.name if season and board in lately else _("All time")
-    games = segments({played: played.value for played in ever}, board, chosen.choose)
-    return [
-        games if len(ever) > 1 else None,
-        _slate(lately.get(board, ever[board]), period, colours),
-    ]
 
 
 def _slate(line: BoardLine, period: str, colours: Colours) -> ft.Control:

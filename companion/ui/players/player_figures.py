@@ -3,7 +3,9 @@
 import flet as ft
 
 from companion.rules.statistics import POINT_SHARES, Figure
+from companion.services.people.leaderboard import BoardLine
 from companion.services.people.profiles import Profile
+from companion.services.people.tallies import Board
 from companion.ui.widgets import theme
 from companion.ui.widgets.surface import capped, palette
 from companion.ui.widgets.text import figure, note, panel, small_capitals, text
@@ -50,26 +52,28 @@ def begs(profile: Profile) -> ft.Control | None:
     )
 
 
-def other_figures(profile: Profile) -> ft.Control | None:
-    """Those that they have any of."""
+def other_figures(profile: Profile, line: BoardLine) -> ft.Control | None:
+    """Those of this line's game that they have any of."""
     has = profile.figures
-    pitches = has[Figure.PITCHES]
-    deals = has[Figure.NEWMARKET_DEALS]
-    counts = {
-        Figure.JACKS_LOST: _("Jacks lost"),
-        Figure.KICK_POINTS: _("Points from kicks"),
-        Figure.PITCHED_ALL_FOUR: _("All four, where trumps are pitched"),
-        Figure.BOODLES: _("Boodles won"),
-    }
+    played = line.tally.played
+    title = ngettext("{n} session", "{n} sessions", played)
+    counts = {Figure.BOODLES: _("Boodles won")}
+    label, won, tries = _("Went out"), has[Figure.WENT_OUT], has[Figure.NEWMARKET_DEALS]
+    if line.board is Board.ALL_FOURS:
+        title = ngettext("{n} game", "{n} games", played)
+        counts = {
+            Figure.JACKS_LOST: _("Jacks lost"),
+            Figure.KICK_POINTS: _("Points from kicks"),
+            Figure.PITCHED_ALL_FOUR: _("All four, where trumps are pitched"),
+        }
+        label = _("Scored most after pitching")
+        won, tries = has[Figure.PITCHES_WON], has[Figure.PITCHES]
     rows = [figure(name, str(has[which])) for which, name in counts.items() if has[which]]
-    if pitches:
-        rows.append(figure(_("Scored most after pitching"), _of(has[Figure.PITCHES_WON], pitches)))
-    if deals:
-        rows.append(figure(_("Went out"), _of(has[Figure.WENT_OUT], deals)))
-    if has[Figure.CHIPS]:
-        rows.append(figure(_("Chips won"), signed(has[Figure.CHIPS])))
-    sessions = ngettext("{n} session", "{n} sessions", has[Figure.SESSIONS])
-    return panel(_title(sessions), *rows) if rows else None
+    if tries:
+        rows.append(figure(label, _of(won, tries)))
+    if line.tally.chips:
+        rows.append(figure(_("Chips won"), signed(line.tally.chips)))
+    return panel(_title(title), *rows) if rows else None
 
 
 def _share(name: str, taken: int, scored: int, usual: float, colour: int) -> ft.Control:

@@ -9,6 +9,7 @@ from companion.services.people import leaderboard, seasons
 from companion.services.people.leaderboard import BoardLine
 from companion.services.people.tallies import Board
 from companion.services.store.clock import evening_of, now
+from companion.services.store.players import numbered
 from companion.ui.play.colours import Colours
 from companion.ui.play.common_rows import day_keys
 from companion.ui.players.board import board_name
@@ -98,7 +99,9 @@ class _NewSeason:
         self._window = window
         self._today = evening_of(now())
         soonest = max(self._today, seasons.earliest_start(window.repository, window.group))
-        self._typed = window.draft(lambda: Typed(name=season_name_for(soonest)), "new name")
+        taken = {season.name for season in seasons.listed(window.repository, window.group)}
+        name = numbered(season_name_for(soonest), taken.__contains__)
+        self._typed = window.draft(lambda: Typed(name=name), f"new name {name}")
         self._first = window.draft(lambda: Chosen(soonest), f"first from {soonest}")
         self._folds = window.draft(Folds, "folds")
 

@@ -25,6 +25,9 @@ class Access(Protocol):
     def require_admitted(self, context: AppContext) -> None:
         """Called on the server before every tap and every screen. Raises `NotAdmitted`."""
 
+    async def note_use(self, context: AppContext) -> None:
+        """Called after a tap."""
+
 
 class Owner:
     """Somebody at the computer or phone that holds the scores."""
@@ -37,3 +40,6 @@ class Owner:
 
     def require_admitted(self, context: AppContext) -> None:
         """An owner always is."""
+
+    async def note_use(self, context: AppContext) -> None:
+        """An owner's way in never lapses."""

@@ -1,5 +1,7 @@
 """The policy behind a scorer's link."""
 
+import time
+
 from companion.problem import Problem
 from companion.services.league import links
 from companion.services.league.links import Link
@@ -9,6 +11,8 @@ from companion.ui.shell.context import AppContext
 from companion.ui.shell.routes import Route
 from companion.words.language import _
 
+_NOTED_EVERY = 60  # seconds, so that few taps pay for a second save
+
 
 class Guest:
     """Reaches one table and the forms that score it, for as long as the link is in use."""
@@ -17,11 +21,17 @@ class Guest:
 
     def __init__(self, link: Link) -> None:
         self._link = link
+        self._noted = link.used
         self.home = routes.AtTable(link.target)
 
     def allows(self, route: Route) -> bool:
         own_table = isinstance(route, routes.SessionRoute) and route.session == self._link.target
         return own_table and route.open_to_scorer
+
+    async def note_use(self, context: AppContext) -> None:
+        if time.time() - self._noted > _NOTED_EVERY:
+            self._noted = time.time()
+            await links.note_use(context.repository, self._link.token)
 
     def require_admitted(self, context: AppContext) -> None:
         try:

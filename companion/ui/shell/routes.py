@@ -104,6 +104,13 @@ class Match(CompetitionRoute, at="/league/{competition}/match/{match}"):
 
 
 @dataclass(frozen=True)
+class Team(CompetitionRoute, at="/league/{competition}/team/{team}"):
+    """One team of a competition, by its seed."""
+
+    team: int
+
+
+@dataclass(frozen=True)
 class Paper(Match, at="/league/{competition}/match/{match}/paper/{table}"):
     """Typing in a table's result, or with table 0 the whole match's."""
 

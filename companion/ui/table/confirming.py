@@ -13,6 +13,7 @@ def effect_lines(effects: Effects) -> list[MarkedLine]:
     return [
         *(MarkedLine(About.TAB, line) for line in effects.tab),
         *(MarkedLine(About.LEADERBOARD, line) for line in effects.leaderboard),
+        *(MarkedLine(About.LEADERBOARD, line) for line in effects.seasons),
         *(MarkedLine(About.MATCH, line) for line in effects.match),
     ]
 

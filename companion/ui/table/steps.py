@@ -80,6 +80,7 @@ class Command(Enum):
     REDO = auto()
     END = auto()
     NEXT_TABLE = auto()
+    NEXT_MATCH = auto()
     PUT_OFF_RULING = auto()
     TAKE_UP_RULING = auto()
     EDIT_LATEST_DEAL = auto()
@@ -168,6 +169,7 @@ class Situation(Generic[T]):
     owner: bool = True  # and so may open the history and settle up
     in_a_match: bool = False  # of a league, whose players are fixed
     match_total: str = ""
+    next_match: tuple[str, str] | None = None  # the words of the key, once this match is over
     games_before: int = 0  # in the evening
     for_fun: bool = False
     next_table: str | None = None  # after a win, in words, unless the same people play on

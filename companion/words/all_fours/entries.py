@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from companion.marking import N_
 from companion.rules.all_fours import events as ev
-from companion.rules.all_fours.calls import first_missing, hung_jack, known
+from companion.rules.all_fours.calls import first_missing, known
 from companion.rules.all_fours.events import Point
 from companion.rules.all_fours.table import Table
 from companion.rules.events import Abandon, Event, Events, StandIn
@@ -121,8 +121,8 @@ def news(before: Table, events: Events, names: Names) -> str:
 
 def just_hung(before: Table, table: Table) -> int | None:
     """The side that hung the jack between these two tables."""
-    hung = hung_jack(table.deal)
-    was_known = before.deal.number == table.deal.number and hung_jack(before.deal)
+    hung = table.hung_jack
+    was_known = before.deal.number == table.deal.number and before.hung_jack
     return hung.side if hung and not was_known else None
 
 

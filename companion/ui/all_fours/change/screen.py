@@ -63,7 +63,7 @@ async def change(window: Window, session: int, number: int) -> Screen:
     async def correct(preview: Preview) -> None:
         if window.access.owns_data:
             beyond = await beyond_the_table(preview)
-            if beyond.tab or beyond.match:
+            if beyond.tab or beyond.match or beyond.seasons:
                 return confirming_of.choose(account.value)
         return await accept()
 

@@ -118,6 +118,9 @@ def _win_step(at: At, winner: int) -> Step:
         main = again._replace(effect=Command.NEXT_TABLE, detail=at.next_table)
         if not match_over:
             others[0] = Answer(_("Same table"), again.effect, hotkey="C")
+    elif at.next_match:
+        label, detail = at.next_match
+        main = again._replace(label=label, effect=Command.NEXT_MATCH, detail=detail)
     elif match_over:
         others, main = others[:-1], finish._replace(tone=Tone.MAIN)
     if at.owner:
