@@ -27,6 +27,7 @@ class Feed:
         self._drawn: dict[str, str] = {}  # by language
         self._league: League | None = None
         self._changes = 0
+        self._is_in_a_match = link.role != Role.BOARD and repository.in_a_match(link.target)
         self._in_play: dict[int, LiveSession] = {}
 
     async def boards(self, language: str) -> AsyncGenerator[str, None]:
@@ -55,7 +56,7 @@ class Feed:
         speak(language)
         why_stop = ""
         if self._link.role != Role.BOARD:
-            if language not in self._drawn and self._repository.in_a_match(self._link.target):
+            if language not in self._drawn and self._is_in_a_match:
                 why_stop = (await news_for(self._repository, self._link.target)).why_stop
             self._follow([self._link.target])
         elif self._league is None:
@@ -86,7 +87,9 @@ class Feed:
         if self._link.role == Role.BOARD:
             self._league = None
             self._changes += 1
-        self._changed()
+            self._changed()
+        elif self._is_in_a_match:
+            self._changed()
 
     def _changed(self) -> None:
         self._drawn.clear()

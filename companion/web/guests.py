@@ -108,6 +108,8 @@ class Guests:
         async def send() -> None:
             async with aclosing(feed.boards(language)) as boards:
                 async for board in boards:
+                    if recheck.is_set() and not self._link(socket):
+                        return
                     await socket.send_text(board)
 
         async def until_revoked() -> None:

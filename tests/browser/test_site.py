@@ -41,11 +41,11 @@ def test_after_one_visit_it_plays_with_no_network_and_loses_nothing(
         "Start with four unnamed players",
         "Begin",
         "jack of clubs…",
-        "West: …",
         "East: …",
+        "West: …",
     )
     phone.tap("1 card left", "2 cards left", "3 cards left", "Menu")
-    for screen in ("West: 48 chips", "Back to the game"):
+    for screen in ("East: 48 chips", "Back to the game"):
         phone.page.go_back()
         phone.sees(screen)
     phone.sees("has not promised to keep your scores")

@@ -43,7 +43,7 @@ def test_looking_through_the_sample_season(server, phones):
     phone.sees("Top of the table: Ulla.")
     phone.shot("brag-table")
     phone.tap("Back", "6. Errol…")
-    phone.sees("9 sessions", "Jacks hung", "Best partner")
+    phone.sees("14 games", "Jacks hung", "Best partner")
     phone.shot("player")
     phone.tap("Rename, merge or retire")
     phone.type("Name", "Sam <Boss> 🎉", enter=True)

@@ -128,7 +128,7 @@ def test_a_players_page_leads_to_other_players_and_to_evenings(server, phones, s
     phone.tap("Look at a sample season…", "Players", "6. Errol…")
     phone.sees("No. 6, Spring 2026", "Points taken", "Outscored the dealer after a beg")
     phone.shot(f"{size[0]}/player")
-    phone.tap("Toughest rival: Ingrid…")
+    phone.tap("Toughest rival: Ulla…")
     phone.sees("Best partner")
     phone.tap("6 Mar · won…")
     phone.sees("What was played")

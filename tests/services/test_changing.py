@@ -10,10 +10,10 @@ from companion.services.store.changing import change
 from tests.helpers import evening, owed
 
 
-def test_nothing_else_writes_but_a_tap_a_setting_and_the_caches():
+def test_nothing_else_writes_but_a_tap_a_setting_a_links_use_and_the_caches():
     sources = Path(companion.__file__).parent.rglob("*.py")
     writers = {path.stem for path in sources if "database.write(" in path.read_text("utf-8")}
-    assert writers == {"changing", "live", "repository", "summaries", "checkpoints"}
+    assert writers == {"changing", "live", "repository", "links", "summaries", "checkpoints"}
 
 
 async def test_a_preview_says_what_the_change_then_does(repository):

@@ -87,7 +87,9 @@ async def test_an_evening_that_leaves_everybody_square_has_nothing_to_pay(reposi
 
 
 async def test_the_tab_pays_an_evening_that_a_fast_clock_put_in_the_future(repository):
-    ahead = await newmarket(repository, "Anna: -5, Bo: +5", f"Date: {now().year + 1}-06-01", 2)
+    ahead = await newmarket(
+        repository, "Anna: -5, Bo: +5", f"Date: {now().year + 1}-06-01; Id: fast", 2
+    )
     await paying.tick_off(repository, await tab.running_tab(repository))
     assert (await offered(repository, ahead.id)) == []
 

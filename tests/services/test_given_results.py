@@ -69,11 +69,11 @@ async def test_chips_are_corrected_and_undone(repository):
     assert await owed(repository) == []
 
 
-async def test_a_result_is_set_aside_when_the_game_before_it_is_no_longer_won(repository):
+async def test_a_result_stays_when_the_game_before_it_is_no_longer_won(repository):
     live = await stored(repository, f"{WON_BY_A_DEAL}; result 9-14", header="Score: 8-0")
     await corrected(live, 0, "game Anna", "game Bo")
-    assert live.table.standing.games_won == (0, 0)
-    assert [entry.event.score for entry in live.log.aside] == [(9, 14)]
+    assert live.table.standing.games_won == (0, 1)
+    assert (live.table.standing.game, live.log.aside) == (2, ())
 
 
 async def test_export_and_import_keep_both_kinds(repository, other):

@@ -397,7 +397,7 @@ async def test_a_leaver_from_a_game_for_nothing_owes_nothing(repository):
     assert await leave(repository, live, "Dan") == []
 
 
-@pytest.mark.parametrize("header", ["", f"Date: {tonight() + timedelta(9)} 20:00"])
+@pytest.mark.parametrize("header", ["", f"Date: {tonight() + timedelta(9)} 20:00; Id: fast"])
 async def test_neither_a_day_to_come_nor_no_day_takes_tonights_place(repository, header):
     last = await lost(repository, "Bo", 5, "Anna", 7)
     odd = await stored(

@@ -8,6 +8,7 @@ from companion.notation.games import notation_for
 from companion.notation.lines import read_stored, write_stored
 from companion.notation.options import presets
 from companion.rules.games import rules_for
+from companion.rules.league.ranking import Stage
 from companion.rules.league.standings import TieBreak
 from companion.rules.options import Choice, declared
 from companion.rules.statistics import Figure
@@ -15,11 +16,12 @@ from companion.rules.table import Game
 from companion.services.league.links import Role
 from companion.services.store.decisions import Decided
 from companion.services.store.log import Kind
+from companion.services.store.teams import Withdrawal
 
 LINES = {
     Game.ALL_FOURS: "deal;deal 1;turn 6H;turn xS;turn J;trumps C;stand;beg;give;run;redeal;high 0;"
     "low none;jack 1;hang 2;game tie;took 0: AH TS;trick 1:;also 3D;held 2: JH;count;play 2C;"
-    "jack-open;throw 1;renege 3;renege 3: game;waive 1;misdeal;adjust 0: -1 why;"
+    "jack-open;throw 1;renege 3;renege 3: game;waive 1;misdeal;abandon;adjust 0: -1 why;"
     "result 14-9;result 3-14-0;stand-in 4: for 3;end",
     Game.NEWMARKET: "deal;stake 0: AH 2;swap 1;pay 0: 2 to 1;pay 0: 1 to kitty;boodle 2: KD JC;"
     "out 1;left 0: 5;play 3: 2S 3S;stop;accept 1;waive 1;join 4;leave 0;"
@@ -42,6 +44,10 @@ def test_every_entry_is_stored_by_its_keyword(game):
         (Role, "scorer,watcher,board"),
         (Decided, "paper,walkover,cleared,redrawn,scored,deleted,brought_back"),
         (TieBreak, "bullseyes,bullseyes_against,wins,hang_jacks,hang_jacks_against,rounds"),
+        (TieBreak, "head_to_head,points"),
+        (Stage, "league,knockout,third place,decider,void"),
+        (Withdrawal, "void,stand,late"),
+        (Figure, "ahead_of,behind"),
         (
             Figure,
             "sessions,games_won,games_lost,jacks_hung,jacks_lost,kick_points,begs_given,begs_run,"

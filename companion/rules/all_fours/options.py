@@ -91,27 +91,9 @@ class Rules:
             topic=Topic.PENALTIES,
         ),
     ] = "same"
-    strict_renege: Annotated[
-        bool,
-        YesNo(
-            "strict-renege",
-            N_("Whoever reneges cannot win in that deal"),
-            later=True,
-            topic=Topic.PENALTIES,
-        ),
-    ] = False
     misdeal: Annotated[
         int, Number("misdeal", N_("Penalty for a misdeal"), topic=Topic.PENALTIES)
     ] = 0
-    misdeal_passes: Annotated[
-        bool,
-        YesNo(
-            "misdeal-passes",
-            N_("A misdeal that costs points also passes the deal"),
-            later=True,
-            topic=Topic.PENALTIES,
-        ),
-    ] = True
     match: Annotated[
         int, Number("match", N_("Games to win the match (0 plays on)"), topic=Topic.COUNT)
     ] = 0
@@ -149,6 +131,24 @@ class Rules:
             own=True,
         ),
     ] = 0
+    strict_renege: Annotated[
+        bool,
+        YesNo(
+            "strict-renege",
+            N_("Whoever reneges cannot win in that deal"),
+            later=True,
+            topic=Topic.PENALTIES,
+        ),
+    ] = False
+    misdeal_passes: Annotated[
+        bool,
+        YesNo(
+            "misdeal-passes",
+            N_("A misdeal that costs points also passes the deal"),
+            later=True,
+            topic=Topic.PENALTIES,
+        ),
+    ] = True
 
     @property
     def pitched(self) -> bool:
