@@ -37,7 +37,8 @@ def listed(database: Path) -> list[Backup]:
             continue
         if reason in KEPT:
             found.append(Backup(made, reason, path))
-    return sorted(found, reverse=True)
+    now = datetime.now(UTC)  # one from a clock that was ahead must not stay the newest for good
+    return sorted(found, key=lambda backup: (backup.made <= now, backup), reverse=True)
 
 
 def last_good(database: Path) -> Backup | None:

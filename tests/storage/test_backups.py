@@ -229,3 +229,12 @@ async def test_a_command_run_beside_the_app_after_a_backup_loses_no_tap(reposito
     subprocess.run(command, check=True, capture_output=True)
     await tap(live, "deal + high Bo")
     assert "0–1" in subprocess.run(command, check=True, capture_output=True).stdout.decode()
+
+
+async def test_backups_go_on_after_one_was_made_with_the_clock_ahead(repository):
+    await backups.back_up_if_due(repository)
+    [first] = backups.kept_backups(repository.database.folder)
+    first.path.rename(first.path.with_name(f"{first.made.year + 1}{first.path.name[4:]}"))
+    await backups.back_up_if_due(repository)
+    newest, ahead = backups.kept_backups(repository.database.folder)
+    assert newest.made < ahead.made

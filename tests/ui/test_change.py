@@ -7,7 +7,9 @@ import pytest
 from companion.notation.options import presets
 from companion.rules.all_fours.events import Give
 from companion.rules.table import Game, refusal
+from companion.services.league import links
 from companion.ui.shell.context import AppContext
+from companion.ui.shell.guest import Guest
 from companion.words.names import rank_name
 from tests.helpers import NAMES, scored, stored
 from tests.players import RANKS, VALUES, AllFoursDeal, shuffled
@@ -229,3 +231,17 @@ async def test_that_fails_if_change_forgets_a_card(context, monkeypatch):
     with pytest.raises(AssertionError):
         for seed in range(20):
             await mends(context, "trinidad", "piles", seed)
+
+
+async def test_a_guest_changes_only_the_last_deal_and_can_undo_that(context):
+    live = await stored(context.repository, "deal; high Anna; low Bo; game Bo;" * 2)
+    link = await links.grant(context.repository, links.Role.SCORER, live.id)
+    client = await Client(context).open(f"/table/{live.id}", Guest(link))
+    await tap(client, "Menu", "Change an earlier deal")
+    assert [name[:6] for name in [*client.keys()] if name.startswith("Deal")] == ["Deal 2"]
+    await tap(client, "Deal 2…", f"Game to {A}", "Correct it")
+    assert live.table.standing.score == (3, 3)
+    await tap(client, "Undo")
+    assert live.table.standing.score == (2, 4)
+    await client.go(f"/table/{live.id}/change/1")
+    assert "no such screen" in client.words()

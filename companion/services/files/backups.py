@@ -22,6 +22,7 @@ __all__ = ["Backup", "Unusable"]
 
 EVERY = timedelta(hours=12)
 AFTER_PLAY = timedelta(minutes=30)  # so that one evening's endings do not flush the older copies
+_SLACK = timedelta(minutes=1)  # within which a backup is not one from a clock that was ahead
 
 
 async def back_up_if_due(repository: Repository, every: timedelta = EVERY) -> None:
@@ -34,7 +35,8 @@ async def back_up_if_due(repository: Repository, every: timedelta = EVERY) -> No
 
 
 def _back_up_if_due(path: Path, every: timedelta) -> None:
-    latest = next((backup for backup in files.listed(path) if backup.reason == "auto"), None)
+    automatic = (backup for backup in files.listed(path) if backup.reason == "auto")
+    latest = next((backup for backup in automatic if backup.made <= now() + _SLACK), None)
     changed = max(
         part.stat().st_mtime for part in path.parent.glob(f"{FILE}*") if _holds_data(part)
     )

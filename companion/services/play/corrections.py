@@ -227,6 +227,14 @@ class Draft:
         if not self.changes_nothing:
             await self.live.correct(self.preview().change, self.people, self._expected_version)
 
+    async def accept_as_a_tap(self, by: object) -> None:
+        """For a guest, who can undo a tap, and has no review in which to find what is set aside."""
+        preview = self.preview()
+        if preview.misfits:
+            raise Problem(_("Later entries would no longer fit. Ask the organiser."))
+        drop = len(self.live.log.entries) - preview.change.first
+        await self.live.record(events_of(preview.change.added), self._expected_version, by, drop)
+
     def _fitting_before(self, cursor: int) -> list[int]:
         refused = self.refusals()
         return [place for place in range(cursor) if place not in refused]

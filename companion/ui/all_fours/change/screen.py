@@ -56,7 +56,7 @@ async def change(window: Window, session: int, number: int) -> Screen:
         return await effects.preview(window.repository, rehearsal)
 
     async def accept() -> None:
-        await draft.accept()
+        await (draft.accept() if window.access.owns_data else draft.accept_as_a_tap(window))
         await window.back()
         window.notice(_("Corrected. Undo at the table takes it back."))
 
