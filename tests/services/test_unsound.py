@@ -86,3 +86,18 @@ async def test_one_whose_rules_cannot_be_read_is_named_by_an_export(repository):
     assert (len(list(files)), len(files.unreadable)) == (1, 1)
     with pytest.raises(UnreadableSession):
         repository.live_session(2)
+
+
+async def test_mending_it_keeps_the_games_that_came_after(repository):
+    won = "deal; high {0}; low {0}; game {0};"
+    body = won.format("Anna") + won.format("Bo") * 2
+    await stored(repository, body, header="Option: target = 3")
+    with closing(sqlite3.connect(repository.database.path)) as db, db:
+        db.execute("UPDATE entry SET lines = replace(lines, 'low 0', 'high 0')")
+        db.execute("UPDATE session SET stale = 1, head = 'other'")
+    live = repository.live_session(1)
+    draft = Draft(live, first_to_mend(live))
+    draft.point(2, replacing=True)
+    await draft.record(events(live, "low Anna"), draft.version)
+    await draft.accept()
+    assert (live.table.standing.games_won, live.log.aside) == ((1, 2), ())

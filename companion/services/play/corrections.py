@@ -24,6 +24,7 @@ from companion.services.store.soundness import (
     Misfit,
     by_page,
     fitting,
+    refitted,
 )
 from companion.services.store.stamping import restamped
 from companion.words.language import _
@@ -214,14 +215,22 @@ class Draft:
         if unfinished:
             raise Problem(refusal_words(unfinished[0], self.names))
         before = [page for page in live.pages() if page.first >= self.first]
-        games = games_in(before, live.table)[1:]
-        opening = {live.log.entries[game.pages[0].first].id for game in games}
-        game = self._start.next_game
-        later, unfit = later_games.as_played(table, game, self._later, opening, self._dealers)
+        later, unfit = self._following(table, before)
         aside: Entries = tuple(entry for misfit in misfits + unfit for entry in misfit.entries)
         change = live.correction(self.first, page + later, live.log.aside + aside)
         sheet = sheet_of(self._start, events_of(change.added), self.first)
         return Preview(change, misfits + unfit, before, sheet, sheet[-1].table if sheet else table)
+
+    def _following(
+        self, table: Table, before: list[SheetDeal[Table]]
+    ) -> tuple[Entries, list[Misfit]]:
+        live = self.live
+        if not live.is_sound:  # so nothing shows where its later games began
+            return refitted(table, self._later, self._dealers)
+        games = games_in(before, live.table)[1:]
+        opening = {live.log.entries[game.pages[0].first].id for game in games}
+        game = self._start.next_game
+        return later_games.as_played(table, game, self._later, opening, self._dealers)
 
     async def accept(self) -> None:
         if not self.changes_nothing:
