@@ -99,7 +99,8 @@ def compare(build: str, chalks: Any, bare: Any) -> None:
 def _block(phone: Any, setting_up: list[str], keys: list[str]) -> list[float]:
     phone.page.bring_to_front()
     game, *choices = setting_up
-    phone.go(routes.NewSession(Game(game)).path)
+    phone.page.evaluate("route => (location.hash = route)", routes.NewSession(Game(game)).path)
+    phone.sees("Start with four unnamed players")
     phone.tap(*choices, "Start with four unnamed players")
     samples = timed(phone, iter(keys), len(keys))
     phone.tap("Back")

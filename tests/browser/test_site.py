@@ -219,7 +219,7 @@ def test_a_phone_that_played_on_an_earlier_release_opens_whole(
     phone.sees("Åsa: 5.")
     phone.tap("Back", "Tab")
     phone.sees(debt, f"Åsa paid Bo {paid}")
-    phone.go("/new/all_fours")
+    phone.page.evaluate("location.hash = '/new/all_fours'")
     phone.sees("Rules: Friday · first to 13")
 
 

@@ -28,6 +28,7 @@ class CountLine(NamedTuple):
     point: Point | None = None  # for one of the four
     finding: Finding | None = None  # once the count has got to it
     wins: bool = False  # so the count stops here
+    working: str = ""  # the sum behind Game, for where there is room
 
 
 def count_lines(table: Table, names: Names) -> list[CountLine]:
@@ -69,7 +70,11 @@ def count_heading(table: Table, names: Names) -> str:
 def spoken(line: CountLine, names: Names) -> str:
     scores = "" if line.side is None else f" {signed(line.points)} {names.side(line.side)}."
     stops = " " + _("The count stops here.") if line.wins else ""
-    return f"{line.title}: {line.reason}.{scores}{stops}"
+    return f"{line.title}: {in_full(line)}.{scores}{stops}"
+
+
+def in_full(line: CountLine) -> str:
+    return f"{line.reason}: {line.working}" if "+" in line.working else line.reason
 
 
 def game_sum(deal: Deal, side: int) -> str:
@@ -135,7 +140,8 @@ def _scored(line: CountLine, award: Award, deal: Deal, names: Names) -> CountLin
     title = _("Jack, hung!") if award.hung else line.title
     reason = _capital(why_scored(award, deal, names))
     if award.finding and award.finding.totals:
-        reason = f"{_cards_count(award.finding)}: {game_sum(deal, award.side)}"
+        reason = _cards_count(award.finding)
+        line = line._replace(working=game_sum(deal, award.side))
     return line._replace(title=title, reason=reason, side=award.side, points=award.points)
 
 

@@ -17,12 +17,13 @@ from companion.ui.widgets.geometry import Box, clamp
 from companion.ui.widgets.lettering import Lettering, pairs_together
 from companion.ui.widgets.scene import Layer, Piece
 from companion.ui.widgets.surface import palette
-from companion.words.all_fours.count import CountLine, count_lines, spoken
+from companion.words.all_fours.count import CountLine, count_lines, in_full, spoken
 from companion.words.language import _
 from companion.words.names import rank_letter, signed
 
 _COLUMNS_FROM = 600  # the width at which the four points stand side by side
 _TWO_LINES = 28  # the least height of a slim row that gives its reason
+_THREE_ROWS = 54  # and of one of the four that gives its sum
 _CORNER = 0.35  # what shows of a card that lies under another
 _CARD = 0.72  # a card's width, for a height of one
 
@@ -96,8 +97,10 @@ def _point(at: At, line: CountLine, box: Box) -> list[Piece]:
         cards, words, score = box.inset(10, 4).columns([4.6, 9, 5.4], 8)
     ink = colours.ink if line.finding else colours.soft
     title = Lettering(line.title, 24 if upright else 21, ink)
-    reason = Lettering(pairs_together(line.reason), 14.5, colours.soft, theme.BODY, rows=3)
-    told = Plate((title, reason), align=0 if upright else -1, padding=0)
+    why = in_full(line) if words.height >= _THREE_ROWS else line.reason
+    reason = Lettering(pairs_together(why), 14.5, colours.soft, theme.BODY, rows=3)
+    both = (title, reason) if words.height >= _TWO_LINES else (title,)
+    told = Plate(both, align=0 if upright else -1, padding=0)
     pieces = [Piece("ground", box, _ground(line)), Piece("words", words, told)]
     if line.finding:
         pieces += _cards(at, line, cards.inset(0, 2 if box.height < 80 else 8))
@@ -116,9 +119,9 @@ def _point(at: At, line: CountLine, box: Box) -> list[Piece]:
 def _extra(at: At, line: CountLine, box: Box) -> list[Piece]:
     colours = palette()
     words, score = box.inset(10, 0).columns([5, 2.4] if line.side is not None else [1, 0.01])
-    in_full = f"{line.title} · {line.reason}"
+    whole = f"{line.title} · {line.reason}"
     told = Lettering(
-        in_full if box.height >= _TWO_LINES else line.title, 15, colours.ink, theme.BODY, rows=2
+        whole if box.height >= _TWO_LINES else line.title, 15, colours.ink, theme.BODY, rows=2
     )
     pieces = [
         Piece("ground", box, _ground(line)),

@@ -76,7 +76,7 @@ def _anteing_again(at: At) -> list[Answer]:
     stakes = (
         ev.Stake(seat, card, rules.stake) for seat in table.deal.order for card in rules.boodle
     )
-    return [Answer(_("All ante again"), at.entering(at.position.then(*stakes)), hotkey="A")]
+    return [Answer(_("All ante again"), at.entering(at.position.then(*stakes)))]
 
 
 def stake_step(at: At) -> Step:
