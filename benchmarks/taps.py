@@ -102,6 +102,9 @@ def _block(phone: Any, setting_up: list[str], keys: list[str]) -> list[float]:
     phone.page.evaluate("route => (location.hash = route)", routes.NewSession(Game(game)).path)
     phone.sees("Start with four unnamed players")
     phone.tap(*choices, "Start with four unnamed players")
+    phone.sees("Ask the referee")
+    if "Keep Guided" in phone.words():
+        phone.tap("Keep Guided")
     samples = timed(phone, iter(keys), len(keys))
     phone.tap("Back")
     return samples

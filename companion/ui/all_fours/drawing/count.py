@@ -111,6 +111,8 @@ def _point(at: At, line: CountLine, box: Box) -> list[Piece]:
             Lettering(at.short.side(line.side), 14, colour, rows=1 if line.wins else 2),
         ]
         said += [Lettering(_("wins the game"), 13, colours.ink, theme.BODY)] if line.wins else []
+        if score.height < _TWO_LINES:
+            said = [Lettering(f"{said[0].text} {said[1].text}", 14, colour)]
         face = Plate(tuple(said), align=0 if upright else 1, padding=0)
         pieces.append(Piece("score", score, _arriving(at, face)))
     return pieces
