@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from companion.marking import N_
 from companion.rules.cards import ACE, JACK, KING, QUEEN, Card, Suit
@@ -45,17 +46,22 @@ class Names:
 
     @property
     def sides(self) -> list[str]:
-        count = rules_for(self.game).sides_for(len(self.seats))
-        partners = [self.seats[side::count] for side in range(count)]
-        teams = [team_of(pair) for pair in partners]
-        if len(set(teams)) < count:
-            teams = [""] * count
-        return [team or " & ".join(pair) for team, pair in zip(teams, partners, strict=True)]
+        return list(_sides(self.game, tuple(self.seats)))
 
     def side(self, seat: int) -> str:
         """The name of the side that this seat plays for."""
         sides = self.sides
         return sides[seat % len(sides)]
+
+
+@lru_cache(maxsize=64)
+def _sides(game: Game, seats: tuple[str, ...]) -> tuple[str, ...]:
+    count = rules_for(game).sides_for(len(seats))
+    partners = [seats[side::count] for side in range(count)]
+    teams = [team_of(pair) for pair in partners]
+    if len(set(teams)) < count:
+        teams = [""] * count
+    return tuple(team or " & ".join(pair) for team, pair in zip(teams, partners, strict=True))
 
 
 def team_of(partners: Sequence[str]) -> str:

@@ -87,24 +87,31 @@ class Tallies:
         self._evening, lines = json.loads(stored)
         for board, who, tally in lines:
             self.boards[Board(board)][tuple(who)] = Tally(*tally)
+        self._written: dict[int, str] = {}
         every = (tally for board in self.boards.values() for tally in board.values())
         self._playing = [tally for tally in every if tally.played != tally.played_before]
 
     def stored(self) -> str:
-        boards = self.boards.items()
-        lines = [
-            (board, who, list(vars(tally).values()))
-            for board, all_ in boards
-            for who, tally in all_.items()
-        ]
-        return json.dumps([self._evening, lines])
+        """Only the lines that have changed are written anew, since a large club has many pairs."""
+        lines = []
+        for board, tallies in self.boards.items():
+            for who, tally in tallies.items():
+                if id(tally) not in self._written:
+                    self._written[id(tally)] = json.dumps([board, who, [*vars(tally).values()]])
+                lines.append(self._written[id(tally)])
+        return f"[{json.dumps(self._evening)}, [{', '.join(lines)}]]"
+
+    def _changing(self, tallies: list[Tally]) -> list[Tally]:
+        for tally in tallies:
+            self._written.pop(id(tally), None)
+        return tallies
 
     def turn_to(self, evening: str) -> None:
         """Notes how everybody stood before it, to show who has risen or fallen."""
         if evening == self._evening:
             return
         self._evening = evening
-        for tally in self._playing:
+        for tally in self._changing(self._playing):
             tally.played_before = tally.played
             tally.rating_before = tally.rating
         self._playing = []
@@ -115,10 +122,11 @@ class Tallies:
         pairs = self.boards[Board.PAIRS]
 
         def alone(seats: Sequence[int]) -> list[Tally]:
-            return [players[people[seat],] for seat in seats]
+            return self._changing([players[people[seat],] for seat in seats])
 
         def together(seats: Sequence[int]) -> list[Tally]:
-            return [pairs[tuple(sorted(people[seat] for seat in seats))]] if len(seats) == 2 else []
+            pair = tuple(sorted(people[seat] for seat in seats))
+            return self._changing([pairs[pair]] if len(seats) == 2 else [])
 
         contests = rules.contests(result)
         for contest in contests:
@@ -127,7 +135,7 @@ class Tallies:
                 _count(contest, sides)
                 self._playing += (tally for side in sides for tally in side)
         for seat, _net in result.net:
-            players[people[seat],].chips += rules.chips_won(result, seat)
+            alone([seat])[0].chips += rules.chips_won(result, seat)
         # A pair's chips cannot be told from its players' own once one of them has stood in.
         for seats in contests[0].sides if contests and not result.lineups else ():
             for tally in together(seats):

@@ -157,7 +157,8 @@ class Window:
         if clock:
             clock.answered()
         await self.scrolling.after_drawing()
-        await self.actions.run(partial(self.access.note_use, self.context))
+        if not self.access.owns_data:
+            self.actions.later(partial(self.access.note_use, self.context))
         if self._frame.live and not self.device.is_awake:  # WebKit allows it only just after a tap
             self.actions.later(partial(self.device.stay_awake, awake=True), 0.1)
 
