@@ -39,17 +39,20 @@ async def tallies_of(repository: Repository, group: str, period: Period) -> Tall
     """The rating starts afresh with the period."""
     tallies = Tallies()
     stored: str | None = None
+
+    def as_at(latest: Checkpoint | None) -> Tallies:
+        if latest is None:
+            return Tallies()
+        return tallies if latest.tallies == stored else Tallies(latest.tallies)
+
     while True:
         with repository.database.read() as db:
             latest = _latest(db, group, period)
             if not _after(db, group, period, latest, 1):
-                return Tallies(latest.tallies) if latest else Tallies()
+                return as_at(latest)
         async with repository.database.write() as db:
             latest = _latest(db, group, period)
-            if (
-                latest.tallies if latest else None
-            ) != stored:  # or they are in hand from the last turn
-                tallies = Tallies(latest.tallies) if latest else Tallies()
+            tallies = as_at(latest)
             stored = _advance(db, group, period, latest, tallies)
         await asyncio.sleep(0.002)  # other tables' taps must not wait for all of these
 
