@@ -47,7 +47,7 @@ def test_looking_through_the_sample_season(server, phones):
     phone.shot("player")
     phone.tap("Rename, merge or retire")
     phone.type("Name", "Sam <Boss> 🎉", enter=True)
-    phone.sees("Sam <Boss> 🎉", "9 sessions")
+    phone.sees("Sam <Boss> 🎉", "14 games")
     phone.tap("Back")
     phone.back()
     phone.tap("Leave the sample", "History")

@@ -130,7 +130,7 @@ def test_a_players_page_leads_to_other_players_and_to_evenings(server, phones, s
     phone.shot(f"{size[0]}/player")
     phone.tap("Toughest rival: Ulla…")
     phone.sees("Best partner")
-    phone.tap("6 Mar · won…")
+    phone.tap("20 Feb · won…")
     phone.sees("What was played")
 
 
