@@ -7,7 +7,7 @@ earlier start compiled, which saves most of the rest.
 import marshal
 import sys
 import zipimport
-from importlib.machinery import ModuleSpec, PathFinder
+from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from types import ModuleType
 
 STANDARD = next(path for path in sys.path if path.endswith(".zip"))
@@ -40,6 +40,10 @@ class Importer:
 
     def exec_module(self, module: ModuleType) -> None:
         exec(marshal.loads(self.compiled[module.__name__][1]), vars(module))
+
+    def get_resource_reader(self, name: str) -> object:
+        """Lets a package read its own data files, which lie where its modules seem to be."""
+        return SourceFileLoader(name, self.compiled[name][0]).get_resource_reader(name)
 
     def _compile(self, name: str) -> bool:
         stem = name.replace(".", "/")

@@ -65,8 +65,8 @@ def test_after_one_visit_it_plays_with_no_network_and_loses_nothing(
     phone.shot("site-splash")
     phone.wake().sees(f"{NORTH}: 4.", "West & East: 1.")
     phone.shot("site-table")
-    phone.tap("Back", "History", "East +2…")
-    phone.sees("Biggest pot: West won 4 chips", "West −2 J♣")
+    phone.tap("Back", "History", "West +2…")
+    phone.sees("Biggest pot: East won 4 chips", "East −2 J♣")
 
     phone.tap("Back", "More", "Files and backups…")
     phone.loses("Back to the game")  # Home offers a backup too
@@ -79,7 +79,11 @@ def test_after_one_visit_it_plays_with_no_network_and_loses_nothing(
     phone.tap("Restore", "Dismiss")
     phone = profile.start().open(host.site + "#/history")
     phone.sees("The Crown", f"{NORTH} 4, West & East 1")
-    phone.tap("More", "Files and backups…", "Look at a sample season")
+    phone.tap("More", "Files and backups…")
+    (typed := tmp_path / "typed.txt").write_text(session("deal", header="Place: Örnen"), "cp1252")
+    phone.pick("Import", typed)
+    phone.sees("Örnen")
+    phone.tap("Back", "Look at a sample season")
     phone.sees("1. Ulla", "Rating 1", wait=60)
 
 
