@@ -51,6 +51,17 @@ def upgrade(connection: sqlite3.Connection) -> None:
     _keep_the_colours(connection)
     _find_the_teams_players(connection)
     _count_newmarkets_rivals_apart(connection)
+    _recount_doubtful_hangs(connection)
+
+
+def _recount_doubtful_hangs(connection: sqlite3.Connection) -> None:
+    """Format 3 counted a jack as hung in a deal that was won on its kick, where no High scores."""
+    with_hangs = "SELECT session_id, result, counted FROM summary WHERE counted LIKE '%jacks_hung%'"
+    for session, result, counted in connection.execute(with_hangs).fetchall():
+        deals = json.loads(result)[0]
+        highs = (value for _who, figure, _about, value in json.loads(counted) if figure == "highs")
+        if "games_won" in counted and max(highs, default=0) < deals:
+            connection.execute("UPDATE session SET stale = 1 WHERE id = ?", [session])
 
 
 def _count_newmarkets_rivals_apart(connection: sqlite3.Connection) -> None:

@@ -1,4 +1,4 @@
-"""From format 3: old payments get their purpose, with no recount, and a kill leaves all whole."""
+"""From format 3: old payments get their purpose, and a kill leaves all whole."""
 
 import json
 import sqlite3
@@ -41,10 +41,20 @@ def test_a_kill_half_way_changes_no_balance(tmp_path, chalk, step, version):
     upgrades.verify(tmp_path / "chalk.db")
 
 
-def test_the_upgrade_counts_no_session_again(tmp_path):
+def test_the_upgrade_counts_again_only_what_may_have_a_false_hang(tmp_path):
     (tmp_path / "chalk.db").write_bytes((RELEASE_3 / "book.chalk").read_bytes())
     with closing(Repository(tmp_path)) as repository:
-        assert repository.uncounted() == 0
+        assert repository.uncounted() == 3  # of 36
+
+
+def test_a_jack_that_was_counted_as_hung_after_a_winning_kick_is_not(tmp_path, chalk):
+    """Bo and Dan have two hangs in this book, of which one was called after the game was won."""
+    book = Path(__file__).with_name("format-3-hangs.chalk")
+    (tmp_path / "chalk.db").write_bytes(book.read_bytes())
+    chalk("players", "--data", tmp_path)
+    with closing(sqlite3.connect(tmp_path / "chalk.db")) as db:
+        hung = db.execute("SELECT value FROM total WHERE figure = 'jacks_hung'").fetchall()
+    assert hung == [(1,), (1,)]
 
 
 @pytest.mark.parametrize(
