@@ -1,13 +1,20 @@
-from sqlmodel import Field, Index, SQLModel
+from typing import ClassVar
+
+from sqlmodel import Field, Index, SQLModel, text
+
+_OF_A_PAYMENT = "moved || coalesce(undone, '') || confirmed || besides"
 
 
 class Group(SQLModel, table=True):
     """People who keep a book of their own. The first group has no row until it is given a name."""
 
     __tablename__ = "playergroup"
+    VERSIONS: ClassVar[str] = "versions"
 
     id: str = Field(primary_key=True)
     name: str
+    versions: str = ""  # of that name
+    last_sent: str = ""
 
 
 COLOURS = 8
@@ -29,7 +36,7 @@ class Player(SQLModel, table=True):
     given: str = ""
     versions: str = ""  # of that name
     colour: int = 0  # one of `COLOURS`, for good
-    sent: bool = True  # the others have these versions, and those of the player's merges
+    last_sent: str = ""  # those of its name and its merges that the group has
 
 
 class Merge(SQLModel, table=True):
@@ -48,6 +55,7 @@ class Season(SQLModel, table=True):
     """A group's evenings from the first to the last, under a name."""
 
     __tablename__ = "season"
+    VERSIONS: ClassVar[str] = "versions"
 
     id: str = Field(primary_key=True)
     group_id: str
@@ -56,13 +64,17 @@ class Season(SQLModel, table=True):
     last: str | None  # None while it is open
     removed: bool
     versions: str
-    sent: bool
+    last_sent: str = ""
 
 
 class Payment(SQLModel, table=True):
     """Money that changed hands. Unticking one marks it and keeps it."""
 
     __tablename__ = "payment"
+    __table_args__ = (
+        Index("ix_payment_unsent", "id", sqlite_where=text(f"last_sent != {_OF_A_PAYMENT}")),
+    )
+    VERSIONS: ClassVar[str] = _OF_A_PAYMENT  # in SQL, all that changes when it does
 
     id: str = Field(primary_key=True)
     session_id: int | None = Field(foreign_key="session.id", index=True)  # None: on the tab
@@ -82,4 +94,4 @@ class Payment(SQLModel, table=True):
     parts: str = Field(default="", index=True)  # JSON: the sessions of its chips, a leaver's share
     after: str = ""  # the versions of the payer's latest payments that it had seen
     moved: str = ""  # the versions of its payer, its payee and the session that it names
-    sent: bool = Field(default=False, index=True)  # the others have it as it is
+    last_sent: str = ""  # `VERSIONS`, when its group last got it

@@ -1,11 +1,19 @@
-from sqlmodel import Field, Index, SQLModel
+from typing import ClassVar
+
+from sqlmodel import Field, Index, SQLModel, text
+
+_OF_A_SESSION = "head || changed || ticks || origin || started"  # a head stands for its log
 
 
 class GameSession(SQLModel, table=True):
     """A session's header. Its entries come from its `LogRow`s."""
 
     __tablename__ = "session"
-    __table_args__ = (Index("ix_session_evening", "group_id", "deleted", "evening", "started_at"),)
+    __table_args__ = (
+        Index("ix_session_evening", "group_id", "deleted", "evening", "started_at"),
+        Index("ix_session_unsent", "id", sqlite_where=text(f"last_sent != {_OF_A_SESSION}")),
+    )
+    VERSIONS: ClassVar[str] = _OF_A_SESSION  # in SQL, all that changes when it does
 
     id: int = Field(default=None, primary_key=True)
     identity: str = Field(unique=True)  # survives export
@@ -36,7 +44,7 @@ class GameSession(SQLModel, table=True):
     unsound: bool = Field(default=False, index=True)  # the rules refuse it, so it does not count
     undated: bool = False  # `started` is only when a file with no date was imported
     changed: str = "{}"  # JSON: the versions of each detail
-    sent: bool = Field(default=False, index=True)  # the others have all of its versions
+    last_sent: str = ""  # `VERSIONS`, when its group last got it
     ticks: str = ""  # the versions of payments that were made for its evening, or took it in
     head: str = ""  # new with every row of its log. A write names the one that it follows
 
@@ -56,11 +64,12 @@ class Departure(SQLModel, table=True):
     """A session has left a group, with these versions of its players."""
 
     __tablename__ = "departure"
+    VERSIONS: ClassVar[str] = "versions"
 
     identity: str = Field(primary_key=True)
     group_id: str = Field(primary_key=True)
     versions: str
-    sent: bool
+    last_sent: str = ""
 
 
 class Seat(SQLModel, table=True):

@@ -5,6 +5,7 @@ import sys
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import zip_longest
 from pathlib import Path
 
@@ -55,6 +56,7 @@ async def _import(repository: Repository, args: Namespace) -> int:
     balances = []
     for batch in reading.in_batches(_deliveries(args.files)):
         plan = await receiving.apply(repository, batch, answers)
+        answers = replace(answers, brought=plan.brought)
         outcomes.update(plan.outcomes)
         balances += [plan.before, plan.after]
         refusals += plan.left_out

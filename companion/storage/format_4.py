@@ -24,7 +24,9 @@ _SCHEMA = (
     "CREATE INDEX ix_takenin_payment_id ON takenin (payment_id)",
     """CREATE TABLE departure (
         identity VARCHAR NOT NULL, group_id VARCHAR NOT NULL, versions VARCHAR NOT NULL,
-        sent BOOLEAN NOT NULL, PRIMARY KEY (identity, group_id))""",
+        last_sent VARCHAR NOT NULL, PRIMARY KEY (identity, group_id))""",
+    "ALTER TABLE playergroup ADD COLUMN versions VARCHAR NOT NULL DEFAULT ''",
+    "ALTER TABLE playergroup ADD COLUMN last_sent VARCHAR NOT NULL DEFAULT ''",
     "ALTER TABLE competition ADD COLUMN legs INTEGER NOT NULL DEFAULT 1",
     "ALTER TABLE competition ADD COLUMN play_offs INTEGER NOT NULL DEFAULT 0",
     "ALTER TABLE fixture ADD COLUMN stage VARCHAR NOT NULL DEFAULT 'league'",
@@ -42,16 +44,46 @@ _SCHEMA = (
         at FLOAT NOT NULL, session_id INTEGER NOT NULL, tallies VARCHAR NOT NULL,
         PRIMARY KEY (group_id, period, sessions))""",
 )
+_VERSIONS = {
+    "session": "head || changed || ticks || origin || started",
+    "payment": "moved || coalesce(undone, '') || confirmed || besides",
+    "season": "versions",
+    "player": """iif(merged_into IS NULL, versions || ' ' || coalesce((
+        SELECT group_concat(word.versions, ' ') FROM merge AS word
+        JOIN player AS alias ON alias.id IN (gone, kept)
+        WHERE player.id IN (alias.id, alias.merged_into)), ''), '')""",
+}
 
 
 def upgrade(connection: sqlite3.Connection) -> None:
     for statement in _SCHEMA:
         connection.execute(statement)
+    _note_the_versions_that_were_sent(connection)
     _name_the_chips_sessions(connection)
     _keep_the_colours(connection)
     _find_the_teams_players(connection)
     _count_newmarkets_rivals_apart(connection)
     _recount_doubtful_hangs(connection)
+
+
+def _note_the_versions_that_were_sent(connection: sqlite3.Connection) -> None:
+    """Format 3 had a flag. It did not note whether somebody had an earlier version."""
+    for table, versions in _VERSIONS.items():
+        connection.execute(f"ALTER TABLE {table} ADD COLUMN last_sent VARCHAR NOT NULL DEFAULT ''")
+        connection.execute(f"UPDATE {table} SET last_sent = {versions} WHERE sent")
+        connection.execute(f"DROP INDEX IF EXISTS ix_{table}_sent")
+        connection.execute(f"ALTER TABLE {table} DROP COLUMN sent")
+    connection.execute("UPDATE session SET last_sent = 'some' WHERE last_sent = ''")
+    for table in ("session", "payment"):
+        unsent = f"last_sent != {_VERSIONS[table]}"
+        connection.execute(f"CREATE INDEX ix_{table}_unsent ON {table} (id) WHERE {unsent}")
+    received = "SELECT key, value FROM setting WHERE key LIKE 'exchange received %'"
+    for key, as_json in connection.execute(received).fetchall():
+        receipt = json.loads(as_json) | {"awaited": [], "sent": []}
+        for change in receipt["rows"]:
+            for values in filter(None, (change["before"], change["after"])):
+                values.pop("sent", None)
+        connection.execute("UPDATE setting SET value = ? WHERE key = ?", [json.dumps(receipt), key])
 
 
 def _recount_doubtful_hangs(connection: sqlite3.Connection) -> None:

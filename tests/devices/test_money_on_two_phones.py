@@ -346,7 +346,7 @@ BREAKS = {
     "nothing is taken in": (paying, "_left_open_by", lambda _db, _debt: []),
     "a payment goes with its session": (following, "before_leaving", lambda _db, _rows: None),
     "no double is asked about": (doubles, "_to_ask_about", lambda *_payments: []),
-    "a move is no news": (departures, "note", lambda *_move, **_sent: None),
+    "a move is no news": (departures, "note", lambda *_move: None),
     "a deletion always holds": (comparing.Copies, "has_seen_all", lambda _copies, _side: True),
     "all is paid": (rules, "state_of", lambda *_sums, **_how: rules.State.PAID),
 }

@@ -21,9 +21,10 @@ from companion.services.exchange import (
     receipts,
     receiving,
     sending,
+    versioned,
 )
-from companion.services.exchange.comparing_play import Side
 from companion.services.exchange.plan import Answers, Outcome, Reply, Subject
+from companion.services.exchange.versioned import Side
 from companion.services.files import backups
 from companion.services.people import groups
 from companion.services.store import clock, summaries
@@ -350,11 +351,11 @@ def the_longer(ours, theirs, _place):
 BREAKS = {
     "everything counts as seen": (Versions, "__contains__", lambda _versions, _version: True),
     "the longer copy wins": (comparing_play, "_winner", the_longer),
-    "theirs is always later": (comparing, "later", lambda _ours, _theirs: Side.THEIRS),
+    "theirs is always later": (versioned, "later", lambda _ours, _theirs: Side.THEIRS),
     "a deletion always holds": (
         comparing,
         "_stays_deleted",
-        lambda copies, _play: copies.ours.deleted or copies.theirs.deleted,
+        lambda copies, _play, _deleter: copies.ours.deleted or copies.theirs.deleted,
     ),
 }
 

@@ -1,59 +1,73 @@
-"""What the parts of receiving share, while one delivery is taken in."""
+"""What each step of receiving is given, and the part of the plan that it gives back."""
 
-from dataclasses import dataclass, field
-from functools import cached_property
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple, TypeVar
 
 from sqlmodel import Session
 
-from companion.services.exchange.plan import Answers, Question, Reply
+from companion.services.exchange.plan import Answers, Outcome, Question, Reply
 from companion.services.exchange.reading import Delivery
+from companion.services.exchange.versioned import Versioned
+from companion.services.store.unsent import Held
+from models.sessions import GameSession
+
+T = TypeVar("T")
 
 
-class LeftOut(Exception):
-    """The file waits for an answer, so nothing of it is stored."""
+@dataclass(frozen=True)
+class Part:
+    """What one step adds to the plan. Parts are added up in the order of their steps."""
+
+    questions: tuple[Question, ...] = ()
+    payments: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()
+    left_out: tuple[str, ...] = ()
+    typed: tuple[str, ...] = ()  # the players who came with only a name, by identity
+    new_groups: tuple[tuple[str, str], ...] = ()  # each with its question's key first
+    alike: tuple[Held, ...] = ()  # what is now just as the file has it
+    changes: int = 0  # to what belongs to no session, such as players and seasons
+    refusals: int = 0  # answers by which nothing of the file is to be stored
+
+    def __add__(self, other: "Part") -> "Part":
+        pairs = zip(vars(self).values(), vars(other).values(), strict=True)
+        return Part(*(mine + its for mine, its in pairs))
 
 
-@dataclass
-class Findings:
-    """What is gathered for the plan, through all the deliveries."""
+class Taken(NamedTuple):
+    """What became of one file. It has no outcome while it waits for an answer."""
 
-    questions: dict[str, Question] = field(default_factory=dict)
-    payments: list[str] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
-    left_out: list[str] = field(default_factory=list)
-    groups: dict[str, str] = field(default_factory=dict)  # new ones, by their question's key
-    newcomers: set[str] = field(default_factory=set)
-    typed_in: list[str] = field(default_factory=list)
+    outcome: Outcome | None
+    group: str
+    row: GameSession | None = None
 
 
-@dataclass
-class Arrival:
-    """A delivery inside a transaction."""
+class Arrival(NamedTuple):
+    """One file of a delivery, inside a transaction."""
 
     db: Session
     delivery: Delivery
+    source: str
     answers: Answers
-    findings: Findings
-    group: str  # the real one that its files have gone to
-    source: str = ""  # the file that is being taken
-    changes: int = 0  # that it has made to players and house rules
+    known: frozenset[str]  # the players who were here before anything arrived
+    group: str  # the real one that the delivery's earlier files went to
+    new_groups: Mapping[str, str]  # that earlier files have added, by their question's key
 
-    @cached_property
-    def identities(self) -> set[str]:
-        """Of all the people in it."""
-        everybody = (record.people for record in self.delivery.records)
-        return {
-            identity
-            for people in everybody
-            for person in people.persons
-            for identity in people.identities(person)
-        }
-
-    def ask(self, question: Question) -> str:
-        """The answer that has been given, or else the one that the question assumes."""
+    def ask(self, question: Question) -> tuple[str, Part]:
+        """Returns the answer that has been given, or else the one that the question assumes."""
         question = question._replace(source=self.source)
         given = self.answers.given.get(question.key)
         if given is not None and (given in question.replies or given == Reply.LATER):
             question = question._replace(answer=given, is_assumed=False)
-        self.findings.questions[question.key] = question
-        return question.answer
+        return question.answer, Part(questions=(question,))
+
+    def settle(
+        self, ours: Versioned[T], theirs: Versioned[T], question: Question
+    ) -> tuple[Versioned[T], Part]:
+        """Returns the later value, and asks where neither is. Ours stays until it is answered."""
+        if combined := ours.combined(theirs):
+            return combined, Part()
+        reply, asked = self.ask(question)
+        if reply == Reply.LATER:
+            return ours, asked
+        return ours.over(theirs) if reply == Reply.MINE else theirs.over(ours), asked

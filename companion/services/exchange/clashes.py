@@ -10,10 +10,10 @@ from companion.notation.entries import ASIDE, Entries, alike_at_start, by_place,
 from companion.notation.options import write_rules
 from companion.notation.record import Detail, Record
 from companion.rules.events import NewDeal
-from companion.services.exchange.comparing import Clash, Combined, Copies, combine, wholly
-from companion.services.exchange.comparing_play import Side
+from companion.services.exchange.comparing import Clash, Copies, Edition, combine, wholly
 from companion.services.exchange.pairing import Pair
 from companion.services.exchange.plan import Candidate, Question, Reply, Subject
+from companion.services.exchange.versioned import Side
 from companion.services.people import groups
 from companion.services.store.soundness import accepted
 from companion.words import results, sheet
@@ -26,9 +26,9 @@ from companion.words.short_names import MIDDLING, shortened
 MOST_ENTRIES = 3
 
 
-def question(db: Session, pair: Pair, copies: Copies, clash: Clash) -> Question:
+def question(db: Session, pair: Pair, clash: Clash) -> Question:
     """Its key changes with either copy, so an answer never overrules what came after it."""
-    row = pair.row
+    row, copies = pair.row, pair.copies
     both = copies.ours.play.events, copies.theirs.play.events, row.changed, pair.record.versions
     key = f"copy {row.identity} {hashlib.sha256(repr(both).encode()).hexdigest()}"
     title = results.title(row.game, date.fromisoformat(row.evening), row.place)
@@ -38,14 +38,14 @@ def question(db: Session, pair: Pair, copies: Copies, clash: Clash) -> Question:
         Reply.BOTH.value: _("Keep both"),
         Reply.LATER.value: _("Later"),
     }
-    options = tuple(_option(db, pair, copies, clash, side) for side in Side)
+    options = tuple(_option(db, pair, clash, side) for side in Side)
     words = _in_a_line(copies, clash)
     return Question(Subject.COPY, key, title, words, replies, Reply.LATER, options=options)
 
 
-def chosen(copies: Copies, side: Side) -> Combined:
+def chosen(copies: Copies, side: Side) -> Edition:
     combined = combine(copies, side)
-    return combined if isinstance(combined, Combined) else wholly(copies, side)
+    return combined if isinstance(combined, Edition) else wholly(copies, side)
 
 
 def _in_a_line(copies: Copies, clash: Clash) -> str:
@@ -63,14 +63,14 @@ def _in_a_line(copies: Copies, clash: Clash) -> str:
     }.get(clash.details[0], _("The details are different on the two phones"))
 
 
-def _option(db: Session, pair: Pair, copies: Copies, clash: Clash, side: Side) -> Candidate:
+def _option(db: Session, pair: Pair, clash: Clash, side: Side) -> Candidate:
     ours = dict(enumerate(player.name for player in pair.seated))
     theirs = {here: pair.record.names[seat] for seat, here in pair.seats.items()}
     header, other = (pair.header, pair.record) if side is Side.OURS else (pair.record, pair.header)
     called = theirs | ours if side is Side.OURS else ours | theirs
     names = Names(header.setup.game, [called[seat] for seat in sorted(called)])
     start = header.setup.sit_down()
-    tables = [start, *accepted(start, chosen(copies, side).edition.play.entries)]
+    tables = [start, *accepted(start, chosen(pair.copies, side).play.entries)]
     names = names.at(tables[-1].sitting)
     group = pair.row.players_group if side is Side.OURS else pair.cast.group
     lines = [
@@ -79,7 +79,7 @@ def _option(db: Session, pair: Pair, copies: Copies, clash: Clash, side: Side) -
         for line in _detail_words(detail, header, other, names, groups.names_in(db).get(group, ""))
     ]
     if clash.place is not None:
-        lines += _entry_words(copies, side, clash.place, names)
+        lines += _entry_words(pair.copies, side, clash.place, names)
     return Candidate(standing_of(tables[-1], shortened(names, MIDDLING)), lines)
 
 

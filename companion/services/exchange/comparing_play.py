@@ -1,6 +1,5 @@
 """Two copies of a session's entries, compared deal by deal. Nothing here needs a database."""
 
-from enum import Enum, auto
 from typing import NamedTuple
 
 from companion.notation.entries import (
@@ -15,13 +14,8 @@ from companion.notation.entries import (
 )
 from companion.notation.versions import Versions, new_writer
 from companion.rules.table import Table, refusal
-
-
-class Side(Enum):
-    """One of two copies."""
-
-    OURS = auto()
-    THEIRS = auto()
+from companion.services.exchange import older
+from companion.services.exchange.versioned import Side
 
 
 class Fork(NamedTuple):
@@ -33,8 +27,7 @@ class Fork(NamedTuple):
 class _Deals:
     """One copy place by place, and what it has done there that the other has not seen."""
 
-    def __init__(self, side: Side, copy: Copy, other: Copy, *, as_one: bool) -> None:
-        self.side = side
+    def __init__(self, copy: Copy, other: Copy, *, as_one: bool) -> None:
         self.copy = copy
         self.by_place = {1: copy.entries} if as_one else by_place(copy.entries)
         self.by_place[ASIDE] = copy.aside
@@ -42,7 +35,6 @@ class _Deals:
         self._other = other
         unseen = [places for version, places in copy.rewrites.items() if version not in other.seen]
         redone = [other.rewrites[version] for version in _cancelled(other.rewrites, by=copy)]
-        self.rewrote_without_versions = ANYWHERE in unseen
         self._rewrote_anywhere = bool(unseen or redone) if as_one else ANYWHERE in unseen + redone
         self._rewritten = frozenset[int]().union(*unseen, *redone)
 
@@ -68,12 +60,11 @@ def combine_play(ours: Copy, theirs: Copy, start: Table, choice: Side | None) ->
     if ours == theirs:
         return ours
     as_one = _has_typed_news(ours, theirs) or _has_typed_news(theirs, ours)
-    mine = _Deals(Side.OURS, ours, theirs, as_one=as_one)
-    yours = _Deals(Side.THEIRS, theirs, ours, as_one=as_one)
+    mine = _Deals(ours, theirs, as_one=as_one)
+    yours = _Deals(theirs, ours, as_one=as_one)
     winners = {place: _winner(mine, yours, place) for place in mine.by_place | yours.by_place}
     combined = _assembled(mine, yours, winners, start)
-    # With no versions, an undo of one tap and one of a whole evening cannot be told apart.
-    if combined and not (yours.rewrote_without_versions and _size(combined) < _size(ours)):
+    if combined and not older.shortens_blindly(combined, ours, theirs):
         return combined
     clashes = sorted(place for place, winner in winners.items() if winner is None)
     if choice is None:
@@ -173,7 +164,3 @@ def _differing(first: Copy, second: Copy) -> list[int]:
     these, those = ({**by_place(copy.entries), ASIDE: copy.aside} for copy in (first, second))
     places = these | those
     return [at for at in places if events_of(these.get(at, ())) != events_of(those.get(at, ()))]
-
-
-def _size(copy: Copy) -> int:
-    return len(copy.entries) + len(copy.aside)

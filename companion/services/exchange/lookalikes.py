@@ -12,7 +12,7 @@ from sqlmodel import Session, col, select
 from companion.notation.entries import by_place, events_of
 from companion.notation.record import Record
 from companion.rules.events import End, Event, NewDeal
-from companion.services.exchange.arrival import Arrival, LeftOut
+from companion.services.exchange.arrival import Arrival, Part, Taken
 from companion.services.exchange.plan import Outcome, Question, Reply, Subject
 from companion.services.money import following
 from companion.services.people import history
@@ -27,14 +27,7 @@ from models.summaries import Summary
 _MOSTLY = 0.6  # of the entries. Two games of the same four share about a quarter by chance
 
 
-class KeptOut(Exception):
-    """The user keeps the session that is here, so the file is not stored."""
-
-    def __init__(self, row: GameSession) -> None:
-        self.session_id = row.id
-
-
-def settle(arrival: Arrival, row: GameSession, record: Record) -> Outcome:
+def settle(arrival: Arrival, row: GameSession, record: Record) -> tuple[Taken, Part]:
     """Asks about a session that has just been added, if another is like it."""
     db = arrival.db
     others = _at_the_same_table(arrival, row) if row in evenings.counting([row]) else []
@@ -45,7 +38,7 @@ def settle(arrival: Arrival, row: GameSession, record: Record) -> Outcome:
             return _corrected(arrival, earlier, row)
     if twin := next((one for one in others if same_result(db, one, row)), None):
         return _entered_twice(arrival, twin, row)
-    return Outcome.ADDED
+    return Taken(Outcome.ADDED, row.group_id, row), Part()
 
 
 def link(db: Session, row: GameSession, origin: str) -> bool:
@@ -63,7 +56,6 @@ def link(db: Session, row: GameSession, origin: str) -> bool:
     for copy in sessions.copies_of(db, loser):
         copy.origin = winner
         copy.stale = True
-        copy.sent = False
     return True
 
 
@@ -135,33 +127,44 @@ def _source_key(row: GameSession) -> str:
     return f"{EXCHANGE}typed {row.identity}"
 
 
-def _corrected(arrival: Arrival, earlier: GameSession, row: GameSession) -> Outcome:
+def _corrected(arrival: Arrival, earlier: GameSession, row: GameSession) -> tuple[Taken, Part]:
+    db, flag = arrival.db, arrival.answers.copies
     replies = {
         Reply.MINE.value: _("Keep mine"),
         Reply.THEIRS.value: _("It is corrected"),
         Reply.BOTH.value: _("Another game"),
     }
     words = _("This file is much like a session that is here. Is it the same one, corrected?")
-    flag = arrival.answers.copies
-    reply = flag or _ask(arrival, earlier, row, words, replies)
+    reply, asked = (
+        (flag, Part()) if flag else arrival.ask(_question(db, earlier, row, words, replies))
+    )
+    if reply == Reply.LATER:
+        return Taken(None, row.group_id), asked + Part(refusals=1)
     if reply == Reply.MINE:
-        raise KeptOut(earlier)
+        return Taken(Outcome.KEPT_MINE, row.group_id, earlier), asked + Part(refusals=1)
+    if reply == Reply.BOTH and flag:
+        link(db, row, earlier.identity)
+        return Taken(Outcome.COUNTED_ONCE, row.group_id, row), asked
     if reply == Reply.BOTH:
-        return _as_a_copy(arrival.db, row, earlier) if flag else Outcome.ADDED
-    db = arrival.db
+        return Taken(Outcome.ADDED, row.group_id, row), asked
     for payment in evenings.own_payments(db, [earlier]):
         following.name(db, payment, row)
     intake.take(db, row, intake.of_session(db, earlier))
     history.mark_deleted(earlier.id, db, deleted=True)
-    return Outcome.REPLACED
+    return Taken(Outcome.REPLACED, row.group_id, row), asked
 
 
-def _entered_twice(arrival: Arrival, twin: GameSession, row: GameSession) -> Outcome:
+def _entered_twice(arrival: Arrival, twin: GameSession, row: GameSession) -> tuple[Taken, Part]:
     db = arrival.db
     replies = {Reply.SAME.value: _("The same game"), Reply.BOTH.value: _("Another game")}
     words = _("These players have the same result here already, on the same evening.")
-    if not arrival.answers.copies and _ask(arrival, twin, row, words, replies) == Reply.BOTH:
-        return Outcome.ADDED
+    reply, asked = Reply.SAME.value, Part()
+    if not arrival.answers.copies:
+        reply, asked = arrival.ask(_question(db, twin, row, words, replies))
+    if reply == Reply.LATER:
+        return Taken(None, row.group_id), asked + Part(refusals=1)
+    if reply == Reply.BOTH:
+        return Taken(Outcome.ADDED, row.group_id, row), asked
 
     def worth_keeping(one: GameSession) -> tuple[bool, int, str]:
         deals = summaries.result_of(db.get_one(Summary, one.id)).deals
@@ -169,27 +172,17 @@ def _entered_twice(arrival: Arrival, twin: GameSession, row: GameSession) -> Out
 
     counts, copy = sorted([twin, row], key=worth_keeping)
     history.mark_deleted(copy.id, db, deleted=True)  # or it would count once the other is deleted
-    return _as_a_copy(db, copy, counts)
+    link(db, copy, counts.identity)
+    return Taken(Outcome.COUNTED_ONCE, row.group_id, row), asked
 
 
-def _as_a_copy(db: Session, row: GameSession, counts: GameSession) -> Outcome:
-    link(db, row, counts.identity)
-    return Outcome.COUNTED_ONCE
-
-
-def _ask(
-    arrival: Arrival, here: GameSession, row: GameSession, words: str, replies: dict[str, str]
-) -> str:
+def _question(
+    db: Session, here: GameSession, row: GameSession, words: str, replies: dict[str, str]
+) -> Question:
     lines = [
-        results.result_line(one.result, one.names)
-        for one in history.as_listed(arrival.db, [here, row])
+        results.result_line(one.result, one.names) for one in history.as_listed(db, [here, row])
     ]
     both = _("Here: {here}\nThere: {there}").format(here=lines[0], there=lines[1])
     title = results.title(here.game, date.fromisoformat(here.evening), here.place)
     key = f"like {here.identity} {row.identity}"
-    reply = arrival.ask(
-        Question(Subject.LOOKALIKE, key, title, f"{words}\n{both}", replies, Reply.LATER)
-    )
-    if reply == Reply.LATER:
-        raise LeftOut
-    return reply
+    return Question(Subject.LOOKALIKE, key, title, f"{words}\n{both}", replies, Reply.LATER)

@@ -1,7 +1,9 @@
 """A file beside the session that it is a copy of, in the seat numbers that are used here."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
+from typing import NamedTuple
 
 from sqlmodel import Session
 
@@ -13,117 +15,65 @@ from companion.rules.events import Join
 from companion.rules.options import Topic
 from companion.rules.session import Setup
 from companion.services.exchange import exporting
-from companion.services.exchange.arrival import Arrival
-from companion.services.exchange.cast import Cast
+from companion.services.exchange.arrival import Arrival, Part
+from companion.services.exchange.cast import Cast, cast_of
 from companion.services.exchange.comparing import Copies, Edition, in_its_group
-from companion.services.exchange.comparing_play import Side
 from companion.services.exchange.taking_groups import group_for
+from companion.services.exchange.taking_people import take_people
+from companion.services.exchange.versioned import Side, Versioned
 from companion.services.store import intake, players, seats, sessions
+from companion.services.store.log import Log
+from models.people import Player
 from models.sessions import GameSession
 
 
-class Pair:
-    """Made by `paired`."""
+class Pair(NamedTuple):
+    """A session as it was here before the file came, and the file."""
 
-    def __init__(self, arrival: Arrival, row: GameSession, record: Record, cast: Cast) -> None:
-        db = self._db = arrival.db
-        self.row = row
-        self.record = record
-        self.cast = cast
-        self.moved = _moved_last(db, row, record)
-        self.header = exporting.header_of(row)
-        self.log = sessions.log_of(db, row)
-        self.seated = seats.people_of(db, row.id)
-        self.sat_as = seats.identities_in(db, row.id)
-        self._ours = self.log.copy()
-        self._theirs = record.copy()
-        self.seats = self._shared_seats()  # ours, by the file's
-
-    def find_other_seats(self) -> None:
-        """Somebody who is new to this session gets the next free one."""
-        free = len(self.seated)
-        for seat, name in enumerate(self.record.names):
-            if seat in self.seats:
-                continue
-            self.seats[seat] = self._seat_of(name) or free
-            free = max(free, self.seats[seat] + 1)
-
-    @property
-    def their_identities(self) -> dict[int, str]:
-        return {
-            here: self.cast.identity(self.record.names[seat]) for seat, here in self.seats.items()
-        }
-
-    def copies(self) -> Copies:
-        ours = Edition(self._ours, sessions.versions_of(self.row), self.row.deleted)
-        play = self._theirs.reseated(self.seats)
-        theirs = Edition(play, self.record.all_versions, self.record.deleted)
-        setup = self.header.setup
-        alike = _play_alike(setup, self.record.setup)
-        ticks = payments_seen(self._db, self.row), self.record.payments_seen
-        pinned = _pinned(self._db, self.row, self.record)
-        return Copies(ours, theirs, self._differing(), setup.sit_down(), alike, ticks, pinned)
-
-    def _differing(self) -> frozenset[Detail]:
-        ours, theirs = self.header, self.record
-        differs = {
-            Detail.CHIP: ours.chip != theirs.chip,
-            Detail.PLACE: ours.place != theirs.place,
-            Detail.NOTE: ours.note != theirs.note,
-            Detail.FOR_FUN: ours.for_fun != theirs.for_fun,
-            Detail.DATE: not _same_start(ours, theirs),
-            Detail.SETUP: ours.setup != theirs.setup,
-            Detail.PLAYERS: not self._same_players(),
-        }
-        return frozenset(detail for detail in differs if differs[detail])
-
-    def _same_players(self) -> bool:
-        return all(
-            players.required(self._db, identity) == players.required(self._db, self.sat_as[seat])
-            for seat, identity in self.their_identities.items()
-            if seat in self.sat_as
-        )
-
-    def _shared_seats(self) -> dict[int, int]:
-        """The first players', and those of the joinings that both copies have."""
-        if not _play_alike(self.header.setup, self.record.setup):
-            return {seat: seat for seat in range(len(self.record.names))}
-        shared = {seat: seat for seat in range(self.row.players)}
-        ours = _joinings(self._ours)
-        for identity, seat in _joinings(self._theirs).items():
-            if identity in ours and seat not in shared and ours[identity] not in shared.values():
-                shared[seat] = ours[identity]
-        return shared
-
-    def _seat_of(self, name: str) -> int | None:
-        player = self.cast.player(name)
-        for seat, sitter in enumerate(self.seated):
-            is_forgotten = sitter.key is None and players.alike(sitter.name, name)
-            if (sitter.id == player.id or is_forgotten) and seat not in self.seats.values():
-                return seat
-        return None
+    row: GameSession
+    header: Record
+    log: Log
+    seated: Sequence[Player]
+    sat_as: dict[int, str]
+    record: Record
+    cast: Cast
+    seats: Mapping[int, int]  # ours, by the file's
+    their_identities: dict[int, str]  # by our seats
+    moved: Side | None  # the copy that was moved to another group last
+    copies: Copies
 
 
-def paired(arrival: Arrival, row: GameSession, record: Record) -> Pair:
+def paired(arrival: Arrival, row: GameSession, record: Record) -> tuple[Pair, Part]:
     """A file from before a move names the old group's players, so only its seats are heeded."""
     db = arrival.db
-    seated = seats.people_of(db, row.id)
-    moved = _moved_last(db, row, record)
-    if moved is Side.OURS or sessions.has_same_players(row, record):
-        cast = Cast(arrival, row.players_group, seated)
-    else:
-        cast = Cast(arrival, group_for(arrival, record, leaving=row.players_group), seated)
-    if moved is not Side.OURS:
-        cast.take(record.people)
-    pair = Pair(arrival, row, record, cast)
-    if (
-        moved is Side.OURS or not record.id
-    ):  # with no `Id` it is the file that the session came from
-        for seat, here in pair.seats.items():
-            if here in pair.sat_as:
-                cast.know(record.names[seat], pair.sat_as[here])
-    pair.find_other_seats()
-    return pair
+    ticks = {Side.OURS: payments_seen(db, row), Side.THEIRS: record.payments_seen}
+    pinned = _pinned(db, row, record, ticks)
+    moves = sessions.versions_of(row)[Detail.PLAYERS], record.all_versions[Detail.PLAYERS]
+    moved = in_its_group(*moves, pinned)
+    header, log = exporting.header_of(row), sessions.log_of(db, row)
+    ours, theirs = log.copy(), record.copy()
+    shared = _shared_seats(header, ours, record, theirs)
+    cast, part = _cast(arrival, row, record, shared, is_before_our_move=moved is Side.OURS)
+    seated, sat_as = seats.people_of(db, row.id), seats.identities_in(db, row.id)
+    all_seats = _with_other_seats(db, shared, record, cast, seated)
+    identities = {here: cast.identity(record.names[seat]) for seat, here in all_seats.items()}
+    in_both = sorted(sat_as.keys() & identities.keys())
+    mine, yours = (
+        [players.required(db, by[seat]).id for seat in in_both] for by in (sat_as, identities)
+    )
+    start = header.started if _same_start(header, record) else record.started
+    copies = Copies(
+        _edition(header, ours, mine),
+        _edition(replace(record, started=start), theirs.reseated(all_seats), yours),
+        header.setup.sit_down(),
+        _play_alike(header.setup, record.setup),
+        ticks,
+        pinned,
+    )
+    pair = Pair(
+        row, header, log, seated, sat_as, record, cast, all_seats, identities, moved, copies
+    )
+    return pair, part
 
 
 def has_a_better_start(ours: Record, theirs: Record) -> bool:
@@ -132,6 +82,99 @@ def has_a_better_start(ours: Record, theirs: Record) -> bool:
         return False
     is_better = (theirs.undated, theirs.started) < (ours.undated, ours.started)
     return is_better and _same_start(ours, theirs)
+
+
+def payments_seen(db: Session, row: GameSession) -> Versions:
+    own = (payment_version(payment.id) for payment in exporting.payments_for(db, row.id))
+    return Versions.read(row.ticks) | Versions.of(own)
+
+
+def _pinned(
+    db: Session, row: GameSession, record: Record, ticks: Mapping[Side, Versions]
+) -> frozenset[Side]:
+    if sessions.has_same_players(row, record):
+        return frozenset()
+    intakes = {Side.OURS: intake.of_session(db, row), Side.THEIRS: record.intakes}
+    return frozenset(
+        side
+        for side in Side
+        for one in intakes[side]
+        if not one.lapsed and payment_version(one.payment) in ticks[side].beyond(ticks[side.other])
+    )
+
+
+def _shared_seats(header: Record, ours: Copy, record: Record, theirs: Copy) -> dict[int, int]:
+    """Returns the first players', and those of the joinings that both copies have."""
+    if not _play_alike(header.setup, record.setup):
+        return {seat: seat for seat in range(len(record.names))}
+    shared = {seat: seat for seat in range(header.setup.players)}
+    here = _joinings(ours)
+    for identity, seat in _joinings(theirs).items():
+        if identity in here and seat not in shared and here[identity] not in shared.values():
+            shared[seat] = here[identity]
+    return shared
+
+
+def _cast(
+    arrival: Arrival,
+    row: GameSession,
+    record: Record,
+    shared: Mapping[int, int],
+    *,
+    is_before_our_move: bool,
+) -> tuple[Cast, Part]:
+    db = arrival.db
+    seated = seats.people_of(db, row.id)
+    group, known, part = row.players_group, dict[str, str](), Part()
+    if not is_before_our_move:
+        if not sessions.has_same_players(row, record):
+            group, part = group_for(arrival, record, leaving=group)
+        known, met = take_people(arrival, record.people, group, seated)
+        part += met
+    if (
+        is_before_our_move or not record.id
+    ):  # with no `Id` it is the file that the session came from
+        sat_as = seats.identities_in(db, row.id)
+        known |= {record.names[seat]: sat_as[at] for seat, at in shared.items() if at in sat_as}
+    cast, typed = cast_of(db, record, group, known, seated)
+    return cast, part + typed
+
+
+def _with_other_seats(
+    db: Session, shared: Mapping[int, int], record: Record, cast: Cast, seated: Sequence[Player]
+) -> dict[int, int]:
+    """Somebody who is new to this session gets the next free one."""
+    found, free = dict(shared), len(seated)
+    for seat, name in enumerate(record.names):
+        if seat not in found:
+            own = (
+                here
+                for here, sitter in enumerate(seated)
+                if here not in found.values() and _is(sitter, cast.player(db, name), name)
+            )
+            found[seat] = next(own, None) or free
+            free = max(free, found[seat] + 1)
+    return found
+
+
+def _is(sitter: Player, player: Player, name: str) -> bool:
+    """Somebody whose joining was taken back may have been forgotten, but for their name."""
+    return sitter.id == player.id or (sitter.key is None and players.alike(sitter.name, name))
+
+
+def _edition(header: Record, play: Copy, people: list[str]) -> Edition:
+    values: dict[Detail, object] = {
+        Detail.CHIP: header.chip,
+        Detail.PLACE: header.place,
+        Detail.DATE: header.started,
+        Detail.NOTE: header.note,
+        Detail.FOR_FUN: header.for_fun,
+        Detail.DELETED: header.deleted,
+        Detail.SETUP: header.setup,
+        Detail.PLAYERS: people,
+    }
+    versions = header.all_versions
+    return Edition(play, {detail: Versioned(values[detail], versions[detail]) for detail in Detail})
 
 
 def _play_alike(ours: Setup, theirs: Setup) -> bool:
@@ -146,38 +189,12 @@ def _play_alike(ours: Setup, theirs: Setup) -> bool:
     return differing <= wagers and replace(theirs, rules=ours.rules) == ours
 
 
-def payments_seen(db: Session, row: GameSession) -> Versions:
-    own = (payment_version(payment.id) for payment in exporting.payments_for(db, row.id))
-    return Versions.read(row.ticks) | Versions.of(own)
-
-
-def _moved_last(db: Session, row: GameSession, record: Record) -> Side | None:
-    versions = sessions.versions_of(row)[Detail.PLAYERS], record.all_versions[Detail.PLAYERS]
-    return in_its_group(*versions, _pinned(db, row, record))
-
-
-def _pinned(db: Session, row: GameSession, record: Record) -> frozenset[Side]:
-    if sessions.has_same_players(row, record):
-        return frozenset()
-    ours, theirs = payments_seen(db, row), record.payments_seen
-    unseen = {
-        Side.OURS: (intake.of_session(db, row), ours.beyond(theirs)),
-        Side.THEIRS: (record.intakes, theirs.beyond(ours)),
-    }
-    return frozenset(
-        side
-        for side, (intakes, ticks) in unseen.items()
-        if any(payment_version(one.payment) in ticks for one in intakes if not one.lapsed)
-    )
-
-
 def _same_start(ours: Record, theirs: Record) -> bool:
     """A file with no date, or no offset, gets another on each device."""
     if not (ours.started and theirs.started) or ours.undated or theirs.undated:
         return True
-    return ours.started == theirs.started or _on_the_wall(ours.started) == _on_the_wall(
-        theirs.started
-    )
+    on_the_wall = _on_the_wall(ours.started) == _on_the_wall(theirs.started)
+    return ours.started == theirs.started or on_the_wall
 
 
 def _on_the_wall(when: datetime) -> datetime:

@@ -90,7 +90,7 @@ class Question(NamedTuple):
         return self.is_assumed and self.topic not in (Subject.GROUP, Subject.WHO)
 
 
-@dataclass
+@dataclass(frozen=True)
 class Answers:
     """What has been said so far."""
 
@@ -100,7 +100,7 @@ class Answers:
     copies: Reply | None = None  # for every session that clashes, taken whole
     merges: bool = False  # every merge that arrives is accepted
     adds: bool = False  # a session that is like one here is another game
-    brought: set[str] = field(default_factory=set)  # the sessions that have come together
+    brought: frozenset[str] = frozenset()  # the sessions that came in earlier batches
 
 
 class ImportPlan(NamedTuple):
@@ -116,6 +116,7 @@ class ImportPlan(NamedTuple):
     group: str
     before: Balances
     after: Balances
+    brought: frozenset[str]  # its sessions, and those of earlier batches
     evening: Recap | None = None  # as it would be here, where a code holds just one
 
     @property

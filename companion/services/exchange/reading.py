@@ -1,8 +1,10 @@
 """Step one of receiving: from a link, a message or a file to what it holds."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice
-from typing import BinaryIO, NamedTuple
+from typing import BinaryIO
 
 from companion.notation import codes
 from companion.notation.reader import Scored, read_text
@@ -15,7 +17,8 @@ from companion.words.language import _
 AT_ONCE = 50  # deliveries, so that a whole history is never in memory
 
 
-class Delivery(NamedTuple):
+@dataclass(frozen=True)
+class Delivery:
     """One code, or one file in the notation. All of it is from one device at one moment."""
 
     files: dict[str, Scored | TabRecord]  # by what each is called in a message
@@ -25,6 +28,16 @@ class Delivery(NamedTuple):
     @property
     def records(self) -> list[Record | TabRecord]:
         return [file.record if isinstance(file, Scored) else file for file in self.files.values()]
+
+    @cached_property
+    def identities(self) -> set[str]:
+        """Returns those of all the people in it."""
+        return {
+            identity
+            for record in self.records
+            for person in record.people.persons
+            for identity in record.people.identities(person)
+        }
 
 
 def read_message(text: str) -> list[Delivery]:

@@ -66,6 +66,7 @@ def keep(db: Session, title: str, changes: RowChanges) -> None:
         "rows": [change._asdict() for change in changes.rows],
         "logs": list(changes.logs.items()),
         "awaited": changes.awaited,
+        "sent": changes.sent,
         "states": [(key, _state(db, sessions.session_row(db, key))) for key in changes.sessions],
     }
     at = max(milliseconds(), _time_of(earlier[0]) + 1 if earlier else 0)
@@ -94,7 +95,7 @@ def _take_back(db: Session, receipt: Received) -> None:
         return
     stored = json.loads(kept.value)
     rows = [RowChange(**row) for row in stored["rows"]]
-    changes = RowChanges(rows, dict(stored["logs"]), stored.get("awaited", []))  # format 3 has none
+    changes = RowChanges(rows, dict(stored["logs"]), stored["awaited"], stored["sent"])
     for session_id, state in stored["states"]:
         row = sessions.session_row(db, session_id)
         if _state(db, row) != state:

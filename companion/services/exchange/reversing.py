@@ -5,7 +5,7 @@ from sqlmodel import Session, col, delete, select, update
 from companion.problem import Problem
 from companion.services.exchange.row_changes import RowChange, RowChanges
 from companion.services.people import merging
-from companion.services.store import erasing, ledger, merges, players, seats, summaries
+from companion.services.store import erasing, ledger, merges, players, seats, summaries, unsent
 from companion.services.store.clock import new_identity
 from companion.words.language import _
 from models.people import Group, Merge, Payment, Player
@@ -33,8 +33,11 @@ def reverse(db: Session, changes: RowChanges) -> None:
     marked = (change.key["session_id"] for change in changes.of(TakenIn))
     touched = col(GameSession.id).in_({*changes.sessions, *marked})
     for row in db.exec(select(GameSession).where(touched | moved)).all():
-        row.head = new_identity()
         row.stale = True
+        if row.id in changes.sessions:
+            row.head = new_identity()
+        if row.id in changes.sessions.intersection(changes.sent):
+            unsent.note_sent(db, [unsent.held(db, row)])
     for change in changes.of(Payment):
         if payment := db.get(Payment, change.key):
             ledger.set_parties(db, payment, payment.paid_by, payment.paid_to)
@@ -94,7 +97,9 @@ def _is_as_it_was_left(db: Session, change: RowChange) -> bool:
     row = db.get(change.model, change.key)
     if row is None or change.after is None:
         return row is None
-    values = {name: value for name, value in change.after.items() if name not in ("sent", "name")}
+    values = {
+        name: value for name, value in change.after.items() if name not in ("last_sent", "name")
+    }
     return all(getattr(row, name) == value for name, value in values.items())
 
 

@@ -9,6 +9,7 @@ from sqlmodel import Session, SQLModel, col, func, or_, select
 from companion.notation.record import Record
 from companion.services.exchange.reading import Delivery
 from companion.services.exchange.taking_sessions import found_here
+from companion.services.store import unsent
 from companion.services.store.clock import evening_of
 from models.people import Group, Merge, Payment, Player, Season
 from models.preferences import Preset
@@ -47,6 +48,7 @@ class RowChanges(NamedTuple):
     rows: list[RowChange]
     logs: dict[int, int]
     awaited: list[str]  # payments that had taken an evening in before they came
+    sent: list[int]  # sessions that the group had been sent as they were
 
     @property
     def sessions(self) -> set[int]:
@@ -76,6 +78,8 @@ class Recorder:
         self._last_here = db.exec(select(func.max(GameSession.id))).one() or 0
         took_in = select(TakenIn.payment_id).where(col(TakenIn.payment_id).in_(self._payments))
         self._awaited = list(db.exec(took_in.distinct()))
+        near = db.exec(select(GameSession).where(col(GameSession.id).in_(self._were_here))).all()
+        self._sent = [row.id for row in near if unsent.is_sent(db, row)]
         self._before = self._rows()
         self._logs = self._log_ends()
 
@@ -92,7 +96,7 @@ class Recorder:
             found.append(RowChange(table, dict(key), before, after))
         grown = self._log_ends().items() - self._logs.items()
         logs = {session: self._logs.get(session, 0) + 1 for session, _end in grown}
-        return RowChanges(found, logs, self._awaited)
+        return RowChanges(found, logs, self._awaited, self._sent)
 
     def _log_ends(self) -> dict[int, int]:
         ends = select(LogRow.session_id, func.max(LogRow.number)).group_by(col(LogRow.session_id))

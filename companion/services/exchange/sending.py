@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from sqlalchemy import inspect
 from sqlmodel import Session, col, select
 
 from companion.notation import codes
@@ -13,25 +12,16 @@ from companion.notation.text import excerpt
 from companion.notation.writer import write_tab
 from companion.problem import Problem
 from companion.services.exchange import exporting
-from companion.services.money import old_payments, payments
+from companion.services.money import old_payments
 from companion.services.people import groups, seasons
 from companion.services.play import presets
-from companion.services.store import departures, evenings, players, sessions
+from companion.services.store import evenings, players, sessions, unsent
 from companion.services.store.changing import changing
 from companion.services.store.repository import Repository
+from companion.services.store.unsent import Held, Sendable
 from companion.words.language import _
 from models.people import Payment, Player, Season
 from models.sessions import Departure, GameSession
-
-Sendable = GameSession | Payment | Player | Season | Departure
-
-
-class Packed(NamedTuple):
-    """A session, payment, player, season or move, as a code holds it."""
-
-    kind: type[Sendable]
-    key: object
-    versions: object
 
 
 class Outgoing(NamedTuple):
@@ -39,7 +29,7 @@ class Outgoing(NamedTuple):
 
     code: str
     sessions: int
-    held: list[Packed]
+    held: list[Held]
 
 
 async def evening(repository: Repository, session_id: int) -> Outgoing:
@@ -71,14 +61,13 @@ async def news(repository: Repository, group: str) -> Outgoing | None:
     """Whatever has changed since it was sent from here or received."""
     await old_payments.refresh(repository)
     with repository.database.read() as db:
-        unsent_payments = select(Payment).where(col(Payment.sent).is_(False), payments.BETWEEN_TWO)
-        paid = db.exec(unsent_payments).all()
-        unsent = col(GameSession.sent).is_(False)
-        with_news = unsent | col(GameSession.id).in_({payment.session_id or 0 for payment in paid})
-        found = db.exec(select(GameSession).where(with_news, exporting.TRAVELS)).all()
-        rows = sorted(
-            (row for row in found if row.group_id == group), key=lambda row: row.started_at
+        paid = [one for one in unsent.rows(db, Payment) if one.payer_id != one.payee_id]
+        with_news = {row.id for row in unsent.rows(db, GameSession)} | {p.session_id for p in paid}
+        travelling = select(GameSession).where(
+            col(GameSession.id).in_(with_news), exporting.TRAVELS
         )
+        found = db.exec(travelling.order_by(col(GameSession.started_at), col(GameSession.id))).all()
+        rows = [row for row in found if row.group_id == group]
         in_files = {row.id for row in found}
         loose = [
             payment
@@ -86,11 +75,10 @@ async def news(repository: Repository, group: str) -> Outgoing | None:
             if payment.session_id not in in_files
             and db.get_one(Player, payment.payer_id).group_id == group
         ]
-        people = [player for player in players.everyone(db, group) if not player.sent]
-        theirs = select(Season).where(Season.group_id == group, col(Season.sent).is_(False))
-        changed = db.exec(theirs).all()
-        left = [departure for departure in departures.from_group(db, group) if not departure.sent]
-        of_the_group: list[Sendable] = [*loose, *people, *changed, *left]
+        people = unsent.people(db, group)
+        changed = [season for season in unsent.rows(db, Season) if season.group_id == group]
+        left = [move for move in unsent.rows(db, Departure) if move.group_id == group]
+        of_the_group: list[Sendable | Player] = [*loose, *people, *changed, *left]
         if not (rows or of_the_group):
             return None
         tab_news = exporting.tab_of(db, group, loose, people)
@@ -116,32 +104,21 @@ async def invitation(repository: Repository, group: str) -> Outgoing:
 async def mark_sent(repository: Repository, outgoing: Outgoing) -> None:
     """What has changed again since the code was made is still news."""
     async with changing(repository) as db:
-        for kind, key, versions in outgoing.held:
-            thing = db.get(kind, key)
-            if isinstance(thing, Sendable) and _versions(db, thing) == versions:
-                thing.sent = True
+        unsent.note_sent(db, outgoing.held)
 
 
 def _outgoing(
-    db: Session, rows: Sequence[GameSession], tabs: Iterable[TabRecord], things: list[Sendable]
+    db: Session,
+    rows: Sequence[GameSession],
+    tabs: Iterable[TabRecord],
+    things: list[Sendable | Player],
 ) -> Outgoing:
     files = [text for row in rows if (text := exporting.text_if_readable(db, row))]
     session_ids = [thing.id for thing in things if isinstance(thing, GameSession)]
     for session_id in session_ids:
         things += exporting.payments_for(db, session_id)
-    held = [Packed(type(thing), inspect(thing).identity, _versions(db, thing)) for thing in things]
+    held = [unsent.held(db, thing) for thing in things]
     return Outgoing(codes.write_code([*files, *map(write_tab, tabs)]), len(files), held)
-
-
-def _versions(db: Session, thing: Sendable) -> object:
-    if isinstance(thing, GameSession):
-        # A head stands for its log's versions.
-        return thing.identity, thing.head, thing.changed, thing.ticks, thing.origin
-    if isinstance(thing, Payment):
-        return thing.moved, thing.undone, thing.confirmed, thing.besides, thing.session_id
-    if isinstance(thing, Season | Departure):
-        return thing.versions
-    return exporting.people_of(db, [thing.id])
 
 
 def _required(db: Session, identity: str) -> GameSession:

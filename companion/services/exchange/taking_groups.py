@@ -4,7 +4,7 @@ from sqlmodel import Session
 
 from companion.notation.record import InGroup, Record, TabRecord
 from companion.notation.text import folded
-from companion.services.exchange.arrival import Arrival
+from companion.services.exchange.arrival import Arrival, Part
 from companion.services.exchange.plan import Question, Reply, Subject
 from companion.services.people import groups
 from companion.services.store import players, sessions
@@ -16,16 +16,18 @@ from models.people import Group
 _NO_NAME = ("My table", "Mitt bord")  # what an invitation says of a group that was never named
 
 
-def group_for(arrival: Arrival, record: Record | TabRecord, leaving: str | None = None) -> str:
-    """Where its players are, or else the one that it names. `leaving` is for a moved session."""
+def group_for(
+    arrival: Arrival, record: Record | TabRecord, leaving: str | None = None
+) -> tuple[str, Part]:
+    """Returns where its players are, or else the one that it names. A move is `leaving` one."""
     if record.group and not is_real(record.group.id):
-        return record.group.id
+        return record.group.id, Part()
     if (own := _known_group(arrival.db, record)) is not None:
-        return own
+        return own, Part()
     fellows = [other for other in arrival.delivery.records if other.group == record.group]
     known = (_known_group(arrival.db, other) for other in fellows)
     group = next((group for group in known if group is not None), None)
-    return _asked_for(arrival, fellows, leaving) if group is None else group
+    return _asked_for(arrival, fellows, leaving) if group is None else (group, Part())
 
 
 def _known_group(db: Session, record: Record | TabRecord) -> str | None:
@@ -39,7 +41,9 @@ def _known_group(db: Session, record: Record | TabRecord) -> str | None:
     return next(filter(is_real, known), None)
 
 
-def _asked_for(arrival: Arrival, records: list[Record | TabRecord], leaving: str | None) -> str:
+def _asked_for(
+    arrival: Arrival, records: list[Record | TabRecord], leaving: str | None
+) -> tuple[str, Part]:
     db = arrival.db
     tag = records[0].group
     books = groups.names_in(db)
@@ -48,11 +52,11 @@ def _asked_for(arrival: Arrival, records: list[Record | TabRecord], leaving: str
     )
     name = tag.name if tag else invitation
     key = f"group {tag.id if tag else ''} {name}"
-    if (made := arrival.findings.groups.get(key)) in books:
-        return made
+    if (made := arrival.new_groups.get(key)) in books:
+        return made, Part()
     likely = _likely(arrival, records, name, leaving)
     if likely == FIRST and len(books) == 1 and not players.everyone(db, FIRST):
-        return FIRST  # there is nothing to choose between yet
+        return FIRST, Part()  # there is nothing to choose between yet
     new_name = _free_name(books, name or _("New group"))
     replies = books | {Reply.NEW: _("New: {name}").format(name=new_name)}
     assumption = _("It goes in the group {name}.").format(name=books.get(likely, new_name))
@@ -61,10 +65,11 @@ def _asked_for(arrival: Arrival, records: list[Record | TabRecord], leaving: str
     question = Question(
         Subject.GROUP, key, name, words, replies, likely, "" if is_plain else assumption
     )
-    group = arrival.ask(question)
-    if group == Reply.NEW:
-        group = arrival.findings.groups[key] = _added(db, tag, new_name)
-    return group
+    reply, asked = arrival.ask(question)
+    if reply != Reply.NEW:
+        return reply, asked
+    group = _added(db, tag, new_name)
+    return group, asked + Part(new_groups=((key, group),))
 
 
 def _likely(

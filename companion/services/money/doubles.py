@@ -57,7 +57,6 @@ async def confirm(repository: Repository, double: Double) -> None:
     async with changing(repository) as db:
         payment = db.get_one(Payment, double.second.id)
         payment.besides = str(Versions.read(f"{payment.besides} {double.first.version}"))
-        payment.sent = False
 
 
 class _Seen:

@@ -32,7 +32,6 @@ def name(db: Session, payment: Payment, row: GameSession) -> None:
         intake.note_tick(db.get_one(GameSession, payment.session_id), payment.id)
     payment.session_id = row.id
     payment.moved = str(Versions.read(payment.moved).changed())
-    payment.sent = False
     ledger.post_payment(db, payment)
 
 

@@ -124,7 +124,6 @@ def mark_undone(db: Session, payment: Payment, when: datetime) -> None:
     if payment.undone:
         return
     payment.undone = when.isoformat()
-    payment.sent = False
     ledger.post_payment(db, payment)
     rows = intake.taken_in_by(db, payment)
     for row in rows:

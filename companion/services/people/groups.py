@@ -101,7 +101,6 @@ def bring_payments(db: Session, row: GameSession, successor: Callable[[Player], 
         if payer.group_id != row.players_group:
             ledger.set_parties(db, payment, successor(payer).id, successor(payee).id)
             payment.moved = str(Versions.read(payment.moved).changed())
-            payment.sent = False
             seats.forget_if_idle(db, payer.id)
             seats.forget_if_idle(db, payee.id)
 

@@ -83,9 +83,6 @@ def answer(db: Session, word: Answered) -> None:
     earlier = merges.between(db, word.gone, word.kept)
     seen = word.versions | earlier.versions if earlier else word.versions
     merges.note(db, word._replace(versions=seen.changed()))
-    for identity in (word.gone, word.kept):
-        if player := players.with_identity(db, identity):
-            player.sent = False
 
 
 def unite(db: Session, gone: Player, kept: Player) -> None:
@@ -96,7 +93,6 @@ def unite(db: Session, gone: Player, kept: Player) -> None:
     gone.key = None
     kept.last_played = max(kept.last_played, gone.last_played)
     kept.versions = str(players.versions_of(kept) | players.versions_of(gone))
-    kept.sent = kept.sent and gone.sent
     merges.follow(db, identities)
     players.number_namesakes(db, kept.group_id)
 
@@ -122,7 +118,6 @@ def separate(db: Session, merged: Answered) -> list[Player]:
     whole = players.required(db, merged.kept)
     name = whole.given
     versions = whole.versions
-    sent = whole.sent
     whole.key = None
     db.flush()
     parted = []
@@ -131,7 +126,6 @@ def separate(db: Session, merged: Answered) -> list[Player]:
         for identity in side:
             db.get_one(Player, identity).merged_into = None if identity == player.id else player.id
         player.versions = versions
-        player.sent = sent
         players.call(db, player, name if head == merged.kept else merged.name)
         parted.append(player)
     merges.follow(db, [*went, *players.identities(db, merged.kept)])

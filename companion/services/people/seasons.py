@@ -94,7 +94,7 @@ def as_named(row: Season) -> NamedSeason:
     return NamedSeason(row.id, row.name, first, last, row.removed, Versions.read(row.versions))
 
 
-def store(db: Session, group: str, season: NamedSeason, *, sent: bool) -> None:
+def store(db: Session, group: str, season: NamedSeason) -> None:
     row = Season(
         id=season.id,
         group_id=group,
@@ -103,13 +103,12 @@ def store(db: Session, group: str, season: NamedSeason, *, sent: bool) -> None:
         last=season.last.isoformat() if season.last else None,
         removed=season.removed,
         versions=str(season.versions),
-        sent=sent,
     )
     db.merge(row)
 
 
 def _change(db: Session, group: str, season: NamedSeason) -> None:
-    store(db, group, replace(season, versions=season.versions.changed()), sent=False)
+    store(db, group, replace(season, versions=season.versions.changed()))
 
 
 def _required(db: Session, season_id: str) -> tuple[str, NamedSeason]:

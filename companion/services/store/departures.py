@@ -5,29 +5,29 @@ A device that hears of it keeps its copy out of the book, until the new group's 
 
 from collections.abc import Sequence
 
-from sqlmodel import Session, col, select, update
+from sqlmodel import Session, col, select
 
 from companion.notation.record import Departed, Detail
 from companion.notation.versions import Versions
-from companion.services.store import intake, sessions
+from companion.services.store import intake, sessions, unsent
 from companion.services.store.groups import is_real
 from models.sessions import Departure, GameSession
 
 
-def note(db: Session, row: GameSession, left: str, *, sent: bool = False) -> None:
+def note(db: Session, row: GameSession, left: str) -> Departure | None:
     """Notes a move that has been made, so that the session has its new versions."""
-    if is_real(left) and left != row.players_group:
-        versions = str(sessions.versions_of(row)[Detail.PLAYERS])
-        db.merge(Departure(identity=row.identity, group_id=left, versions=versions, sent=sent))
+    if not is_real(left) or left == row.players_group:
+        return None
+    versions = str(sessions.versions_of(row)[Detail.PLAYERS])
+    return db.merge(Departure(identity=row.identity, group_id=left, versions=versions))
 
 
-def take(db: Session, departed: Departed, group: str, *, sent: bool) -> bool:
+def take(db: Session, departed: Departed, group: str) -> bool:
     """Returns whether it is news."""
     known = db.get(Departure, (departed.session, group))
     if known and not departed.versions.supersedes(Versions.read(known.versions)):
         return False
-    versions = str(departed.versions)
-    db.merge(Departure(identity=departed.session, group_id=group, versions=versions, sent=sent))
+    db.merge(Departure(identity=departed.session, group_id=group, versions=str(departed.versions)))
     if row := sessions.with_identity(db, departed.session):
         row.stale = True
     return True
@@ -35,8 +35,9 @@ def take(db: Session, departed: Departed, group: str, *, sent: bool) -> bool:
 
 def tell_again(db: Session, row: GameSession) -> None:
     """Is for when somebody has sent the session as it was before it moved."""
-    theirs = (col(Departure.identity) == row.identity) & (col(Departure.group_id) != row.group_id)
-    db.exec(update(Departure).where(theirs).values(sent=False))
+    theirs = select(Departure).where(Departure.identity == row.identity)
+    for departure in db.exec(theirs.where(Departure.group_id != row.group_id)):
+        unsent.again(departure)
 
 
 def from_group(db: Session, group: str) -> Sequence[Departure]:

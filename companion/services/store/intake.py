@@ -58,7 +58,6 @@ def note(db: Session, rows: Iterable[GameSession], payment_id: str, currency: st
 def note_tick(row: GameSession, payment_id: str) -> None:
     """A deletion that had not seen this payment then leaves the session alone."""
     row.ticks = str(Versions.read(f"{row.ticks} {payment_version(payment_id)}"))
-    row.sent = False
 
 
 def take(db: Session, row: GameSession, intakes: Iterable[Intake]) -> bool:

@@ -6,7 +6,7 @@ from sqlmodel import Session, col, or_, select, update
 
 from companion.notation.record import Answered
 from companion.notation.versions import Versions
-from companion.services.store import intake, ledger, players
+from companion.services.store import intake, ledger, players, unsent
 from models.people import Merge, Payment
 from models.sessions import GameSession, Seat
 
@@ -55,11 +55,11 @@ def follow(db: Session, identities: Collection[str]) -> None:
     paid = or_(col(Payment.paid_by).in_(identities), col(Payment.paid_to).in_(identities))
     for payment in db.exec(select(Payment).where(paid)).all():
         if payment.payer_id == payment.payee_id:  # so it has been left out of what was sent
-            payment.sent = False
+            unsent.again(payment)
         ledger.set_parties(db, payment, payment.paid_by, payment.paid_to)
         if payment.payer_id == payment.payee_id:  # the others must not wait for it
             for row in intake.taken_in_by(db, payment):
-                row.sent = False
+                unsent.again(row)
 
 
 def _as_answered(row: Merge) -> Answered:

@@ -96,7 +96,6 @@ def versions_of(player: Player) -> Versions:
 def rename(db: Session, player: Player, name: str) -> None:
     """As a change, which travels."""
     player.versions = str(versions_of(player).changed())
-    player.sent = False
     call(db, player, name)
 
 

@@ -85,7 +85,7 @@ def append(db: Session, row: GameSession, log: Log, step: StoredStep, **also: ob
     head = new_identity()
     connection = db.connection()
     which = {"session": row.id, "follows": row.head}
-    values = {"head": head, "stale": True, "sent": False, **also}
+    values = {"head": head, "stale": True, **also}
     if not connection.execute(_ADVANCE, which | values).rowcount:
         raise Stale
     number = log.last_number + 1
@@ -177,7 +177,6 @@ def note_change(row: GameSession, detail: Detail) -> None:
     versions[detail] = versions[detail].changed()
     set_versions(row, versions)
     row.stale = True
-    row.sent = False
 
 
 def setup_columns(setup: Setup) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import AbstractAsyncContextManager, nullcontext
+from dataclasses import replace
 from functools import partial
 
 import flet as ft
@@ -144,6 +145,7 @@ class Incoming:
                 return
             if not self._next_batch:
                 break
+            self._answers = replace(self._answers, brought=applied.brought)
             self._batch, self._next_batch = self._next_batch, next(self._batches, [])
             if _has_doubts(await self._planned()):
                 return
