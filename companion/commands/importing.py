@@ -20,6 +20,7 @@ from companion.services.exchange.reading import Delivery
 from companion.services.files import backups
 from companion.services.money.changes import tab_changes
 from companion.services.store.repository import Repository
+from companion.storage.errors import NotSaved
 from companion.words.comparing import in_a_line
 
 _HINTS = {Subject.MERGE: " To merge them, import it with --merge-players."}
@@ -55,7 +56,12 @@ async def _import(repository: Repository, args: Namespace) -> int:
     refusals: list[str] = []
     balances = []
     for batch in reading.in_batches(_deliveries(args.files)):
-        plan = await receiving.apply(repository, batch, answers)
+        try:
+            plan = await receiving.apply(repository, batch, answers)
+        except NotSaved as failure:
+            first = next((source for one in batch for source in one.files), "")
+            refusals.append(f"{failure}\nNothing was imported from {first} on.")
+            break
         answers = replace(answers, brought=plan.brought)
         outcomes.update(plan.outcomes)
         balances += [plan.before, plan.after]
@@ -70,14 +76,18 @@ async def _import(repository: Repository, args: Namespace) -> int:
         said += plan.notes
     for outcome, number in outcomes.items():
         print(f"{number} {outcome.value}")
-    said += [f"The tab: {line}" for line in tab_changes(balances[0], balances[-1])]
+    if balances:
+        said += [f"The tab: {line}" for line in tab_changes(balances[0], balances[-1])]
     for line in dict.fromkeys(said):
         print(line)
     for refusal in refusals:
         print(refusal, file=sys.stderr)
     if outcomes:
         await warn_of_doubles(repository)
-        await backups.back_up_if_due(repository)
+        try:
+            await backups.back_up_if_due(repository)
+        except backups.NotBackedUp as failure:
+            print(failure, file=sys.stderr)
     return int(bool(refusals))
 
 
@@ -86,9 +96,8 @@ async def _side_by_side(
 ) -> str:
     columns = []
     titles = {Reply.MINE: "Here", Reply.THEIRS: "In the file"}
-    its_own = [delivery for delivery in batch if question.source in delivery.files]
     for (reply, title), option in zip(titles.items(), question.options, strict=True):
-        tab = await receiving.tab_if(repository, its_own, answers, question, reply)
+        tab = await receiving.tab_if(repository, batch, answers, question, reply)
         columns.append([title, in_a_line(option.result), *option.lines, *tab])
     width = max(map(len, columns[0]))
     rows = (f"  {here:<{width}} | {there}" for here, there in zip_longest(*columns, fillvalue=""))

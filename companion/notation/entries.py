@@ -6,14 +6,23 @@ from collections.abc import Iterable, Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
+from companion.notation.lines import write_stored
 from companion.notation.versions import Versions
-from companion.rules.events import End, Event, Events, Join, Leave
+from companion.rules.events import End, Event, Events, Join, Leave, NewDeal
+from companion.rules.table import Game
 
 ASIDE = 0  # the place of what is set aside. Deals count from 1
-ANYWHERE: frozenset[int] = frozenset()  # formats 1 and 2 did not note where
 
-# The changes that did more than add entries at the end, by version, with the places they touched.
-Rewrites = Mapping[str, frozenset[int]]
+
+class Rewrite(NamedTuple):
+    """A change that did more than add entries at the end."""
+
+    places: frozenset[int]  # that it touched
+    cut: frozenset[str] = frozenset()  # where it only shortened one, the `mark` of what went first
+
+
+ANYWHERE = Rewrite(frozenset())  # formats 1 and 2 did not note where
+Rewrites = Mapping[str, Rewrite]  # by version
 
 
 class Entry(NamedTuple):
@@ -78,6 +87,23 @@ def by_place(entries: Iterable[Entry], first: int = 1) -> dict[int, Entries]:
             deals.append([])
         deals[-1].append(entry)
     return dict(enumerate(map(tuple, deals), first))
+
+
+def rewrite_of(game: Game, before: Mapping[int, Entries], after: Mapping[int, Entries]) -> Rewrite:
+    """Returns what was done to these places, to make them so."""
+    places = {place for place in {*before, *after} if before.get(place) != after.get(place)}
+    cut = set[str]()
+    for place in places:
+        was, stays = events_of(before.get(place, ())), events_of(after.get(place, ()))
+        went = [event for event in was[len(stays) :] if not isinstance(event, NewDeal)]
+        if went and was[: len(stays)] == stays:
+            cut.add(mark(game, went[0]))
+    return Rewrite(frozenset(places), frozenset(cut))
+
+
+def mark(game: Game, event: Event) -> str:
+    """Returns a few letters by which the same event is known, whoever entered it."""
+    return _hashed(write_stored(game, event))[:3]
 
 
 def with_removals(copy: Copy, removals: Counter[str]) -> Copy:

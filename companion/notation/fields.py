@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Protocol, TypeVar
 
-from companion.notation.text import quoted, read_name, split_fields
+from companion.notation.record import Detail
+from companion.notation.text import excerpt, quoted, read_name, split_fields
 from companion.notation.versions import Versions
 from companion.problem import Problem
 from companion.words.language import _
@@ -28,14 +29,14 @@ _FORMS = {
     "taken-in": "payment's identity, currency, stands | lapsed",
     "season": "identity, name, first evening, last evening | open | removed, versions",
     "departed": "session's identity, versions",
-    # Only format 3 wrote this.
+    "group-name": "name, versions",
+    # These are for `older`.
     "paid-for": "identity, session's identity",
-    # Only format 2 wrote these.
     "changed": "detail, date",
     "renamed": "identity, date",
     "alias": "identity, identity",
 }
-UNDER_A_TAB = "season", "departed"
+UNDER_A_TAB = "season", "departed", "group-name"
 KEYS = (
     *(key for key in _FORMS if key not in UNDER_A_TAB),
     *("seen", "ticks", "colours", "paid-confirmed", "paid-balancing"),
@@ -76,3 +77,10 @@ def not_as_its_form(key: str) -> Problem:
 
 def read_versions(text: str) -> Versions:
     return Versions() if text.lower() == _NONE else Versions.read(text)
+
+
+def read_detail(text: str) -> Detail:
+    if text.lower() not in list(Detail):
+        words = _("'{text}' is not a detail of a session. The details are: {details}.")
+        raise Problem(words.format(text=excerpt(text), details=", ".join(Detail)))
+    return Detail(text.lower())

@@ -125,6 +125,7 @@ class Header:
             tuple(self.each("house-rules", _read_house_rules)),
             tracking.read_seasons(self),
             tracking.read_departed(self),
+            tracking.read_group_name(self),
         )
 
     def _read_players(self, game: Game, text: str) -> Roster:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+from companion.notation import older
 from companion.notation.amounts import MAX_PAYMENT, read_money, write_money
 from companion.notation.dates import read_moment, write_moment
 from companion.notation.fields import Lines, line, not_as_its_form, read_versions, rows
@@ -33,9 +34,7 @@ def read_payments(header: Lines, currency: str | None = None) -> tuple[Paid, ...
     chips = defaultdict[str, list[ChipsFor]](list)
     for identity, part in rows(header, "paid-chips", _read_chips):
         chips[identity].append(part)
-    also_for = defaultdict[str, list[str]](list)
-    for identity, session in rows(header, "paid-for", lambda paid, session: (paid, session)):
-        also_for[identity].append(session)
+    also_for = older.also_paid_for(header)
     payments: list[Paid] = []
     above = defaultdict[str, Versions](Versions)
     for paid in header.each("paid", partial(_read_paid, currency)):

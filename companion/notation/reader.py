@@ -6,12 +6,13 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from companion.notation import older
 from companion.notation.header import Header
 from companion.notation.lines import keywords, read_event, split_keyword
 from companion.notation.name_lists import NameLists
 from companion.notation.record import MAX_EVENTS, Record, TabRecord
 from companion.notation.roster import MAX_PEOPLE, Roster
-from companion.notation.stamps import Stamp, read_removals, read_stamps
+from companion.notation.stamps import Stamp, read_stamps
 from companion.notation.text import BadLine, decode, despite_full_stop, quoted, split_comment
 from companion.problem import Problem
 from companion.rules.events import Event, StandIn
@@ -71,7 +72,7 @@ def read_text(text: str, source: str) -> Scored | TabRecord:
     entries.roster.note_unquoted(header.players)
     sheet = list(pages(record.setup.sit_down(), entries.played(body)))
     events = tuple(event for page in sheet for event in page.events)
-    record = replace(record, events=events, removals=read_removals(raw))
+    record = replace(record, events=events, removals=older.removals(raw))
     return Scored(entries.added_to(record), sheet)
 
 

@@ -260,6 +260,13 @@ class HouseRules(NamedTuple):
     rules: Rules
 
 
+class GroupName(NamedTuple):
+    """What a group has been renamed to."""
+
+    name: str
+    versions: Versions
+
+
 @dataclass(frozen=True, slots=True)
 class TabRecord:
     """What belongs to a group and to no one session, such as payments against the running tab."""
@@ -271,3 +278,4 @@ class TabRecord:
     house_rules: tuple[HouseRules, ...] = ()
     seasons: tuple[NamedSeason, ...] = ()
     departed: tuple[Departed, ...] = ()
+    group_name: GroupName | None = None

@@ -1,7 +1,6 @@
 """The time and identity of an entry, which an export writes in a comment beside it."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable
 from datetime import datetime, timedelta
 from typing import NamedTuple
@@ -9,9 +8,8 @@ from typing import NamedTuple
 from companion.notation.dates import in_milliseconds
 from companion.notation.entries import Entry
 
-_ID = r"\[([0-9a-f]{6}-[0-9]{1,9}|[0-9a-f]{10})\]"
-_STAMP = re.compile(rf"(?:([0-9]{{4}}-[0-9]{{2}}-[0-9]{{2}}) )?([0-9:]{{8}}\.[0-9]{{3}} )?{_ID}")
-_REMOVALS = "# taken back:"
+ID = r"\[([0-9a-f]{6}-[0-9]{1,9}|[0-9a-f]{10})\]"
+_STAMP = re.compile(rf"(?:([0-9]{{4}}-[0-9]{{2}}-[0-9]{{2}}) )?([0-9:]{{8}}\.[0-9]{{3}} )?{ID}")
 
 
 class Stamp(NamedTuple):
@@ -28,12 +26,6 @@ def read_stamps(comment: str, started: datetime | None) -> tuple[Stamp, ...]:
 
 def write_stamps(entries: Iterable[Entry], started: datetime | None) -> str:
     return ", ".join(f"{_write_time(entry.at, started)}[{entry.id}]" for entry in entries)
-
-
-def read_removals(lines: Iterable[str]) -> Counter[str]:
-    """Format 2 listed an entry once for each time that it was taken back."""
-    listing = (line for line in lines if line.lstrip().startswith(_REMOVALS))
-    return Counter(id_ for line in listing for id_ in re.findall(_ID, line))
 
 
 def _read_time(day: str, clock: str, started: datetime | None) -> int | None:

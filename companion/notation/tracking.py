@@ -6,13 +6,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from companion.notation.dates import in_milliseconds, read_as_written, read_moment
-from companion.notation.entries import Rewrites
-from companion.notation.fields import Lines, line, read_versions, rows
+from companion.notation import older
+from companion.notation.dates import read_as_written
+from companion.notation.entries import Rewrite, Rewrites
+from companion.notation.fields import Lines, line, read_detail, read_versions, rows
 from companion.notation.record import (
     Answered,
     Departed,
-    Detail,
+    GroupName,
     InGroup,
     NamedSeason,
     People,
@@ -47,8 +48,8 @@ def read_group(header: Lines) -> InGroup | None:
 
 
 def with_versions(record: Record, header: Lines) -> Record:
-    details = rows(header, "changed", lambda what, when: (_detail(what), _named_by(when)))
-    details += rows(header, "version", lambda what, text: (_detail(what), read_versions(text)))
+    details = older.changed(header)
+    details += rows(header, "version", lambda what, text: (read_detail(what), read_versions(text)))
     seen = Versions.of(version for one in header.each("seen", read_versions) for version in one)
     by_writer = rows(header, "rewrote", _read_rewrites)
     rewrites = {version: places for theirs in by_writer for version, places in theirs.items()}
@@ -56,7 +57,7 @@ def with_versions(record: Record, header: Lines) -> Record:
 
 
 def read_people(header: Lines) -> People:
-    renamed = dict(rows(header, "renamed", lambda who, when: (who, _named_by(when))))
+    renamed = older.renamed(header)
     named = dict(rows(header, "named", lambda who, name, text: (who, (name, read_versions(text)))))
     colours = (int(digit) for line in header.each("colours", str) for digit in _DIGIT.findall(line))
 
@@ -67,13 +68,9 @@ def read_people(header: Lines) -> People:
     def answered(gone: str, kept: str, name: str, text: str, *, same: bool) -> Answered:
         return Answered(gone, kept, name, same, read_versions(text))
 
-    def alias(kept: str, gone: str) -> Answered:
-        return Answered(gone, kept, names.get(kept, "?"))
-
     persons = rows(header, "person", person)
-    names = {person.id: person.name for person in persons}
     answers = [
-        *rows(header, "alias", alias),
+        *older.aliases(header, persons),
         *rows(header, "merged", partial(answered, same=True)),
         *rows(header, "apart", partial(answered, same=False)),
     ]
@@ -92,6 +89,11 @@ def read_seasons(header: Lines) -> tuple[NamedSeason, ...]:
 
 def read_departed(header: Lines) -> tuple[Departed, ...]:
     return tuple(rows(header, "departed", lambda one, text: Departed(one, read_versions(text))))
+
+
+def read_group_name(header: Lines) -> GroupName | None:
+    names = rows(header, "group-name", lambda name, text: GroupName(name, read_versions(text)))
+    return next(iter(names), None)
 
 
 def write_season(season: NamedSeason) -> str:
@@ -120,11 +122,12 @@ def write_people(people: People) -> Iterator[str]:
 
 
 def _write_rewrites(rewrites: Rewrites) -> Iterator[str]:
-    """A line for each writer, such as `3fa9c1, 9:2 40:5+6`, which packs well."""
+    """A line for each writer, such as `3fa9c1, 9:2:e07 40:5+6`, which packs well."""
     by_writer = defaultdict[str, dict[int, str]](dict)
-    for version, places in rewrites.items():
+    for version, (places, cut) in rewrites.items():
         writer, count = version.split("-")
-        by_writer[writer][int(count)] = "+".join(map(str, sorted(places)))
+        marks = f":{'+'.join(sorted(cut))}" if cut else ""
+        by_writer[writer][int(count)] = "+".join(map(str, sorted(places))) + marks
     for writer, theirs in sorted(by_writer.items()):
         yield f"Rewrote: {writer}, {' '.join(f'{n}:{theirs[n]}' for n in sorted(theirs))}"
 
@@ -132,18 +135,8 @@ def _write_rewrites(rewrites: Rewrites) -> Iterator[str]:
 def _read_rewrites(writer: str, text: str) -> Rewrites:
     rewrites = {}
     for rewrite in text.split():
-        count, _colon, places = rewrite.partition(":")
+        count, places, marks, *_more = [*rewrite.split(":"), "", ""]
         numbers = map(read_number, places.split("+")) if places else ()
-        rewrites[read_version(f"{writer}-{count}")] = frozenset(numbers)
+        cut = map(read_version, marks.split("+")) if marks else ()
+        rewrites[read_version(f"{writer}-{count}")] = Rewrite(frozenset(numbers), frozenset(cut))
     return rewrites
-
-
-def _detail(text: str) -> Detail:
-    if text.lower() not in list(Detail):
-        words = _("'{text}' is not a detail of a session. The details are: {details}.")
-        raise Problem(words.format(text=excerpt(text), details=", ".join(Detail)))
-    return Detail(text.lower())
-
-
-def _named_by(when: str) -> Versions:
-    return Versions.named_by_time(in_milliseconds(read_moment(when)))

@@ -42,6 +42,8 @@ def write_tab(tab: TabRecord) -> str:
     lines = ["Tab: payments"]
     if tab.group:
         lines.append(f"In-group: {', '.join(map(quoted, tab.group))}")
+    if tab.group_name:
+        lines.append(line("Group-name", *tab.group_name))
     if tab.invitation:
         lines.append(f"Invitation: {quoted(tab.invitation)}")
     for name, game, rules in tab.house_rules:

@@ -2,14 +2,13 @@
 
 import re
 import sqlite3
-import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from companion.storage import seal, upgrades
+from companion.storage import scratch, seal, upgrades
 from companion.storage.errors import Unusable, cut_or_altered, explained
 
 SUFFIX = ".chalk"
@@ -41,6 +40,11 @@ def listed(database: Path) -> list[Backup]:
     return sorted(found, key=lambda backup: (backup.made <= now, backup), reverse=True)
 
 
+def clear_unfinished(database: Path) -> None:
+    scratch.clear(database.parent)
+    scratch.clear(database.parent / "backups")
+
+
 def last_good(database: Path) -> Backup | None:
     """The newest backup that is not damaged."""
     for backup in listed(database):
@@ -65,8 +69,8 @@ def copy(database: Path, target: Path) -> None:
     upgrades.verify(database)  # a damaged copy must never push a good one out
     with explained(target):
         target.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
-            draft = Path(scratch, target.name)
+        with scratch.folder_in(target.parent) as folder:
+            draft = folder / target.name
             with closing(sqlite3.connect(database)) as live, closing(sqlite3.connect(draft)) as to:
                 live.backup(to)
                 # A backup gets passed around, and restoring one must not revive a revoked link.
@@ -94,8 +98,8 @@ def restore(database: Path, data: bytes, name: str) -> None:
 @contextmanager
 def _checked(data: bytes, name: str, beside: Path | None = None) -> Iterator[Path]:
     """A backup as a sound database in a temporary folder."""
-    with tempfile.TemporaryDirectory(dir=beside and beside.parent) as scratch:
-        draft = Path(scratch, _NOT_IN_A_NAME.sub(".", Path(name).name)[:80].strip(". ") or "backup")
+    with scratch.folder_in(beside and beside.parent) as folder:
+        draft = Path(folder, _NOT_IN_A_NAME.sub(".", Path(name).name)[:80].strip(". ") or "backup")
         whole = seal.intact(data)
         draft.write_bytes(whole or data)
         upgrades.identify(draft)  # a foreign or newer file is named as such

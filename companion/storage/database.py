@@ -99,6 +99,7 @@ class Database:
 
     def _prepare(self) -> None:
         self.folder.mkdir(parents=True, exist_ok=True)
+        backups.clear_unfinished(self.path)
         if not self.path.exists():
             upgrades.create(self.path)
         upgrades.identify(self.path)

@@ -16,6 +16,15 @@ class NotSaved(Problem):
     """A write failed as a whole."""
 
 
+class NotBackedUp(Problem):
+    """Only the automatic backup failed."""
+
+    def __init__(self, failure: NotSaved) -> None:
+        cause = _first_failure(failure.__cause__ or failure)
+        words = _("Your scores are saved, but the automatic backup could not be made ({cause}).")
+        super().__init__(words.format(cause=getattr(cause, "strerror", cause)))
+
+
 class Unusable(Problem):
     """The file is damaged, foreign or from a newer Chalk. It has been left as it was."""
 
@@ -55,7 +64,7 @@ def explained(path: Path) -> Iterator[None]:
     try:
         yield
     except (DBAPIError, sqlite3.Error) as error:
-        cause = error.orig if isinstance(error, DBAPIError) else error
+        cause = _first_failure(error)
         code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
         if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
             raise damaged(path) from error
@@ -71,6 +80,14 @@ def explained(path: Path) -> Iterator[None]:
         if error.errno == errno.EROFS:
             raise _read_only(path) from error
         raise _failed(path, error.strerror) from error
+
+
+def _first_failure(error: BaseException) -> BaseException:
+    """After some failures SQLite rolls back by itself, and tidying up then fails too."""
+    first = error
+    while earlier := error.__context__:
+        first, error = earlier if isinstance(earlier, sqlite3.Error) else first, earlier
+    return first
 
 
 def _read_only(path: Path) -> NotSaved:

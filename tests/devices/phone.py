@@ -248,6 +248,9 @@ class Phone:
             player, name = self.random.choice(people), self.random.choice(sorted(free))
             await profiles.rename(self.repository, player.id, name)
 
+    async def rename_the_group(self):
+        await groups.name_group(self.repository, f"Club {next(self.numbers)}", "")
+
     async def merge(self):
         with self.repository.database.read() as db:
             pairs = combinations(self.people(), 2)
@@ -337,7 +340,9 @@ class Phone:
             }
         with self.repository.database.read() as db:
             for row in db.exec(select(GameSession).where(exporting.TRAVELS)).all():
-                record = exporting.record_of(db, row)
+                record = exporting.record_to_send(db, row)
+                if record.deleted and not record.payments_seen:
+                    continue  # each phone keeps what it had of it, if anything
                 found[row.identity] = {
                     "in": (books[row.group_id], row.deleted, row.spare),
                     "details": (record.chip, record.place, record.note, record.for_fun),

@@ -245,6 +245,8 @@ class Table:
             _kind, game, other = question.key.split()
             if question.topic is Subject.LOOKALIKE:
                 reply = Reply.SAME if {game, other} in self.same else Reply.BOTH
+            elif question.topic is Subject.DELETION:
+                reply = Reply.THEIRS
             else:
                 both = phone.paper.games[game], sender.paper.games[game]
                 reply = Reply.THEIRS if self.theirs_is_right(*both) else Reply.MINE
@@ -347,7 +349,7 @@ BREAKS = {
     "a payment goes with its session": (following, "before_leaving", lambda _db, _rows: None),
     "no double is asked about": (doubles, "_to_ask_about", lambda *_payments: []),
     "a move is no news": (departures, "note", lambda *_move: None),
-    "a deletion always holds": (comparing.Copies, "has_seen_all", lambda _copies, _side: True),
+    "a deletion always holds": (comparing, "_has_seen_all", lambda *_copies: True),
     "all is paid": (rules, "state_of", lambda *_sums, **_how: rules.State.PAID),
 }
 

@@ -59,6 +59,7 @@ IN_THE_BOOK = {
     "start": 3,
     "untick_or_confirm": 1,
     "rename": 2,
+    "rename_the_group": 1,
     "merge": 3,
     "part": 2,
     "change_a_season": 2,
@@ -168,9 +169,15 @@ class Club:
 
     async def post(self, sender, outgoing):
         await sending.mark_sent(sender.repository, outgoing)
+        acts = dict(sender.acts)
+        for record in reading.read_message(outgoing.code)[0].records:
+            if isinstance(record, Record) and record.deleted:
+                is_paid_for = bool(record.payments_seen)
+                assert not (record.note or record.place or (record.events and not is_paid_for))
+                acts[record.id] = {act._replace(hearsay=True) for act in sender.acts[record.id]}
         for phone in self.phones:
             if phone is not sender:
-                phone.inbox.append(Code(outgoing.code, dict(sender.acts)))
+                phone.inbox.append(Code(outgoing.code, acts))
 
     async def lose_a_code(self, phone):
         if phone.inbox:
@@ -251,11 +258,8 @@ class Club:
         self.witness.note_twins(ours, theirs)
         if asked:
             phone.acts[identity] |= {self.witness.act(ours, theirs, after=after)}
-        elif yours <= mine:  # it came late, or twice
-            # An entry that two people made may come back, if its remover had seen only one's.
-            came_back = things_in(after) - things_in(ours)
-            if not (came_back and came_back <= self.witness.twins.keys()):
-                assert after.copy().events == ours.copy().events, "it came late"
+        elif all(act in mine or act._replace(hearsay=False) in mine for act in yours):
+            assert after.copy().events == ours.copy().events, "it came late"
             assert (after.chip, after.place) == (ours.chip, ours.place), "it came late"
         for record in (ours, theirs):
             assert not self.witness.lost(record, after, phone.acts[identity]), "lost"

@@ -13,6 +13,7 @@ class Act(NamedTuple):
     number: int
     removed: frozenset = frozenset()
     cancels: int | None = None  # a redo, of its undo
+    hearsay: bool = False  # only a deletion has told of it, which carries no play, place or note
 
 
 def things_in(record):

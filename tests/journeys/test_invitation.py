@@ -1,6 +1,8 @@
 from contextlib import closing
 from random import Random
+from unittest.mock import patch
 
+from companion.services.exchange import reading, receiving, sending
 from tests.browser.driver import chalk, import_into
 from tests.helpers import session
 from tests.journeys.windowless import App, Hand
@@ -38,3 +40,34 @@ def test_an_invitation_goes_as_a_file_and_asks_who_is_who(phones, server, tmp_pa
     phone.sees("Received")
     owed = [chalk("tab", "--data", data).replace("Bosse", "Bo") for data in (server.data, keeper)]
     assert owed[0] == owed[1]
+
+
+def test_a_long_book_goes_in_parts_and_each_is_gone_through_once(
+    phones, server, tmp_path, unguarded, monkeypatch
+):
+    keeper, folder = tmp_path / "keeper", tmp_path / "season"
+    folder.mkdir()
+    for day in range(1, 13):
+        header = f"Date: 2026-03-{day:02} 20:00; Chip: 0.50 SEK"
+        text = session(f"result Anna: +{day}, Bo: -{day}", "swedish", 2, header)
+        (folder / f"{day}.txt").write_text(text)
+    import_into(keeper, folder)
+    monkeypatch.setattr(sending, "PART", 2000)
+    monkeypatch.setattr(reading, "AT_ONCE", 2)
+    with closing(App(keeper)) as theirs:
+        phone = Hand(theirs).open(theirs.url)
+        phone.tap("More", "To the other phones…", "Invite a member")
+        (file := tmp_path / "invitation.zip").write_bytes(phone.download("Send the file"))
+    with file.open("rb") as zipped:
+        first, *later = (len(part.files) - 1 for part in reading.read_files(zipped, "zip"))
+    assert later and first + sum(later) == 12
+
+    phone = phones().open(server.url)
+    phone.tap("More", "Receive…")
+    with patch.object(receiving, "take_session", wraps=receiving.take_session) as taking:
+        phone.pick("Pick a file", file)
+        phone.sees("More files follow")
+        phone.tap("Add to my book")
+        phone.sees("Received")
+    assert chalk("tab", "--data", server.data) == chalk("tab", "--data", keeper)
+    assert taking.call_count <= 12 + first  # only the part that is shown is tried beforehand

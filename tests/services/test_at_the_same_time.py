@@ -47,10 +47,35 @@ async def test_deleting_a_stale_copy_does_not_delete_the_finished_evening(
     assert await owed(repository) == await owed(other) == debts != []
 
 
-async def test_a_deletion_that_had_seen_it_all_is_followed(repository, other):
-    live, _there = await shared(repository, other)
-    await history.set_deleted(repository, live.id, deleted=True)
-    assert (await tell(repository, other)).outcomes == [Outcome.NOW_DELETED]
+async def test_two_enter_the_same_thing_and_one_undoes_it(repository, other):
+    live, there = await shared(repository, other)
+    for table in (live, there):
+        await tap(table, "deal + out Cia")
+    await live.undo(live.version)
+    codes = [await sending.news(device, "") for device in (other, repository)]
+    for receiver, outgoing in zip((repository, other), codes, strict=True):
+        [question] = (await planned(receiver, outgoing)).waiting
+        assert question.words == "Deal 2 is different on the two phones"
+
+
+async def test_a_slip_that_was_undone_stands_in_nobodys_way(repository, other):
+    live, there = await shared(repository, other)
+    await tap(live, "deal + out Bo")
+    await live.undo(live.version)
+    await tap(there, OTHER_DEAL)
+    await cross(repository, other)
+    assert live.log.events == there.log.events and live.table.deal.number == 2
+
+
+async def test_each_choice_says_which_deals_it_drops(repository, other):
+    live, there = await shared(repository, other, f"{DEAL}; {OTHER_DEAL}")
+    for _tap in range(3):
+        await live.undo(live.version)
+    await corrected(live, 0, "left Bo: 5", "left Bo: 2")
+    await tap(there, OTHER_DEAL)
+    [question] = (await planned(other, await sending.news(repository, ""))).waiting
+    mine, theirs = (option.lines[-1] for option in question.options)
+    assert (mine, theirs) == ("Drops their deal 1", "Drops your deals 1, 2, 3")
 
 
 async def test_undo_after_receiving_takes_off_one_tap(repository, other):

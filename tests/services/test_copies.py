@@ -169,7 +169,10 @@ async def test_copies_that_really_differ_are_shown_side_by_side(repository, othe
         await send(other, repository)
     [question] = raised.value.args
     assert question.words == "Deal 2 is different on the two phones"
-    assert [option.lines for option in question.options] == [["Bo went out"], ["Cia went out"]]
+    assert [option.lines for option in question.options] == [
+        ["Bo went out", "Drops their deal 2"],
+        ["Cia went out", "Drops your deal 2"],
+    ]
     assert live.table.deal.out == 1
 
 

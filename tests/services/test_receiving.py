@@ -16,6 +16,7 @@ from companion.services.money import doubles, paying, payments, tab
 from companion.services.people import groups, history, merging, profiles
 from companion.services.play import presets, starting
 from companion.services.store import summaries
+from models.sessions import GameSession
 from tests.helpers import (
     NAMES,
     code_to,
@@ -31,6 +32,7 @@ from tests.helpers import (
     tell,
 )
 
+IS_SENT = f"last_sent = {GameSession.VERSIONS}"
 DEAL = "deal + out Anna; left Bo: 5; left Cia: 2"
 
 
@@ -47,8 +49,9 @@ async def everything(repository):
     """Every stored fact, and what the caches make of them."""
     await summaries.refresh(repository)
     tables = {
-        "session": "id, identity, chip_minor, place, started, deleted, changed, group_id, sent",
-        "player": "id, name, key, merged_into, given, versions, group_id, sent",
+        "session": "id, identity, chip_minor, place, started, deleted, changed, group_id, "
+        + IS_SENT,
+        "player": "id, name, key, merged_into, given, versions, group_id, last_sent",
         "vacatedseat": "session_id, seat, player_id",
         "balance": "* FROM balance WHERE minor != 0 --",
         "total": "* FROM total WHERE value != 0 --",
@@ -103,7 +106,7 @@ async def test_an_invitation_brings_players_rules_history_and_tab(repository, ot
     await history.set_deleted(repository, gone.id, deleted=True)
     await code_to(other, await sending.invitation(repository, ""))
     assert groups.names(other) == {"": "The Crown"}
-    assert sorted(starting.recent_names(other)) == ["Anna", "Bo", "Cia", "Singh, R."]
+    assert sorted(starting.recent_names(other)) == ["Anna", "Bo", "Cia"]
     assert await owed(other) == await owed(repository) != []
     own = presets.available(other, Game.NEWMARKET).keys() - built_in(Game.NEWMARKET).keys()
     assert own == {"Friday", "Friday (2)"}
@@ -324,3 +327,16 @@ async def test_any_receipt_is_taken_back_exactly_and_can_come_again(repository, 
             assert await everything(other) == before
             await code_to(other, outgoing, Answers(merges=True))
         assert await owed(other) == await owed(repository)
+
+
+async def test_a_groups_new_name_travels_and_two_are_asked_about(repository, other):
+    await evening(repository)
+    await tell(repository, other)
+    await groups.name_group(repository, "The Crown", "")
+    assert (await tell(repository, other)).notes == ["My table is now called The Crown."]
+    assert await sending.news(other, "") is None
+    await groups.name_group(repository, "Fridays", "")
+    await groups.name_group(other, "Mondays", "")
+    await tell(repository, other, Reply.MINE)
+    await tell(other, repository)
+    assert groups.names(repository) == groups.names(other) == {"": "Mondays"}

@@ -11,7 +11,7 @@ from companion.services.exchange.plan import Answers, Reply, Subject
 from companion.services.money import paying
 from companion.services.people import history, merging, profiles
 from companion.services.play import starting
-from tests.helpers import code_to, evening, owed, planned, tell
+from tests.helpers import code_to, evening, owed, planned, sit, tap, tell
 
 
 def names(repository):
@@ -41,7 +41,7 @@ async def test_players_are_taken_by_name_unless_told_otherwise_and_asked_once(re
 
     later = await sending.evening(repository, (await evening(repository)).id)
     assert (await planned(other, later)).questions == []
-    await tell(other, repository)
+    await tell(other, repository, Reply.SAME)
     assert names(repository) == names(other)
 
 
@@ -144,3 +144,13 @@ async def test_two_who_swap_names_arrive_with_them(repository, other):
     await tell(repository, other)
     assert other.live_session(1).names.seats == ["Anna", "Cia", "Bo"]
     assert await sending.news(other, "") is None
+
+
+@pytest.mark.parametrize("has_a_tab", [True, False])
+async def test_a_stranger_is_not_taken_unasked_for_a_player_with_a_tab(
+    repository, other, has_a_tab
+):
+    live = await sit(other, "swedish", ["Anna", "Eva"])
+    await tap(live, "deal + out Anna; left Eva: 2; end" if has_a_tab else "end")
+    plan = await planned(other, await sending.evening(repository, (await evening(repository)).id))
+    assert [question.words for question in plan.waiting] == ["Who is Anna?"] * has_a_tab

@@ -3,7 +3,7 @@
 import io
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path, PurePath
 from typing import BinaryIO
 
@@ -16,20 +16,21 @@ def _is_zip(data: bytes) -> bool:
     return data.startswith(b"PK\3\4")
 
 
-def unpacked(file: BinaryIO, source: str) -> Iterator[tuple[str, bytes]]:
-    """Each file in a zip, or else itself. An oversized one is cut, then refused."""
+def unpacked(file: BinaryIO, source: str) -> Iterator[tuple[str, bytes, float]]:
+    """Yields each file in a zip, or else itself, with the share that is done. A long one is cut."""
     start = file.read(MAX_BYTES + 1)
     if not _is_zip(start):
-        yield source, start
+        yield source, start, 1
         return
     archive = _opened(file if file.seekable() else io.BytesIO(start), source)
-    for name in _sessions_in(archive):
+    names = _sessions_in(archive)
+    for done, name in enumerate(names, 1):
         try:
             with archive.open(name) as member:
                 text = member.read(MAX_BYTES + 1)
         except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError):
             raise _broken(source) from None
-        yield name, text
+        yield name, text, done / len(names)
 
 
 def sessions_under(folder: Path) -> list[Path]:
@@ -40,6 +41,14 @@ def sessions_under(folder: Path) -> list[Path]:
 def holds_none(source: str) -> Problem:
     words = _("{file} holds no sessions. Save a session as plain text, ending in .txt.")
     return Problem(words.format(file=source))
+
+
+def packed(files: Iterable[tuple[str, str]]) -> bytes:
+    into = io.BytesIO()
+    with packing(into) as archive:
+        for name, text in files:
+            archive.writestr(name, text)
+    return into.getvalue()
 
 
 def packing(into: io.BytesIO) -> zipfile.ZipFile:

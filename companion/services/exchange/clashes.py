@@ -6,7 +6,7 @@ from datetime import date
 
 from sqlmodel import Session
 
-from companion.notation.entries import ASIDE, Entries, alike_at_start, by_place, events_of
+from companion.notation.entries import ASIDE, Copy, Entries, alike_at_start, by_place, events_of
 from companion.notation.options import write_rules
 from companion.notation.record import Detail, Record
 from companion.rules.events import NewDeal
@@ -70,7 +70,8 @@ def _option(db: Session, pair: Pair, clash: Clash, side: Side) -> Candidate:
     called = theirs | ours if side is Side.OURS else ours | theirs
     names = Names(header.setup.game, [called[seat] for seat in sorted(called)])
     start = header.setup.sit_down()
-    tables = [start, *accepted(start, chosen(pair.copies, side).play.entries)]
+    play = chosen(pair.copies, side).play
+    tables = [start, *accepted(start, play.entries)]
     names = names.at(tables[-1].sitting)
     group = pair.row.players_group if side is Side.OURS else pair.cast.group
     lines = [
@@ -80,7 +81,23 @@ def _option(db: Session, pair: Pair, clash: Clash, side: Side) -> Candidate:
     ]
     if clash.place is not None:
         lines += _entry_words(pair.copies, side, clash.place, names)
+    lines += _dropped(pair.copies.on(side.other).play, play, side.other)
     return Candidate(standing_of(tables[-1], shortened(names, MIDDLING)), lines)
+
+
+def _dropped(copy: Copy, result: Copy, whose: Side) -> list[str]:
+    """Says which of one copy's deals would not be there as they are."""
+    kept, number, lost = by_place(result.entries), 0, []
+    for place, deal in by_place(copy.entries).items():
+        number += isinstance(deal[0].event, NewDeal)
+        is_kept = events_of(kept.get(place, ()))[: len(deal)] == events_of(deal)
+        if isinstance(deal[0].event, NewDeal) and deal[1:] and not is_kept:
+            lost.append(str(number))
+    if whose is Side.OURS:
+        words = ngettext("Drops your deal {deals}", "Drops your deals {deals}", len(lost))
+    else:
+        words = ngettext("Drops their deal {deals}", "Drops their deals {deals}", len(lost))
+    return [words.format(deals=", ".join(lost))] if lost else []
 
 
 def _detail_words(

@@ -14,6 +14,7 @@ from companion.services.exchange.comparing_play import Fork, as_chosen, combine_
 from companion.services.exchange.versioned import Side, Versioned, later
 
 Details = Mapping[Detail, Versioned[object]]
+_UNSAID = Versioned("", Versions())
 
 
 class Edition(NamedTuple):
@@ -29,6 +30,11 @@ class Edition(NamedTuple):
     @property
     def versions(self) -> dict[Detail, Versions]:
         return {detail: self.details[detail].versions for detail in Detail}
+
+    def was_deleted_after(self, other: "Edition") -> bool:
+        """Returns whether its deleter had seen all of the other's play and details."""
+        saw = self.versions[Detail.DELETED]
+        return self.deleted and all(map(saw.covers, [other.play.seen, *other.versions.values()]))
 
     def differing(self, other: "Edition") -> set[Detail]:
         """Returns the details that have other values there, besides the deletion."""
@@ -51,12 +57,6 @@ class Copies(NamedTuple):
 
     def later(self, detail: Detail) -> Side | None:
         return later(self.ours.details[detail].versions, self.theirs.details[detail].versions)
-
-    def has_seen_all(self, side: Side) -> bool:
-        """Returns whether this copy has seen all that the other says of details and payments."""
-        own, other = self.on(side).versions, self.on(side.other).versions
-        has_details = all(own[detail].covers(other[detail]) for detail in Detail)
-        return has_details and self.ticks[side].covers(self.ticks[side.other])
 
     def chosen(self, detail: Detail, side: Side) -> Versioned[object]:
         return self.on(side).details[detail].over(self.on(side.other).details[detail])
@@ -86,7 +86,7 @@ def combine(copies: Copies, choice: Side | None = None) -> Edition | Clash:
 
 def wholly(copies: Copies, side: Side) -> Edition:
     """Returns one copy as it is, whatever the other has."""
-    play = as_chosen(copies.on(side).play, copies.ours.play, copies.theirs.play)
+    play = as_chosen(copies.start.game, copies.on(side).play, copies.ours.play, copies.theirs.play)
     return Edition(play, {detail: copies.chosen(detail, side) for detail in Detail})
 
 
@@ -111,6 +111,9 @@ def _combined(copies: Copies, detail: Detail) -> Versioned[object] | None:
     if detail is Detail.PLAYERS and ours.value != theirs.value:
         side = in_its_group(ours.versions, theirs.versions, copies.pinned)
         return side and copies.chosen(detail, side)
+    for side in Side:  # a deletion travels without its place and its note
+        if copies.on(side).deleted and copies.on(side).details[detail] == _UNSAID:
+            return copies.on(side.other).details[detail]
     return ours.combined(theirs)
 
 
@@ -128,5 +131,14 @@ def _stays_deleted(copies: Copies, play: Copy, deleter: Side) -> bool:
     deleted, other = copies.on(deleter), copies.on(deleter.other)
     is_unchanged = deleted.versions[Detail.DELETED] == other.versions[Detail.DELETED]
     is_latest = (Side.OURS if is_unchanged else copies.later(Detail.DELETED)) is deleter
-    is_same_play = deleted.play.events == play.events
-    return deleted.deleted and is_latest and is_same_play and copies.has_seen_all(deleter)
+    return deleted.deleted and is_latest and _has_seen_all(copies, play, deleter)
+
+
+def _has_seen_all(copies: Copies, play: Copy, deleter: Side) -> bool:
+    deleted, other = copies.on(deleter), copies.on(deleter.other)
+    own = [deleted.play.seen, copies.ticks[deleter], *deleted.versions.values()]
+    saw = Versions.of(version for versions in own for version in versions)
+    has_play = saw.covers(other.play.seen) or deleted.play.events == play.events
+    return has_play and all(
+        map(saw.covers, [copies.ticks[deleter.other], *other.versions.values()])
+    )

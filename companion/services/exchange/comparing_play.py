@@ -7,13 +7,16 @@ from companion.notation.entries import (
     ASIDE,
     Copy,
     Entries,
+    Rewrite,
     Rewrites,
     alike_at_start,
     by_place,
     events_of,
+    mark,
+    rewrite_of,
 )
 from companion.notation.versions import Versions, new_writer
-from companion.rules.table import Table, refusal
+from companion.rules.table import Game, Table, refusal
 from companion.services.exchange import older
 from companion.services.exchange.versioned import Side
 
@@ -27,16 +30,18 @@ class Fork(NamedTuple):
 class _Deals:
     """One copy place by place, and what it has done there that the other has not seen."""
 
-    def __init__(self, copy: Copy, other: Copy, *, as_one: bool) -> None:
+    def __init__(self, game: Game, copy: Copy, other: Copy, *, as_one: bool) -> None:
         self.copy = copy
+        self._game = game
         self.by_place = {1: copy.entries} if as_one else by_place(copy.entries)
         self.by_place[ASIDE] = copy.aside
         self.place_of = {entry.id: at for at, deal in self.by_place.items() for entry in deal}
         self._other = other
-        unseen = [places for version, places in copy.rewrites.items() if version not in other.seen]
+        unseen = [one for version, one in copy.rewrites.items() if version not in other.seen]
         redone = [other.rewrites[version] for version in _cancelled(other.rewrites, by=copy)]
         self._rewrote_anywhere = bool(unseen or redone) if as_one else ANYWHERE in unseen + redone
-        self._rewritten = frozenset[int]().union(*unseen, *redone)
+        self._rewritten = {place for one in unseen + redone for place in one.places}
+        self._cut = {(place, went) for one in unseen for place in one.places for went in one.cut}
 
     def __getitem__(self, place: int) -> Entries:
         return self.by_place.get(place, ())
@@ -48,7 +53,11 @@ class _Deals:
         return self.rewrote(place) or any(entry.id not in self._other.seen for entry in self[place])
 
     def took_back(self, place: int, entries: Entries) -> bool:
-        return self.rewrote(place) and any(entry.id in self.copy.seen for entry in entries)
+        """Returns whether it took out one of these, or its own entry of the same thing."""
+        return self.rewrote(place) and any(
+            entry.id in self.copy.seen or (place, mark(self._game, entry.event)) in self._cut
+            for entry in entries
+        )
 
     def has_moved(self, place: int, other: "_Deals") -> bool:
         """The other has this deal elsewhere, since an earlier one was added or taken out."""
@@ -60,8 +69,8 @@ def combine_play(ours: Copy, theirs: Copy, start: Table, choice: Side | None) ->
     if ours == theirs:
         return ours
     as_one = _has_typed_news(ours, theirs) or _has_typed_news(theirs, ours)
-    mine = _Deals(ours, theirs, as_one=as_one)
-    yours = _Deals(theirs, ours, as_one=as_one)
+    mine = _Deals(start.game, ours, theirs, as_one=as_one)
+    yours = _Deals(start.game, theirs, ours, as_one=as_one)
     winners = {place: _winner(mine, yours, place) for place in mine.by_place | yours.by_place}
     combined = _assembled(mine, yours, winners, start)
     if combined and not older.shortens_blindly(combined, ours, theirs):
@@ -77,16 +86,20 @@ def combine_play(ours: Copy, theirs: Copy, start: Table, choice: Side | None) ->
             continue  # the same play needs no choice, and must keep the entries that it would get
         if place in clashes or not clashes or (place > clashes[0] and not corrections):
             winners[place] = chosen
-    return as_chosen(_assembled(mine, yours, winners, start) or chosen.copy, ours, theirs)
+    return as_chosen(
+        start.game, _assembled(mine, yours, winners, start) or chosen.copy, ours, theirs
+    )
 
 
-def as_chosen(play: Copy, ours: Copy, theirs: Copy) -> Copy:
+def as_chosen(game: Game, play: Copy, ours: Copy, theirs: Copy) -> Copy:
     """A choice is a change too. It has seen both copies, so neither is asked about again."""
     chosen = _knowing_both(play.entries, play.aside, ours, theirs)
     if places := frozenset(_differing(play, ours) + _differing(play, theirs)):
         version = f"{new_writer()}-1"
         seen = chosen.seen | Versions.of([version])
-        return chosen._replace(seen=seen, rewrites={**chosen.rewrites, version: places})
+        cuts = (rewrite_of(game, _places(copy), _places(play)).cut for copy in (ours, theirs))
+        rewrite = Rewrite(places, frozenset[str]().union(*cuts))
+        return chosen._replace(seen=seen, rewrites={**chosen.rewrites, version: rewrite})
     return chosen
 
 
@@ -161,6 +174,10 @@ def _has_typed_news(copy: Copy, other: Copy) -> bool:
 
 
 def _differing(first: Copy, second: Copy) -> list[int]:
-    these, those = ({**by_place(copy.entries), ASIDE: copy.aside} for copy in (first, second))
+    these, those = _places(first), _places(second)
     places = these | those
     return [at for at in places if events_of(these.get(at, ())) != events_of(those.get(at, ()))]
+
+
+def _places(copy: Copy) -> dict[int, Entries]:
+    return {**by_place(copy.entries), ASIDE: copy.aside}

@@ -1,9 +1,8 @@
 """Sessions out of the database, as files in the notation."""
 
 import hashlib
-import io
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from sqlalchemy import ColumnElement
@@ -13,7 +12,6 @@ from companion.notation.entries import Copy, with_removals
 from companion.notation.record import (
     Departed,
     Detail,
-    NamedSeason,
     Paid,
     People,
     Person,
@@ -81,6 +79,21 @@ def record_of(db: Session, row: GameSession) -> Record:
     return header.holding(copy.reseated({seat: place for place, seat in enumerate(used)}))
 
 
+def record_to_send(db: Session, row: GameSession) -> Record:
+    """A deleted session goes as its bare header. Only its payments may need its play."""
+    record = record_of(db, row)
+    if not row.deleted:
+        return record
+    versions = record.all_versions | {Detail.DELETED: sessions.all_seen(db, row)}
+    del versions[Detail.PLACE], versions[Detail.NOTE]
+    record = replace(record, place="", note="", versions=versions)
+    if record.payments_seen:
+        return record
+    sat_as = seats.identities_in(db, row.id)
+    people = people_of(db, (sat_as[seat] for seat in range(row.players)))
+    return replace(record, names=record.names[: row.players], people=people).holding(Copy())
+
+
 def session_file(repository: Repository, session_id: int) -> tuple[str, str]:
     with repository.database.read() as db:
         row = sessions.session_row(db, session_id)
@@ -92,11 +105,7 @@ def evening_file(repository: Repository, rows: Sequence[GameSession]) -> tuple[s
     files = [session_file(repository, row.id) for row in rows]
     if len(files) == 1:
         return files[0][0], files[0][1].encode()
-    packed = io.BytesIO()
-    with archives.packing(packed) as archive:
-        for name, text in files:
-            archive.writestr(name, text)
-    return f"{rows[0].evening}-chalk.zip", packed.getvalue()
+    return f"{rows[0].evening}-chalk.zip", archives.packed(files)
 
 
 def file_stem(row: GameSession) -> str:
@@ -128,7 +137,7 @@ class Export:
         for session_id, deleted in found:
             yield from self._file(session_id, DELETED_FOLDER if deleted else "")
         for tab in tabs:
-            if tab.paid or tab.seasons or tab.departed:
+            if tab.paid or tab.seasons or tab.departed or tab.group_name:
                 yield f"tab-{_mark(tab.group.id)}.txt" if tab.group else TAB_FILE, write_tab(tab)
 
     def _file(self, session_id: int, folder: str) -> list[tuple[str, str]]:
@@ -140,9 +149,11 @@ class Export:
             return []
 
 
-def text_if_readable(db: Session, row: GameSession) -> str | None:
+def text_if_readable(
+    db: Session, row: GameSession, as_record: Callable[[Session, GameSession], Record] = record_of
+) -> str | None:
     try:
-        return write_session(record_of(db, row))
+        return write_session(as_record(db, row))
     except sessions.CANNOT_BE_READ:
         if not row.unsound:
             raise
@@ -184,19 +195,22 @@ def tab_of(db: Session, group: str, paid: Sequence[Payment], also: Iterable[Play
 
 def whole_tab(db: Session, group: str, people: Iterable[Player]) -> TabRecord:
     tab = tab_of(db, group, loose_payments(db, group), people)
-    return with_group_news(
-        db, group, tab, seasons.of_group(db, group), departures.from_group(db, group)
-    )
+    return with_group_news(db, group, tab, departures.from_group(db, group))
 
 
 def with_group_news(
-    db: Session, group: str, tab: TabRecord, named: Sequence[NamedSeason], left: Sequence[Departure]
+    db: Session, group: str, tab: TabRecord, left: Sequence[Departure]
 ) -> TabRecord:
     """Adds a player too, by whom another device can tell which of its groups is meant."""
-    if (named or left) and not tab.people.persons:
+    named, name = seasons.of_group(db, group), groups.name_of(db, group)
+    if (named or left or name.versions) and not tab.people.persons:
         tab = tab_of(db, group, [], players.everyone(db, group)[:1])
-    departed = tuple(Departed(one.identity, Versions.read(one.versions)) for one in left)
-    return replace(tab, seasons=tuple(named), departed=departed)
+    return replace(
+        tab,
+        seasons=tuple(named),
+        departed=tuple(Departed(one.identity, Versions.read(one.versions)) for one in left),
+        group_name=name if name.versions else None,
+    )
 
 
 def payments_for(db: Session, session_id: int) -> Sequence[Payment]:

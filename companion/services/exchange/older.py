@@ -40,7 +40,7 @@ def link_second_copy(db: Session, row: GameSession, record: Record) -> None:
 
 def shortens_blindly(combined: Copy, ours: Copy, theirs: Copy) -> bool:
     """With no versions, an undo of one tap and one of a whole evening cannot be told apart."""
-    unseen = [places for version, places in theirs.rewrites.items() if version not in ours.seen]
+    unseen = [one for version, one in theirs.rewrites.items() if version not in ours.seen]
     was, becomes = (len(copy.entries + copy.aside) for copy in (ours, combined))
     return ANYWHERE in unseen and becomes < was
 

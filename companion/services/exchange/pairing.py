@@ -46,7 +46,7 @@ class Pair(NamedTuple):
 def paired(arrival: Arrival, row: GameSession, record: Record) -> tuple[Pair, Part]:
     """A file from before a move names the old group's players, so only its seats are heeded."""
     db = arrival.db
-    ticks = {Side.OURS: payments_seen(db, row), Side.THEIRS: record.payments_seen}
+    ticks = {Side.OURS: sessions.payments_seen(db, row), Side.THEIRS: record.payments_seen}
     pinned = _pinned(db, row, record, ticks)
     moves = sessions.versions_of(row)[Detail.PLAYERS], record.all_versions[Detail.PLAYERS]
     moved = in_its_group(*moves, pinned)
@@ -82,11 +82,6 @@ def has_a_better_start(ours: Record, theirs: Record) -> bool:
         return False
     is_better = (theirs.undated, theirs.started) < (ours.undated, ours.started)
     return is_better and _same_start(ours, theirs)
-
-
-def payments_seen(db: Session, row: GameSession) -> Versions:
-    own = (payment_version(payment.id) for payment in exporting.payments_for(db, row.id))
-    return Versions.read(row.ticks) | Versions.of(own)
 
 
 def _pinned(

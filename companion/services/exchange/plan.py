@@ -18,6 +18,7 @@ class Outcome(Enum):
     """What a file does."""
 
     ADDED = N_("added")
+    ADDED_DELETED = N_("added among the deleted sessions")
     KNOWN = N_("already here")
     OLDER = N_("already here, and further on")
     DELETED = N_("already here, among the deleted sessions")
@@ -53,7 +54,9 @@ class Reply(StrEnum):
 class Subject(Enum):
     """What a question is about."""
 
+    DELETION = auto()
     GROUP = auto()
+    GROUP_NAME = auto()
     WHO = auto()
     MERGE = auto()
     PARTING = auto()
@@ -83,11 +86,13 @@ class Question(NamedTuple):
     options: tuple[Candidate, ...] = ()  # of a copy: ours and theirs
     is_assumed: bool = True
     source: str = ""  # the file that raised it
+    caution: str = ""  # why a guess at who somebody is will not do
 
     @property
     def waits(self) -> bool:
         """The app asks it before anything else. The others it only shows."""
-        return self.is_assumed and self.topic not in (Subject.GROUP, Subject.WHO)
+        is_a_fair_guess = self.topic in (Subject.GROUP, Subject.WHO) and not self.caution
+        return self.is_assumed and not is_a_fair_guess
 
 
 @dataclass(frozen=True)
@@ -125,11 +130,28 @@ class ImportPlan(NamedTuple):
 
     @property
     def news(self) -> list[tuple[Listed, Outcome]]:
-        return [(listed, outcome) for listed, outcome in self.sessions if outcome.is_news]
+        """Returns the sessions to show, with those that are to be deleted first."""
+        shown = (
+            one for one in self.sessions if one[1].is_news and one[1] is not Outcome.ADDED_DELETED
+        )
+        return sorted(shown, key=lambda one: one[1] is not Outcome.NOW_DELETED)
 
     @property
     def waiting(self) -> Sequence[Question]:
-        return [question for question in self.questions if question.waits]
+        waiting = (question for question in self.questions if question.waits)
+        return sorted(waiting, key=lambda question: question.topic is not Subject.DELETION)
+
+    def confirmed(self, question: Question) -> "ImportPlan":
+        """Returns the same plan, once the answer that it was made on has been given."""
+        given = question._replace(is_assumed=False)
+        return self._replace(
+            questions=[given if one == question else one for one in self.questions]
+        )
+
+    @property
+    def has_doubts(self) -> bool:
+        guessed = (question.is_assumed and question.assumption for question in self.questions)
+        return bool(self.left_out or self.waiting or any(guessed))
 
     @property
     def tab(self) -> list[str]:

@@ -1,9 +1,8 @@
 """Step one of receiving: from a link, a message or a file to what it holds."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import islice
 from typing import BinaryIO
 
 from companion.notation import codes
@@ -14,7 +13,7 @@ from companion.problem import Problem
 from companion.services.exchange import archives
 from companion.words.language import _
 
-AT_ONCE = 50  # deliveries, so that a whole history is never in memory
+AT_ONCE = 50  # files, or else one whole code, so that a whole history is never in memory
 
 
 @dataclass(frozen=True)
@@ -24,10 +23,16 @@ class Delivery:
     files: dict[str, Scored | TabRecord]  # by what each is called in a message
     unreadable: list[str]  # why, with its name
     is_code: bool = False
+    through: float = 1  # how much of its zip has been read with it
 
     @property
     def records(self) -> list[Record | TabRecord]:
         return [file.record if isinstance(file, Scored) else file for file in self.files.values()]
+
+    def only(self, source: str) -> "Delivery":
+        """Returns it with one of its sessions, and what it says of the group."""
+        kept = {n: f for n, f in self.files.items() if n == source or isinstance(f, TabRecord)}
+        return replace(self, files=kept)
 
     @cached_property
     def identities(self) -> set[str]:
@@ -50,8 +55,8 @@ def read_message(text: str) -> list[Delivery]:
 def read_files(file: BinaryIO, source: str) -> Iterator[Delivery]:
     """A file in the notation, a text with codes in it, or a zip of those."""
     try:
-        for name, data in archives.unpacked(file, source):
-            yield from _in_file(data, name)
+        for name, data, through in archives.unpacked(file, source):
+            yield from (replace(one, through=through) for one in _in_file(data, name))
     except Problem as problem:
         yield refused(problem)
 
@@ -61,8 +66,13 @@ def refused(problem: Problem) -> Delivery:
 
 
 def in_batches(deliveries: Iterable[Delivery]) -> Iterator[list[Delivery]]:
-    remaining = iter(deliveries)
-    while batch := list(islice(remaining, AT_ONCE)):
+    batch: list[Delivery] = []
+    for delivery in deliveries:
+        batch.append(delivery)
+        if sum(len(one.files) or 1 for one in batch) >= AT_ONCE:
+            yield batch
+            batch = []
+    if batch:
         yield batch
 
 

@@ -51,21 +51,35 @@ async def tab_if(
 ) -> list[str]:
     """What one answer does to the tab, apart from what the rest of the plan does."""
 
+    its_own = [one.only(question.source) for one in deliveries if question.source in one.files]
+
     async def planned(answer: str) -> ImportPlan:
         given = answers.given | {question.key: answer}
-        return await plan(repository, deliveries, replace(answers, given=given))
+        return await plan(repository, its_own, replace(answers, given=given))
 
     return tab_changes((await planned(Reply.LATER)).after, (await planned(reply)).after)
 
 
 async def apply(
-    repository: Repository, deliveries: Deliveries, answers: Answers, *, with_receipt: bool = False
+    repository: Repository,
+    deliveries: Deliveries,
+    answers: Answers,
+    *,
+    with_receipt: bool = False,
+    is_planned: bool = True,
 ) -> ImportPlan:
-    """Each file is stored whole or not at all. One that is left out blocks nothing else."""
+    """Each file is stored whole or not at all. One that is left out blocks nothing else.
+
+    What has not been planned and shown is stored only if it raises no doubt.
+    """
     await old_payments.refresh(repository)
     async with changing(repository, shown=True) as db:
         recorder = Recorder(db, deliveries) if with_receipt else None
         applied = _take_in(db, deliveries, answers)
+        if applied.has_doubts and not is_planned:
+            db.expunge_all()
+            db.rollback()
+            return applied
         if recorder and applied.has_news:
             receipts.keep(db, receipts.title(applied, deliveries), recorder.changes())
     return applied
@@ -128,6 +142,8 @@ def _take_whole(arrival: Arrival, file: Scored | TabRecord) -> tuple[Taken, Part
         return Taken(None, arrival.group), Part(left_out=(f"{arrival.source}: {problem}",))
     if arrival.delivery.is_code:  # it came from the group, so it is no news there
         unsent.note_sent(db, part.alike)
+    if taken.row and isinstance(file, Scored) and file.record.id:
+        unsent.note_shown([taken.row])
     if part.changes and not (taken.outcome and taken.outcome.is_news):
         taken = taken._replace(outcome=Outcome.UPDATED)
     return taken, replace(part, alike=())

@@ -1,7 +1,8 @@
-"""An evening, what is new in a group, or an invitation to it, as one code."""
+"""An evening, what is new in a group, or an invitation to it, as a code."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import NamedTuple
 
 from sqlmodel import Session, col, select
@@ -13,23 +14,47 @@ from companion.notation.writer import write_tab
 from companion.problem import Problem
 from companion.services.exchange import exporting
 from companion.services.money import old_payments
-from companion.services.people import groups, seasons
+from companion.services.people import groups
 from companion.services.play import presets
 from companion.services.store import evenings, players, sessions, unsent
 from companion.services.store.changing import changing
 from companion.services.store.repository import Repository
 from companion.services.store.unsent import Held, Sendable
 from companion.words.language import _
-from models.people import Payment, Player, Season
+from models.people import Group, Payment, Player, Season
 from models.sessions import Departure, GameSession
+
+PART = 1_000_000  # letters of notation in one code, so that no phone holds a whole book at once
+_AT_A_TIME = 25  # sessions, between which a screen can say how far it has got
+
+_IS_PAID_FOR = select(Payment.id).where(Payment.session_id == GameSession.id).exists()
+_HAS_LEFT = (col(GameSession.last_sent) != "") | (col(GameSession.ticks) != "") | _IS_PAID_FOR
+# Nobody is told of a deleted session that they cannot have, unless a payment needs it.
+_GOES = exporting.TRAVELS & (~col(GameSession.deleted) | _HAS_LEFT)
+_IN_ORDER = col(GameSession.started_at), col(GameSession.id)
+
+Progress = Callable[[int, int], Awaitable[None]]  # sessions done, and in all
 
 
 class Outgoing(NamedTuple):
-    """A code, with what the whole group has once it is sent."""
+    """One code, or for a long book several, with what the whole group has once they are sent."""
 
-    code: str
+    codes: list[str]
     sessions: int
     held: list[Held]
+
+    @property
+    def code(self) -> str:
+        return "\n".join(self.codes)
+
+
+class _Parcel(NamedTuple):
+    """What is to be packed."""
+
+    session_ids: Sequence[int]
+    tabs: Sequence[TabRecord] = ()
+    held: Sequence[Held] = ()  # of the tabs
+    cover: TabRecord | None = None  # for each code but the last. With none, all goes in one
 
 
 async def evening(repository: Repository, session_id: int) -> Outgoing:
@@ -37,13 +62,11 @@ async def evening(repository: Repository, session_id: int) -> Outgoing:
     await old_payments.refresh(repository)
     with repository.database.read() as db:
         row = sessions.session_row(db, session_id)
-        rows = sessions.evening_with(db, row)
-        named = {
-            paid.session_id for paid in evenings.own_payments(db, evenings.listed_with(db, row))
-        }
-        deleted = (one for one in evenings.listed_with(db, row) if one not in rows)
-        rows += [one for one in deleted if one.id in named or one.twin]
-        return _outgoing(db, rows, [], list(rows))
+        rows, listed = sessions.evening_with(db, row), evenings.listed_with(db, row)
+        named = {paid.session_id for paid in evenings.own_payments(db, listed)}
+        rows += [one for one in listed if one not in rows and (one.id in named or one.twin)]
+        parcel = _Parcel([one.id for one in rows])
+    return await _packed(repository, parcel)
 
 
 async def chosen(repository: Repository, identities: Sequence[str]) -> Outgoing:
@@ -54,71 +77,92 @@ async def chosen(repository: Repository, identities: Sequence[str]) -> Outgoing:
         others = select(GameSession.group_id).where(col(GameSession.identity).not_in(identities))
         whole = {row.group_id for row in rows} - set(db.exec(others.distinct()))
         tabs = (exporting.whole_tab(db, group, []) for group in sorted(whole))
-        return _outgoing(db, rows, [tab for tab in tabs if tab.paid], list(rows))
+        parcel = _Parcel([row.id for row in rows], [tab for tab in tabs if tab.paid])
+    return await _packed(repository, parcel)
 
 
-async def news(repository: Repository, group: str) -> Outgoing | None:
-    """Whatever has changed since it was sent from here or received."""
+async def news(
+    repository: Repository, group: str, progress: Progress | None = None
+) -> Outgoing | None:
+    """Packs whatever has other versions than the group was last sent."""
     await old_payments.refresh(repository)
     with repository.database.read() as db:
         paid = [one for one in unsent.rows(db, Payment) if one.payer_id != one.payee_id]
         with_news = {row.id for row in unsent.rows(db, GameSession)} | {p.session_id for p in paid}
-        travelling = select(GameSession).where(
-            col(GameSession.id).in_(with_news), exporting.TRAVELS
-        )
-        found = db.exec(travelling.order_by(col(GameSession.started_at), col(GameSession.id))).all()
-        rows = [row for row in found if row.group_id == group]
-        in_files = {row.id for row in found}
+        going = select(GameSession.id, GameSession.group_id).where(_GOES).order_by(*_IN_ORDER)
+        group_of = dict(db.exec(going.where(col(GameSession.id).in_(with_news))).all())
         loose = [
             payment
             for payment in paid
-            if payment.session_id not in in_files
+            if payment.session_id not in group_of
             and db.get_one(Player, payment.payer_id).group_id == group
         ]
         people = unsent.people(db, group)
-        changed = [season for season in unsent.rows(db, Season) if season.group_id == group]
         left = [move for move in unsent.rows(db, Departure) if move.group_id == group]
-        of_the_group: list[Sendable | Player] = [*loose, *people, *changed, *left]
-        if not (rows or of_the_group):
-            return None
-        tab_news = exporting.tab_of(db, group, loose, people)
-        named = seasons.of_group(db, group) if changed else []
-        tabs = [exporting.with_group_news(db, group, tab_news, named, left)] if of_the_group else []
-        return _outgoing(db, rows, tabs, [*rows, *of_the_group])
+        things: list[Sendable | Player] = [*loose, *people, *left]
+        things += [season for season in unsent.rows(db, Season) if season.group_id == group]
+        things += [named for named in unsent.rows(db, Group) if named.id == group]
+        tab = exporting.with_group_news(db, group, exporting.tab_of(db, group, loose, people), left)
+        parcel = _Parcel(
+            [session for session in group_of if group_of[session] == group],
+            [tab] if things else [],
+            [unsent.held(db, thing) for thing in things],
+            exporting.tab_of(db, group, [], players.everyone(db, group)[:1]),
+        )
+    return await _packed(repository, parcel, progress) if parcel.session_ids or things else None
 
 
-async def invitation(repository: Repository, group: str) -> Outgoing:
+async def invitation(
+    repository: Repository, group: str, progress: Progress | None = None
+) -> Outgoing:
     """It goes to one member, so the others still lack what they lacked."""
     await old_payments.refresh(repository)
     with repository.database.read() as db:
-        theirs = select(GameSession).where(GameSession.group_id == group, exporting.TRAVELS)
-        rows = db.exec(theirs.order_by(col(GameSession.started_at))).all()
-        whole_tab = replace(
+        theirs = select(GameSession.id).where(GameSession.group_id == group, _GOES)
+        tab = replace(
             exporting.whole_tab(db, group, players.everyone(db, group)),
             invitation=groups.names_in(db)[group],
             house_rules=tuple(presets.house_rules(db)),
         )
-        return _outgoing(db, rows, [whole_tab], [])
+        cover = TabRecord(tab.people, (), tab.group, tab.invitation)
+        parcel = _Parcel(db.exec(theirs.order_by(*_IN_ORDER)).all(), [tab], cover=cover)
+    return (await _packed(repository, parcel, progress))._replace(held=[])
 
 
 async def mark_sent(repository: Repository, outgoing: Outgoing) -> None:
-    """What has changed again since the code was made is still news."""
     async with changing(repository) as db:
         unsent.note_sent(db, outgoing.held)
 
 
-def _outgoing(
-    db: Session,
-    rows: Sequence[GameSession],
-    tabs: Iterable[TabRecord],
-    things: list[Sendable | Player],
+async def _packed(
+    repository: Repository, parcel: _Parcel, progress: Progress | None = None
 ) -> Outgoing:
-    files = [text for row in rows if (text := exporting.text_if_readable(db, row))]
-    session_ids = [thing.id for thing in things if isinstance(thing, GameSession)]
-    for session_id in session_ids:
-        things += exporting.payments_for(db, session_id)
-    held = [unsent.held(db, thing) for thing in things]
-    return Outgoing(codes.write_code([*files, *map(write_tab, tabs)]), len(files), held)
+    ids, files, held = parcel.session_ids, [], list(parcel.held)
+    for done in range(0, len(ids), _AT_A_TIME):
+        if progress:
+            await progress(done, len(ids))
+        async with repository.database.write() as db:
+            for row in (sessions.session_row(db, one) for one in ids[done : done + _AT_A_TIME]):
+                if text := exporting.text_if_readable(db, row, exporting.record_to_send):
+                    files.append(text)
+                unsent.note_shown([row])  # Chalk cannot tell whether a QR code was scanned
+                things: list[Sendable] = [row, *exporting.payments_for(db, row.id)]
+                held += [unsent.held(db, thing) for thing in things]
+    *earlier, last = _in_parts(files) if parcel.cover else [files]
+    covers = [write_tab(parcel.cover)] if parcel.cover else []
+    parts = chain((part + covers for part in earlier), [last + list(map(write_tab, parcel.tabs))])
+    return Outgoing([codes.write_code(part) for part in parts], len(files), held)
+
+
+def _in_parts(files: list[str]) -> Iterator[list[str]]:
+    part, size = list[str](), 0
+    for text in files:
+        if part and size + len(text) > PART:
+            yield part
+            part, size = [], 0
+        part.append(text)
+        size += len(text)
+    yield part
 
 
 def _required(db: Session, identity: str) -> GameSession:

@@ -29,8 +29,7 @@ def keep(arrival: Arrival, pair: Pair, scored: Scored) -> Part:
     identity = hashlib.sha256(content.encode()).hexdigest()[:24]
     if kept_before := sessions.with_identity(db, identity):
         if kept_before.deleted:
-            sessions.set_deleted(kept_before, deleted=False)
-            sessions.note_change(kept_before, Detail.DELETED)
+            sessions.note_deletion(db, kept_before, deleted=False)
         return Part()
     versions = record.all_versions
     if pair.moved is Side.OURS:  # so its seats go to the players of our group

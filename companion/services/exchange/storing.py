@@ -182,7 +182,7 @@ def _is_as_in_the_file(pair: Pair, edition: Edition, identities: dict[int, str])
     """Returns whether the file's sender has all that is here."""
     copies = pair.copies
     return (
-        edition == copies.theirs
+        (edition == copies.theirs or (edition.deleted and copies.theirs.was_deleted_after(edition)))
         and identities.items() <= pair.their_identities.items()
         and copies.ticks[Side.THEIRS].covers(copies.ticks[Side.OURS])
         and pair.record.copy_of == pair.header.copy_of

@@ -57,7 +57,7 @@ def _asked_for(
     likely = _likely(arrival, records, name, leaving)
     if likely == FIRST and len(books) == 1 and not players.everyone(db, FIRST):
         return FIRST, Part()  # there is nothing to choose between yet
-    new_name = _free_name(books, name or _("New group"))
+    new_name = free_name(books, name or _("New group"))
     replies = books | {Reply.NEW: _("New: {name}").format(name=new_name)}
     assumption = _("It goes in the group {name}.").format(name=books.get(likely, new_name))
     is_plain = likely == arrival.answers.group and not name
@@ -108,6 +108,6 @@ def _added(db: Session, tag: InGroup | None, name: str) -> str:
     return group
 
 
-def _free_name(books: dict[str, str], name: str) -> str:
+def free_name(books: dict[str, str], name: str) -> str:
     taken = set(map(folded, books.values()))
     return players.numbered(name, lambda numbered: folded(numbered) in taken)

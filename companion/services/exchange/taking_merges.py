@@ -92,7 +92,7 @@ def _reply_to(
     plays = any(person.id == stranger for person in people.persons)
     if player and plays and player.id in arrival.known:
         name = player.name if gone else merge.name
-        return arrival.ask(questions.taken_for(stranger, name, player))
+        return arrival.ask(questions.taken_for(arrival.db, stranger, name, player))
     return Reply.SAME, Part()
 
 

@@ -67,7 +67,7 @@ def _meet(
     likely += filter(None, [players.named(db, group, person.given)])
     namesake = next((player for player in likely if player in free), None)
     guess = None if namesake and namesake.id in arrival.answers.given.values() else namesake
-    reply, asked = arrival.ask(questions.who(person, free, guess))
+    reply, asked = arrival.ask(questions.who(db, person, free, guess))
     if reply == Reply.NEW:
         _add_newcomer(db, person, group, namesake)
         return asked

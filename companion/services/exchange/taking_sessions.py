@@ -10,7 +10,15 @@ from companion.notation.entries import Copy
 from companion.notation.reader import Scored
 from companion.notation.record import Detail, Record
 from companion.problem import Problem
-from companion.services.exchange import clashes, exporting, lookalikes, older, spares, storing
+from companion.services.exchange import (
+    clashes,
+    exporting,
+    lookalikes,
+    older,
+    questions,
+    spares,
+    storing,
+)
 from companion.services.exchange.arrival import Arrival, Part, Taken
 from companion.services.exchange.cast import cast_of
 from companion.services.exchange.comparing import Clash, Copies, Edition, combine, wholly
@@ -77,6 +85,8 @@ def _add(arrival: Arrival, scored: Scored, identity: str) -> tuple[Taken, Part]:
     part += take_payments(db, record.paid, cast, row)[1]
     groups.bring_payments(db, row, lambda player: cast.player(db, player.name))
     cast.forget_the_idle(db, seats.identities_in(db, row.id).values())
+    if row.deleted:
+        return Taken(Outcome.ADDED_DELETED, row.group_id, row), part
     taken, asked = lookalikes.settle(arrival, row, record)
     return taken, part + asked
 
@@ -118,6 +128,8 @@ def _decided(arrival: Arrival, pair: Pair) -> tuple[Edition, Reply | None, Part]
     """Returns what the session becomes, with the choice that this took, if any."""
     copies, flag = pair.copies, arrival.answers.copies
     combined = combine(copies)
+    if isinstance(combined, Edition) and combined.deleted:
+        return _unless_kept(arrival, pair, combined)
     if flag is Reply.THEIRS and (isinstance(combined, Clash) or _differ(combined, copies.theirs)):
         return wholly(copies, Side.THEIRS), flag, Part()
     if isinstance(combined, Edition):
@@ -135,6 +147,21 @@ def _decided(arrival: Arrival, pair: Pair) -> tuple[Edition, Reply | None, Part]
     return clashes.chosen(copies, side), Reply(reply), asked
 
 
+def _unless_kept(
+    arrival: Arrival, pair: Pair, deleted: Edition
+) -> tuple[Edition, Reply | None, Part]:
+    """A second copy counts for nothing, so its deletion is not asked about."""
+    reply, asked = Reply.THEIRS.value, Part()
+    if arrival.answers.copies is Reply.MINE and not pair.row.deleted:
+        reply = Reply.MINE
+    elif not (pair.row.deleted or pair.record.copy_of):
+        reply, asked = arrival.ask(questions.deletion(arrival.db, pair.row, pair.record))
+    if reply == Reply.THEIRS:
+        return deleted, None, asked
+    kept = {**deleted.details, Detail.DELETED: pair.copies.chosen(Detail.DELETED, Side.OURS)}
+    return deleted._replace(details=kept), Reply(reply), asked
+
+
 def _differ(one: Edition, other: Edition) -> bool:
     return one.play.events != other.play.events or bool(one.differing(other))
 
@@ -143,7 +170,9 @@ def _outcome(copies: Copies, result: Edition) -> Outcome:
     ours, theirs = copies.ours, copies.theirs
     if result.deleted != ours.deleted:
         return Outcome.NOW_DELETED if result.deleted else Outcome.BROUGHT_BACK
-    if theirs.deleted and not result.deleted and result.versions != ours.versions:
+    if result.deleted:
+        return Outcome.DELETED
+    if theirs.deleted and result.versions != ours.versions:
         return Outcome.KEPT_MINE
     if result.play.events == ours.play.events:
         if result.differing(ours):

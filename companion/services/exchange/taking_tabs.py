@@ -5,23 +5,23 @@ from datetime import date
 
 from sqlmodel import Session
 
-from companion.notation.record import Departed, HouseRules, NamedSeason, TabRecord
+from companion.notation.record import Departed, GroupName, HouseRules, NamedSeason, TabRecord
 from companion.notation.versions import Versions
 from companion.services.exchange import questions
 from companion.services.exchange.arrival import Arrival, Part, Taken
 from companion.services.exchange.cast import cast_of
 from companion.services.exchange.plan import Outcome
-from companion.services.exchange.taking_groups import group_for
+from companion.services.exchange.taking_groups import free_name, group_for
 from companion.services.exchange.taking_payments import take_payments
 from companion.services.exchange.taking_people import take_people
 from companion.services.exchange.versioned import Versioned
-from companion.services.people import seasons
+from companion.services.people import groups, seasons
 from companion.services.play import presets
 from companion.services.store import departures, sessions, unsent
 from companion.words import results
 from companion.words.language import _
 from companion.words.standing import season_line
-from models.people import Season
+from models.people import Group, Season
 from models.sessions import Departure
 
 
@@ -36,11 +36,28 @@ def take_tab(arrival: Arrival, tab: TabRecord) -> tuple[Taken, Part]:
         part += Part(changes=len(set(known.values()) - arrival.known))
     else:
         cast.forget_the_idle(db)
+    if tab.group_name:
+        part += _take_name(arrival, tab.group_name, group)
     part = sum((_take_season(arrival, season, group) for season in tab.seasons), part)
     seasons.keep_one_open(db, group)
     part = sum((_take_move(db, departed, group) for departed in tab.departed), part)
     part = sum((_take_preset(db, rules) for rules in tab.house_rules), part)
     return Taken(Outcome.PAYMENTS if has_paid else Outcome.KNOWN, group), part
+
+
+def _take_name(arrival: Arrival, theirs: GroupName, group: str) -> Part:
+    db = arrival.db
+    ours, books = groups.name_of(db, group), groups.names_in(db)
+    if ours.versions.covers(theirs.versions) or group not in books:
+        return Part()
+    was = books.pop(group)
+    question = questions.group_name(group, was, theirs.name)
+    name, part = arrival.settle(Versioned(*ours), Versioned(*theirs), question)
+    if name != Versioned(*ours):
+        db.merge(Group(id=group, name=free_name(books, name.value), versions=str(name.versions)))
+        words = _("{name} is now called {new}.").format(name=was, new=name.value)
+        part += Part(notes=(words,) if name.value != was else (), changes=1)
+    return part + Part(alike=(unsent.as_sent(Group, group, versions=theirs.versions),))
 
 
 def _take_season(arrival: Arrival, theirs: NamedSeason, group: str) -> Part:

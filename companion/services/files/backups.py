@@ -16,9 +16,9 @@ from companion.storage import backups as files
 from companion.storage import upgrades
 from companion.storage.backups import Backup
 from companion.storage.database import FILE
-from companion.storage.errors import Unusable, explained
+from companion.storage.errors import NotBackedUp, NotSaved, Unusable, explained
 
-__all__ = ["Backup", "Unusable"]
+__all__ = ["Backup", "NotBackedUp", "Unusable"]
 
 EVERY = timedelta(hours=12)
 AFTER_PLAY = timedelta(minutes=30)  # so that one evening's endings do not flush the older copies
@@ -41,7 +41,10 @@ def _back_up_if_due(path: Path, every: timedelta) -> None:
         part.stat().st_mtime for part in path.parent.glob(f"{FILE}*") if _holds_data(part)
     )
     if latest is None or (now() - latest.made > every and changed > latest.made.timestamp()):
-        files.make(path, "auto")
+        try:
+            files.make(path, "auto")
+        except NotSaved as failure:
+            raise NotBackedUp(failure) from failure
     elif sys.platform != "emscripten":
         upgrades.verify(path)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from sqlmodel import Session, col, delete, select
 
-from companion.notation.record import Detail, InGroup
+from companion.notation.record import Detail, GroupName, InGroup
 from companion.notation.text import folded, read_name
 from companion.notation.versions import Versions
 from companion.problem import Problem
@@ -36,6 +36,7 @@ def called(repository: Repository, name: str) -> str:
 
 async def name_group(repository: Repository, name: str, group: str | None = None) -> str:
     """Renames a group, or adds one."""
+    is_new = group is None
     group = new_identity() if group is None else group
     name = read_name(name)
     async with changing(repository) as db:
@@ -45,7 +46,8 @@ async def name_group(repository: Repository, name: str, group: str | None = None
             if other != group
         ):
             raise Problem(_("There is a group called {name} already.").format(name=name))
-        db.merge(Group(id=group, name=name))
+        versions = Versions() if is_new else name_of(db, group).versions.changed()
+        db.merge(Group(id=group, name=name, versions=str(versions)))
     return group
 
 
@@ -111,6 +113,11 @@ def for_a_file(db: Session, group: str) -> InGroup | None:
     return InGroup(
         names_in(db)[group] if is_real(group) else "sample" if group == SAMPLE else "unnamed", group
     )
+
+
+def name_of(db: Session, group: str) -> GroupName:
+    row = db.get(Group, group)
+    return GroupName(row.name, Versions.read(row.versions)) if row else GroupName("", Versions())
 
 
 def names_in(db: Session) -> dict[str, str]:

@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 from sqlmodel import Session, col, func, or_, select
 
 from companion.notation.games import notation_for
-from companion.notation.record import Detail
 from companion.notation.text import unaccented
 from companion.rules.statistics import Result
 from companion.rules.table import Game
@@ -125,8 +124,7 @@ def mark_deleted(session_id: int, db: Session, *, deleted: bool) -> None:
     row = sessions.session_row(db, session_id)
     twins = [copy for copy in sessions.copies_of(db, row.origin) if copy.twin and not row.spare]
     for one in (row, *twins) if deleted else (row,):  # a twin is not listed, and would then count
-        sessions.set_deleted(one, deleted=deleted)
-        sessions.note_change(one, Detail.DELETED)
+        sessions.note_deletion(db, one, deleted=deleted)
     decisions.note_deletion(db, session_id, deleted=deleted)
 
 

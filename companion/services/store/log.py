@@ -85,7 +85,7 @@ class Log:
         self.done: list[Change] = []
         self.undone: list[Change] = []
         self._past_undoing: list[Change] = []  # corrections that a received copy has built on
-        self._versions = LogVersions()
+        self._versions = LogVersions(game)
         self.rewritten = 0  # times that a received copy has taken the place of entries
 
     @property

@@ -11,12 +11,15 @@ from companion.notation.entries import (
     Copy,
     Entries,
     Entry,
+    Rewrite,
     by_place,
+    rewrite_of,
     takes_a_place,
     versions_in,
     with_removals,
 )
 from companion.notation.versions import Versions
+from companion.rules.table import Game
 
 
 class Splice(NamedTuple):
@@ -32,9 +35,10 @@ class Splice(NamedTuple):
 class LogVersions:
     """Follows a log step by step, at a cost that does not grow with its length."""
 
-    def __init__(self) -> None:
+    def __init__(self, game: Game) -> None:
+        self._game = game
         self._seen: list[str] = []  # besides the entries that the log holds
-        self._rewrites: dict[str, frozenset[int]] = {}
+        self._rewrites: dict[str, Rewrite] = {}
         self._removals = Counter[str]()  # by the steps of formats 1 and 2, which come first
         self._starts: list[int] = []  # where each place begins, but for the first
         self._own_steps: set[str] = set()  # made since another copy was last taken in
@@ -67,9 +71,10 @@ class LogVersions:
         if removals:
             self._removals |= Counter(removals.split())
         if known:
-            seen, rewrites = json.loads(known)
-            places = {version: frozenset(touched) for version, touched in rewrites.items()}
-            self._adopt(Copy(tuple(entries), aside, Versions.read(seen), places))
+            seen, places, *cuts = json.loads(known)  # most rows have no cuts
+            cut = dict(*cuts)
+            rewrites = {v: Rewrite(frozenset(places[v]), frozenset(cut.get(v, ()))) for v in places}
+            self._adopt(Copy(tuple(entries), aside, Versions.read(seen), rewrites))
 
     def _adopt(self, copy: Copy) -> None:
         self._seen = list(copy.seen)
@@ -90,14 +95,15 @@ class LogVersions:
         after = by_place([*entries[start : step.first], *step.added], earlier + 1)
         before[ASIDE] = aside
         after[ASIDE] = step.aside
-        if places := {place for place in before | after if before.get(place) != after.get(place)}:
-            self._rewrites[version] = frozenset(places)
+        if (rewrite := rewrite_of(self._game, before, after)).places:
+            self._rewrites[version] = rewrite
         self._own_steps.add(version)
 
 
 def write_known(copy: Copy) -> str:
-    rewrites = {version: sorted(places) for version, places in copy.rewrites.items()}
-    return json.dumps([str(copy.seen_besides), rewrites])
+    places = {version: sorted(rewrite.places) for version, rewrite in copy.rewrites.items()}
+    cut = {version: sorted(one.cut) for version, one in copy.rewrites.items() if one.cut}
+    return json.dumps([str(copy.seen_besides), places, *filter(None, [cut])])
 
 
 def _ids(entries: Iterable[Entry]) -> set[str]:

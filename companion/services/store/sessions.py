@@ -2,7 +2,10 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from datetime import datetime
+from functools import reduce
+from operator import or_
 from typing import Any
 
 import sqlalchemy
@@ -10,7 +13,7 @@ from sqlmodel import Session, col, insert, select, update
 
 from companion.notation.entries import Copy
 from companion.notation.options import read_rules, write_rules
-from companion.notation.record import Detail, Record
+from companion.notation.record import Detail, Record, payment_version
 from companion.notation.text import folded
 from companion.notation.versions import Versions
 from companion.problem import Problem
@@ -21,7 +24,7 @@ from companion.services.store import groups, seats
 from companion.services.store.clock import evening_of, new_identity, now
 from companion.services.store.log import Log, StoredStep
 from companion.words.language import _
-from models.people import Player
+from models.people import Payment, Player
 from models.sessions import GameSession, LogRow, Seat
 
 # What reading a session can raise, if its rows are not as any Chalk would write them.
@@ -177,6 +180,28 @@ def note_change(row: GameSession, detail: Detail) -> None:
     versions[detail] = versions[detail].changed()
     set_versions(row, versions)
     row.stale = True
+
+
+def note_deletion(db: Session, row: GameSession, *, deleted: bool) -> None:
+    """Its versions take in all that it had seen, so that it can travel without any of that."""
+    set_deleted(row, deleted=deleted)
+    set_versions(row, versions_of(row) | {Detail.DELETED: all_seen(db, row)})
+    note_change(row, Detail.DELETED)
+
+
+def payments_seen(db: Session, row: GameSession) -> Versions:
+    own = select(Payment.id).where(
+        Payment.session_id == row.id, Payment.payer_id != Payment.payee_id
+    )
+    return Versions.read(row.ticks) | Versions.of(map(payment_version, db.exec(own)))
+
+
+def all_seen(db: Session, row: GameSession) -> Versions:
+    """Returns the versions of its play, its details and its payments."""
+    seen = reduce(or_, versions_of(row).values(), payments_seen(db, row))
+    with suppress(*CANNOT_BE_READ):
+        seen |= log_of(db, row).copy().seen
+    return seen
 
 
 def setup_columns(setup: Setup) -> dict[str, Any]:

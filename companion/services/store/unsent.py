@@ -81,6 +81,12 @@ def again(thing: Sendable) -> None:
     thing.last_sent = _SOME
 
 
+def note_shown(things: Iterable[Sendable]) -> None:
+    """Notes that somebody may have these, so that they must be told of a deletion."""
+    for thing in things:
+        thing.last_sent = thing.last_sent or _SOME
+
+
 def _of_player(db: Session, player: Player) -> Versions:
     """Returns those of their name, and of every word on who they are."""
     identities = players.identities(db, player.id)

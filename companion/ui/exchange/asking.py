@@ -48,29 +48,40 @@ async def _which_copy(question: Question, answer: Answer, tab_if: TabIf) -> Scre
 
 
 async def _one_of_two(question: Question, answer: Answer, tab_if: TabIf) -> Screen:
+    """Each answer that can move a balance shows how."""
+    title, weighed, footnote = _("Which is right?"), dict[str, str](), ""
+    match question.topic:
+        case Subject.MERGE:
+            title, weighed = _("Who is who"), {Reply.SAME: _("As one person")}
+            footnote = _("A merge can be undone on the player's page.")
+        case Subject.PARTING:
+            title, weighed = _("Who is who"), {Reply.APART: _("Parted, and with this game")}
+        case Subject.LOOKALIKE:
+            title, weighed = _("One game, or two?"), question.replies
+        case Subject.DELETION:
+            title, weighed = _("Deleted on the other phone"), {Reply.THEIRS: _("If you delete it")}
+            footnote = _("If you keep it, the others get it back with your next news.")
     body = [headline(question.subject), panel(text(question.words))]
-    if question.topic is Subject.MERGE:
-        body += changes_panel(_("As one person"), _about_the_tab(await tab_if(Reply.SAME)))
-        body.append(note(_("A merge can be undone on the player's page.")))
-    if question.topic is Subject.PARTING:
-        lines = _about_the_tab(await tab_if(Reply.APART))
-        body += changes_panel(_("Parted, and with this game"), lines)
-    title = _("Who is who")
-    if question.topic is Subject.LOOKALIKE:
-        title = _("One game, or two?")
-        for reply, label in question.replies.items():
-            body += changes_panel(label, _about_the_tab(await tab_if(reply)))
+    for reply, caption in weighed.items():
+        body += changes_panel(caption, _about_the_tab(await tab_if(reply)))
     keys = (button(label, partial(answer, reply)) for reply, label in question.replies.items())
-    return Screen(title, body, [side_by_side(*keys)], part=question.key)
+    footer = [side_by_side(*keys)]
+    return Screen(title, [*body, note(footnote) if footnote else None], footer, part=question.key)
 
 
 def _one_of_many(question: Question, answer: Answer) -> Screen:
+    """A guess that waits for its answer is not shown as chosen."""
+    chosen = None if question.waits else question.answer
+    replies = list(question.replies.items())
+    if question.caution:
+        replies.sort(key=lambda one: one[0] not in (Reply.NEW, question.answer))
     lines = [
-        option_line(label, "", partial(answer, reply), chosen=reply == question.answer)
-        for reply, label in question.replies.items()
+        option_line(label, "", partial(answer, reply), chosen=reply == chosen)
+        for reply, label in replies
     ]
     remembered = note(_("Chalk remembers the answer, and tells the others when you next send."))
-    body = [*lines, remembered if question.topic is Subject.WHO else None]
+    caution = text(question.caution) if question.caution else None
+    body = [caution, *lines, remembered if question.topic is Subject.WHO else None]
     return Screen(question.words, body, part=question.key)
 
 

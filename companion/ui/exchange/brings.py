@@ -80,6 +80,10 @@ def in_a_line(plan: ImportPlan) -> str:
     return "".join(counts) or _("Players and details")
 
 
+def going_through(done: float = 0) -> str:
+    return " ".join([_("Going through the sessions…"), *([f"{done:.0%}"] if done else [])])
+
+
 def _as_a_row(question: Question) -> tuple[str, str]:
     answer = question.replies.get(question.answer, _("Later"))
     if question.topic is Subject.GROUP:

@@ -14,7 +14,7 @@ from companion.services.exchange.reading import Delivery
 from companion.services.money import doubles
 from companion.ui.exchange import friends_evening
 from companion.ui.exchange.asking import asking
-from companion.ui.exchange.brings import what_it_brings, what_it_changes
+from companion.ui.exchange.brings import going_through, what_it_brings, what_it_changes
 from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
@@ -117,12 +117,13 @@ class Incoming:
 
     def _answer(self, question: Question, reply: str) -> None:
         """Whoever was taken for that player before is guessed at anew."""
-        given = self._answers.given
-        for other in self._plan.questions if self._plan else ():
+        plan, given = self._plan, self._answers.given
+        for other in plan.questions if plan else ():
             if other.topic is Subject.WHO and other.answer == reply and reply not in list(Reply):
                 given.pop(other.key, None)
         given[question.key] = reply
-        self._plan = self._reopened = None
+        self._reopened = None
+        self._plan = plan.confirmed(question) if plan and reply == question.answer else None
 
     async def _planned(self) -> ImportPlan:
         if self._plan is None:
@@ -134,21 +135,23 @@ class Incoming:
 
     async def _accept(self, *, to_play: bool = False) -> None:
         """It stops at what has changed here since the preview, and at a later batch's questions."""
-        window = self._window
-        while True:
-            self._plan = None
-            async with self._saying_so():
+        repository, is_planned = self._window.repository, True
+        self._plan = None
+        async with self._saying_so():
+            while True:
                 applied = await receiving.apply(
-                    window.repository, self._batch, self._answers, with_receipt=True
+                    repository, self._batch, self._answers, with_receipt=True, is_planned=is_planned
                 )
-            if applied.waiting:
-                return
-            if not self._next_batch:
-                break
-            self._answers = replace(self._answers, brought=applied.brought)
-            self._batch, self._next_batch = self._next_batch, next(self._batches, [])
-            if _has_doubts(await self._planned()):
-                return
+                if applied.has_doubts and not is_planned:
+                    self._plan = applied  # none of it is stored
+                    return
+                if applied.waiting:
+                    return
+                if not self._next_batch:
+                    break
+                await self._window.say_busy(going_through(self._batch[-1].through % 1))
+                self._answers, is_planned = replace(self._answers, brought=applied.brought), False
+                self._batch, self._next_batch = self._next_batch, next(self._batches, [])
         await self._go_on(applied, to_play=to_play)
 
     async def _go_on(self, applied: ImportPlan, *, to_play: bool) -> None:
@@ -167,8 +170,4 @@ class Incoming:
 
     def _saying_so(self) -> AbstractAsyncContextManager[None]:
         many = sum(len(delivery.files) for delivery in self._batch) > TAKES_A_WHILE
-        return self._window.busy(_("Going through the sessions…")) if many else nullcontext()
-
-
-def _has_doubts(plan: ImportPlan) -> bool:
-    return bool(plan.left_out or plan.waiting or any(q.assumption for q in plan.questions))
+        return self._window.busy(going_through()) if many or self._next_batch else nullcontext()

@@ -12,12 +12,13 @@ from functools import partial
 import flet as ft
 
 from companion.notation import code_parts
-from companion.services.exchange import sending
+from companion.services.exchange import archives, sending
 from companion.services.exchange.sending import Outgoing
 from companion.services.files import score_sheets
 from companion.services.people import groups
 from companion.services.store.clock import now
 from companion.ui.exchange import links
+from companion.ui.exchange.brings import going_through
 from companion.ui.exchange.qr_turns import Turns
 from companion.ui.shell import routes
 from companion.ui.shell.screen import Screen
@@ -59,9 +60,14 @@ class _Offer:
     async def share_file(self) -> None:
         address = links.site_address(self.window)
         how = _("Save this file. Then open Chalk, choose Receive, and pick it.")
-        content = "\n".join([how, *([address] if address else []), "", self.outgoing.code, ""])
-        name = f"chalk-{now():%Y-%m-%d-%H%M}.txt"
-        if await self.window.device.share_file(name, content.encode(), "text/plain"):
+        heading = "\n".join([how, *([address] if address else [])])
+        texts = [f"{heading}\n\n{code}\n" for code in self.outgoing.codes]
+        name = f"chalk-{now():%Y-%m-%d-%H%M}"
+        file = f"{name}.txt", texts[0].encode(), "text/plain"
+        if texts[1:]:
+            parts = ((f"{name}-{number:03}.txt", text) for number, text in enumerate(texts, 1))
+            file = f"{name}.zip", archives.packed(parts), "application/zip"
+        if await self.window.device.share_file(*file):
             await self.mark_sent()
 
 
@@ -94,7 +100,14 @@ async def send_news(window: Window) -> Screen:
     kinds = {False: _("What is new"), True: _("Invite a member")}
     top = segments(kinds, inviting.value, inviting.choose)
     make = sending.invitation if inviting.value else sending.news
-    offer = await _once(window, str(inviting.value), partial(make, window.repository, group))
+
+    async def progress(done: int, total: int) -> None:
+        if done:
+            await window.say_busy(going_through(done / total))
+
+    offer = await _once(
+        window, str(inviting.value), partial(make, window.repository, group, progress)
+    )
     if offer is None:
         lacking = _("If somebody lacks anything, an invitation brings them the whole book.")
         return Screen(_("Send"), [top, on_slate(_("Nothing new"), lacking)])
@@ -123,7 +136,7 @@ async def _once(
     """So that it can still be shown to one member after it has been sent to another."""
     made = window.draft(list[_Offer | None], name)
     if not made:
-        async with window.busy(_("Going through the sessions…")):
+        async with window.busy(going_through()):
             outgoing = await make()
         made.append(_Offer(window, outgoing, Turns(window)) if outgoing else None)
     return made[0]
@@ -143,7 +156,7 @@ async def _screen(
 ) -> Screen:
     window, code = offer.window, offer.outgoing.code
     link, message = links.link_to(window, code), links.for_a_chat(window, code)
-    if len(message) > LONGEST_LINK:
+    if len(message) > LONGEST_LINK or offer.outgoing.codes[1:]:
         body, keys = _about_the_file(), main_button(_("Send the file"), offer.share_file)
         return Screen(_("Send"), [*above, *body, below], [marking, keys])
     # With no address, the others have the app too, and that cannot scan.

@@ -77,6 +77,7 @@ class Window:
         self._consent = Consent(self.navigator)
         self._counting = Counting(context, self.draw)
         self._redraw_on = Signal()
+        self._busy_with = ""
         self._redraw_due = False
         self._shut_out = False
         self._unusable: Problem | None = None
@@ -186,12 +187,17 @@ class Window:
     @asynccontextmanager
     async def busy(self, text: str) -> AsyncIterator[None]:
         """Says what is going on, for work that holds up everything else."""
-        self._frame.notice(text, warning=False)
-        await asyncio.sleep(0.05)  # lets the notice out
+        await self.say_busy(text)
         try:
             yield
         finally:
-            self._frame.dismiss_notice(text)
+            self._frame.dismiss_notice(self._busy_with)
+
+    async def say_busy(self, text: str) -> None:
+        """Says how far that work has got."""
+        self._busy_with = text
+        self._frame.notice(text, warning=False)
+        await asyncio.sleep(0.05)  # lets the notice out
 
     async def draw(self) -> None:
         self._drawings += 1
