@@ -20,7 +20,6 @@ from companion.services.exchange.reading import Delivery
 from companion.services.files import backups
 from companion.services.money.changes import tab_changes
 from companion.services.store.repository import Repository
-from companion.storage.errors import NotSaved
 from companion.words.comparing import in_a_line
 
 _HINTS = {Subject.MERGE: " To merge them, import it with --merge-players."}
@@ -58,7 +57,7 @@ async def _import(repository: Repository, args: Namespace) -> int:
     for batch in reading.in_batches(_deliveries(args.files)):
         try:
             plan = await receiving.apply(repository, batch, answers)
-        except NotSaved as failure:
+        except backups.NotSaved as failure:
             first = next((source for one in batch for source in one.files), "")
             refusals.append(f"{failure}\nNothing was imported from {first} on.")
             break

@@ -18,7 +18,7 @@ from companion.storage.backups import Backup
 from companion.storage.database import FILE
 from companion.storage.errors import NotBackedUp, NotSaved, Unusable, explained
 
-__all__ = ["Backup", "NotBackedUp", "Unusable"]
+__all__ = ["Backup", "NotBackedUp", "NotSaved", "Unusable"]
 
 EVERY = timedelta(hours=12)
 AFTER_PLAY = timedelta(minutes=30)  # so that one evening's endings do not flush the older copies
