@@ -35,6 +35,7 @@ class Client(Connection):
         self.session.apply_page_patch({"web": False, "platform": "linux"})
         msgpack.packb(self.session.get_page_patch(), default=ENCODE)  # which Flet diffs against
         self.page = self.session.page
+        self.page.data = self  # or the session, which a page holds only weakly, could go
         _context_page.set(self.page)
 
     def send_message(self, message):

@@ -58,7 +58,7 @@ def _print(title: str, lines: list[BoardLine]) -> None:
     lines = [line for line in lines if line.tally.played]
     if lines:
         width = max(len(title), *(len(line.name) + 4 for line in lines))
-        record = " Ahead Behind" if lines[0].board is Board.NEWMARKET else "   Won   Lost"
+        record = " Ahead Behind" if lines[0].board.by_places else "   Won   Lost"
         print(f"{title:<{width}}  Rating{record}  Chips")
         for line in lines:
             tally = line.tally

@@ -1,11 +1,11 @@
 """Where the rules pick the game. Only the one in play is imported."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from functools import cache
 from typing import Any, Protocol, TypeVar
 
 from companion.rules.sheet import SheetDeal
-from companion.rules.statistics import Contest, Figures, Result
+from companion.rules.statistics import Contest, Figure, Figures, Result
 from companion.rules.table import Game, Rules, T
 
 R = TypeVar("R", bound=Rules)
@@ -18,6 +18,14 @@ class GameRules(Protocol[R, T]):
     def PLAYERS(self) -> range: ...
     @property
     def Rules(self) -> type[R]: ...
+    @property
+    def FIGURES(self) -> Container[Figure]:
+        """Those that this game counts for each player."""
+
+    @property
+    def BY_PLACES(self) -> bool:
+        """A player's record is whom they finished ahead of, and not the games that they won."""
+
     def sit_down(self, rules: R, players: int, dealer: int, score: tuple[int, ...]) -> T: ...
     def sides_for(self, players: int) -> int:
         """A seat's side is `seat % sides`."""

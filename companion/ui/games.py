@@ -3,7 +3,8 @@
 from typing import TYPE_CHECKING, Any
 
 from companion.rules.table import Game
-from companion.ui.shell.screen import LiveScreen
+from companion.ui.shell.route import Route
+from companion.ui.shell.screen import LiveScreen, Opened
 from companion.ui.shell.window import Window
 from companion.ui.table.game import GameScreens
 from companion.ui.table.result_slate import ResultSlate
@@ -33,13 +34,28 @@ def new_result_slate(game: Game) -> ResultSlate[Any]:
             return ChipsSlate()
 
 
-def past_count(game: Game, window: Window, session: int, deal: int) -> LiveScreen | None:
-    """The picture of a deal's count, in a game that has one."""
-    if game is not Game.ALL_FOURS:
-        return None
-    from companion.ui.all_fours.past_count import PastCount
+def own_screen(game: Game, window: Window, route: Route) -> Opened:
+    """Returns one of the forms that only this game has."""
+    match game:
+        case Game.ALL_FOURS:
+            from companion.ui.all_fours import room as all_fours
 
-    return PastCount(window, session, deal)
+            return all_fours.screen_at(window, route)
+        case Game.NEWMARKET:
+            from companion.ui.newmarket import room as newmarket
+
+            return newmarket.screen_at(window, route)
+
+
+def past_count(game: Game, window: Window, session: int, deal: int) -> LiveScreen | None:
+    """Returns the picture of a deal's count, in a game that has one."""
+    match game:
+        case Game.ALL_FOURS:
+            from companion.ui.all_fours.past_count import PastCount
+
+            return PastCount(window, session, deal)
+        case Game.NEWMARKET:
+            return None
 
 
 def _all_fours() -> "GameScreens[AllFoursTable]":

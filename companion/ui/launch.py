@@ -14,10 +14,11 @@ def main_for(context: AppContext) -> Callable[[ft.Page], Awaitable[None]]:
     """What Flet calls for each of the owner's windows."""
     from companion.ui import screens
     from companion.ui.shell.access import Owner
+    from companion.ui.shell.page_events import PageEvents
     from companion.ui.shell.window import Window
 
     async def main(page: ft.Page) -> None:
-        await Window(page, context, Owner(), screens).start()
+        await PageEvents(Window(page, context, Owner(), screens)).start()
 
     return main
 

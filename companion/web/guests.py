@@ -21,6 +21,7 @@ from companion.services.league.links import Link, Role
 from companion.ui import screens
 from companion.ui.shell.context import AppContext
 from companion.ui.shell.guest import Guest
+from companion.ui.shell.page_events import PageEvents
 from companion.ui.shell.window import Window
 from companion.web import shell
 from companion.web.feeds import Feed
@@ -96,7 +97,7 @@ class Guests:
 
     async def _score(self, socket: WebSocket, link: Link) -> None:
         async def main(page: ft.Page) -> None:
-            await Window(page, self._app_context, Guest(link), screens).start()
+            await PageEvents(Window(page, self._app_context, Guest(link), screens)).start()
 
         await run_window(socket, main, SESSION_KEPT, LARGEST_MESSAGE)
 

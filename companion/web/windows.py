@@ -8,11 +8,9 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 import flet as ft
 from flet.messaging.protocol import Message as FletMessage
-from flet.messaging.session import Session
 from flet_web.fastapi import FletApp, app_manager
 from starlette.datastructures import Headers
 from starlette.responses import FileResponse, Response
@@ -20,6 +18,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Message, Scope
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from companion.ui.shell.late_answers import accept_late_answers
 from companion.web import shell
 from companion.web.gate import is_owner
 
@@ -39,21 +38,12 @@ class _Connection(FletApp):  # type: ignore[misc]
             super().send_message(message)
 
 
-def _unless_unknown(handle: Callable[..., None]) -> Any:
-    def handle_or_ignore(*given: Any, **named: Any) -> None:
-        with suppress(RuntimeError):
-            handle(*given, **named)
-
-    return handle_or_ignore
-
-
 # Windows takes these from its registry, where they are often wrong.
 mimetypes.add_type("text/javascript", ".js")
 mimetypes.add_type("text/javascript", ".mjs")
 mimetypes.add_type("application/wasm", ".wasm")
 
-# An answer that was held up by a drop may be for an earlier window. Flet would hang up on it.
-Session.handle_invoke_method_results = _unless_unknown(Session.handle_invoke_method_results)  # type: ignore[method-assign]
+accept_late_answers()  # one that a drop has held up can come before its window is open
 
 
 class ClientFiles(StaticFiles):

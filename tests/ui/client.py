@@ -13,6 +13,8 @@ from flet.pubsub.pubsub_hub import PubSubHub
 
 from companion.ui import screens
 from companion.ui.shell.access import Owner
+from companion.ui.shell.address_bar import path_in
+from companion.ui.shell.page_events import PageEvents
 from companion.ui.shell.window import Window
 
 _ENCODE = configure_encode_object_for_msgpack(ft.BaseControl)
@@ -38,7 +40,7 @@ class Client(Connection):
         _context_page.set(self.page)
         self.page.get_device_info = self._device_info
         self.window = Window(self.page, self._context, access or Owner(), screens)
-        await self.window.start()
+        await PageEvents(self.window).start()
         return self
 
     async def _device_info(self):
@@ -53,7 +55,7 @@ class Client(Connection):
         if call.name == "save_file":
             self.saved.append(call.args["src_bytes"])
         if call.name == "push_route":
-            self.loop.create_task(self.go(call.args["route"]))
+            self.loop.create_task(self.go(path_in(call.args["route"])))
         lacking = "share_files", "get_accessibility_features", "capture"
         error = "not here" if call.name in lacking else None
         self.session.handle_invoke_method_results(call.control_id, call.call_id, None, error)

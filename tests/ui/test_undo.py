@@ -36,7 +36,7 @@ async def test_undo_returns_to_each_step_and_redo_to_the_next(tmp_path, preset, 
     live = await sit(context.repository, preset, **options)
     await habits.remember(context.repository, live, Habits(way))
     client = await Client(context).open("/table/1")
-    table = client.window._frame.live
+    table = client.window.frame.live
 
     def shown():
         step = table._step

@@ -10,8 +10,11 @@ from companion.rules.newmarket.statistics import (
     result,
 )
 from companion.rules.newmarket.table import Table, sit_down
+from companion.rules.statistics import Figure
 
 __all__ = [
+    "BY_PLACES",
+    "FIGURES",
     "PLAYERS",
     "Rules",
     "Table",
@@ -24,3 +27,9 @@ __all__ = [
     "sides_for",
     "sit_down",
 ]
+
+BY_PLACES = True
+FIGURES = {
+    *(Figure.SESSIONS, Figure.CHIPS, Figure.AHEAD_OF, Figure.BEHIND),
+    *(Figure.NEWMARKET_DEALS, Figure.WENT_OUT, Figure.BOODLES),
+}

@@ -48,7 +48,7 @@ class BoardLine(NamedTuple):
     @property
     def record(self) -> tuple[int, int]:
         """What the rating follows. At Newmarket that is whom they finished ahead of, and behind."""
-        if self.board is Board.NEWMARKET:
+        if self.board.by_places:
             return self.tally.ahead, self.tally.behind
         return self.tally.won, self.tally.lost
 

@@ -89,7 +89,7 @@ async def profile(
     game: Game = Game.ALL_FOURS,
     period: Period | None = None,
 ) -> Profile:
-    """Its people and evenings are those of one game. With no period it is of all time."""
+    """All of it is of one game. With no period it is of all time."""
     await summaries.refresh(repository)
     with repository.database.read() as db:
         player = players.required(db, player_id)
@@ -97,6 +97,8 @@ async def profile(
         about: defaultdict[str, Counter[str]] = defaultdict(Counter)
         of_the_group = Counter[str]()
         for who, figure, other, value in _figures(db, player, period):
+            if figure not in rules_for(game).FIGURES:
+                continue
             if who == player.id:
                 about[other][figure] += value
             if not other:
@@ -108,9 +110,7 @@ async def profile(
         return [record for record in found if record.won or record.lost]
 
     partners = versus(Figure.WON_WITH, Figure.LOST_WITH)
-    rivals = versus(Figure.BEAT, Figure.LOST_TO)
-    if game is Game.NEWMARKET:
-        partners, rivals = [], versus(Figure.AHEAD_OF, Figure.BEHIND)
+    rivals = versus(Figure.BEAT, Figure.LOST_TO) + versus(Figure.AHEAD_OF, Figure.BEHIND)
     partners.sort(key=lambda one: -one.promise)
     rivals.sort(key=lambda one: one.promise)
     namesakes = players.namesakes(player, people)

@@ -28,6 +28,11 @@ class Board(StrEnum):
     PAIRS = "Pairs"
     NEWMARKET = Game.NEWMARKET.value
 
+    @property
+    def by_places(self) -> bool:
+        """Returns whether a record is whom each finished ahead of, and not the games won."""
+        return self is not Board.PAIRS and rules_for(Game(self)).BY_PLACES
+
 
 @dataclass
 class Tally:

@@ -25,7 +25,7 @@ from companion.words.names import SYMBOLS, card_face, card_faces, suit_name
 
 def may_i_play(window: Window, session: int) -> Body:
     table = session_at(window, session, Table)[1].table
-    question = window.draft(partial(_from_table, table), "may I play")
+    question = window.draft(partial(_from_table, table))
     before, card, hand = question.rows
     if question.trump is None:
         verdict = answer("?", _("Which suit is trumps?"))
@@ -39,7 +39,7 @@ def may_i_play(window: Window, session: int) -> Body:
 
 def who_wins(window: Window, session: int) -> Body:
     table = session_at(window, session, Table)[1].table
-    question = window.draft(partial(_from_table, table), "who wins")
+    question = window.draft(partial(_from_table, table))
     trick = question.rows[BEFORE]
     if question.trump is None:
         said = answer("?", _("Which suit is trumps?"))
@@ -59,7 +59,7 @@ def who_wins(window: Window, session: int) -> Body:
 
 
 def game_counter(window: Window, session: int) -> Body:
-    question = window.draft(lambda: CardQuestion(0), "counter")
+    question = window.draft(lambda: CardQuestion(0))
     pile = question.rows[BEFORE]
     sum_of = " + ".join(str(GAME_VALUES[card.rank]) for card in pile)
     said = answer(str(game_value(pile)), sum_of or _("Ten 10, ace 4, king 3, queen 2, jack 1"))

@@ -9,6 +9,7 @@ from companion.rules.position import Position
 from companion.rules.sheet import SheetDeal
 from companion.services.play.scorer import Scorer
 from companion.ui.shell import routes
+from companion.ui.shell.route import Route
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
 from companion.ui.table.forms import Line, entering, menu_list, session_at, show_entered
@@ -39,7 +40,7 @@ def by_hand(window: Window, scorer: Scorer, position: Position[Table]) -> list[L
     return [Line("±", _("Add or take off points"), adjusting, _("By hand, with a reason"))]
 
 
-def changing(session: int, page: SheetDeal[Table]) -> routes.Route:
+def changing(session: int, page: SheetDeal[Table]) -> Route:
     if page.is_deal:
         return routes.ChangeDeal(session, page.table.deal.number)
     return routes.EditDeal(session, page.first)
@@ -98,12 +99,12 @@ def before_ending(table: Table) -> str:
 def renege(window: Window, session: int) -> Screen:
     scorer, position = session_at(window, session, Table)
     usual = position.table.deal.rules.renege
-    seat = window.draft(lambda: Chosen[int | None](None), "seat")
-    penalty = window.draft(lambda: Chosen[Penalty](usual), "penalty")
+    seat = window.draft(lambda: Chosen[int | None](None))
+    penalty = window.draft(lambda: Chosen[Penalty](usual))
     penalties: list[Penalty] = [usual, 1, 2, 3, FORFEIT]
     tables = position.table, position.in_play
     deals = sorted({table.deal.number for table in tables if not flow.why_not_penalise(table)})
-    deal = window.draft(lambda: Chosen[int | None](None), "deal")
+    deal = window.draft(lambda: Chosen[int | None](None))
     # Between two deals the table must say which, since either could be meant.
     number = deal.value if len(deals) > 1 else next(iter(deals), position.table.deal.number)
     words = _(
@@ -137,9 +138,9 @@ def renege(window: Window, session: int) -> Screen:
 
 def adjust(window: Window, session: int) -> Screen:
     scorer, position = session_at(window, session, Table)
-    side = window.draft(lambda: Chosen[int | None](None), "side")
-    points = window.draft(lambda: Chosen(1), "points")
-    typed = window.draft(Typed, "typed")
+    side = window.draft(lambda: Chosen[int | None](None))
+    points = window.draft(lambda: Chosen(1))
+    typed = window.draft(Typed)
     score = position.table.standing.going_on().score
     expected_version = scorer.version
 

@@ -137,7 +137,7 @@ def _at_the_table(
         text(_("Who takes the seat of {name}?").format(name=name), 17, bold=True),
         text(reason, bold=True) if reason else note(words),
         one_person(names, stand_in, intent.choose, colours.__getitem__) if names else None,
-        field(_("Somebody new"), window.draft(Typed, "typed"), "name"),
+        field(_("Somebody new"), window.draft(Typed), "name"),
         None if names else note(_("With nobody in the seat, the game stays unfinished.")),
     )
     return [caption(_("At the table")), choosing], stand_in
@@ -150,7 +150,7 @@ async def _sit_out(window: Window, going: Going, expected_version: int) -> None:
 
 def _keys(window: Window, going: Going, debts: list[Debt], waiting: str) -> ft.Control:
     live, expected_version = going.live, going.live.version
-    typed = window.draft(Typed, "typed")
+    typed = window.draft(Typed)
 
     async def go(paid: list[Debt]) -> None:
         stand_in = typed["name"].strip() or waiting

@@ -33,8 +33,8 @@ class Payments:
         self._all = [bill for bill in bills if bill.is_latest]  # with what only the old tab has
         self._bills = [bill for bill in bills if bill.lines]
         self._group = recap.sessions[-1].row.group_id
-        self._with_old_tab = window.draft(lambda: Chosen(value=False), "with the old tab")
-        self._ticks = window.draft(Ticks, "ticks")
+        self._with_old_tab = window.draft(lambda: Chosen(value=False))
+        self._ticks = window.draft(Ticks)
         self._alone = [debt for bill in self._bills for debt in bill.offered]
         self._together = [debt for bill in self._all for debt in bill.with_the_old_tab]
 

@@ -51,7 +51,7 @@ async def share(window: Window, session: int) -> Screen:
     recap = await recaps.of_evening(window.repository, session)
     win = _win_to_share(window, live)
     is_from_the_evening = isinstance(window.navigator.behind, routes.Evening)
-    whole = window.draft(lambda: Chosen(is_from_the_evening), "the whole evening")
+    whole = window.draft(lambda: Chosen(is_from_the_evening))
     subject = (
         _game(window, live, win, recap) if win and not whole.value else _evening(window, recap)
     )

@@ -75,9 +75,9 @@ async def _leave_the_link(window: Window, link: routes.OpenedLink, work: _Receiv
 
 async def receive(window: Window) -> Screen:
     work = window.draft(_Receiving)
-    typed = window.draft(Typed, "typed")
+    typed = window.draft(Typed)
     host = window.context.host
-    if to_import := window.draft(ToImport, "to import"):
+    if to_import := window.draft(ToImport):
         work.open(window, partial(_in_files, list(to_import)))
         to_import.clear()
     if work.taking_back:

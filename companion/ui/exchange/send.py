@@ -86,7 +86,7 @@ async def send_evening(window: Window, session: int) -> Screen:
 
 
 def _inviting(window: Window) -> Chosen[bool]:
-    return window.draft(lambda: Chosen(value=False), "inviting", routes.SendNews())
+    return window.draft(lambda: Chosen(value=False), route=routes.SendNews())
 
 
 async def invite(window: Window) -> None:

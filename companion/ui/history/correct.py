@@ -38,7 +38,7 @@ def draft_at(window: Window, session: int, first: int) -> Draft:
 
 def edit(window: Window, session: int, first: int) -> Screen:
     draft = draft_at(window, session, first)
-    pointed = window.draft(lambda: Chosen[int | None](None), "pointed")
+    pointed = window.draft(lambda: Chosen[int | None](None))
     refusals = draft.refusals()
     lines = [
         _entry(window, draft, place, words, refusals.get(place), pointed)
@@ -182,5 +182,5 @@ async def _enter_at(window: Window, draft: Draft, place: int, *, replacing: bool
     if not draft.decides_ruling():
         here = here._replace(put_off=(table.deal.number, table.deal.rulings))
     window.navigator.forget_drafts(route)
-    window.draft(lambda: Trail(here, draft.version), "trail", route)
+    window.draft(lambda: Trail(here, draft.version), route=route, kind=Trail)
     await window.go(route)

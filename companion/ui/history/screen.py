@@ -51,7 +51,7 @@ class _Search:
 
 async def history(window: Window) -> Screen:
     chosen = window.draft(lambda: Chosen(_Search()))
-    shown = window.draft(lambda: Chosen(0), "shown")
+    shown = window.draft(lambda: Chosen(0))
     search = chosen.value
     evenings, has_older = await book.find_evenings(
         window.repository,
@@ -142,7 +142,7 @@ def _the_rest(window: Window, evening: list[Listed]) -> ft.Control | None:
 
 def _searching(window: Window, chosen: Chosen[_Search]) -> list[ft.Control]:
     search = replace(chosen.value, skip=0)
-    typed = window.draft(Typed, "typed")
+    typed = window.draft(Typed)
 
     def look_for(wanted: _Search) -> None:
         chosen.choose(replace(wanted, words=typed["words"]))

@@ -63,7 +63,7 @@ class StoryParts(NamedTuple):
 def story(
     window: Window, live: LiveSession, games: list[PlayedGame], *, with_a_deal: bool = False
 ) -> StoryParts:
-    reading = window.draft(lambda: Bookmark(live.id), f"reading {live.id}")
+    reading = window.draft(lambda: Bookmark(live.id), live.id)
     number = reading.among(games)
     count = len(games[number].pages)
     parts = {at: f"{at + 1}–{min(at + AT_ONCE, count)}" for at in range(0, count, AT_ONCE)}
@@ -71,7 +71,7 @@ def story(
     about = score_sheets.session_title(live).partition(" · ")[2]
     telling = telling_of(window, live, games[number], about)
     if with_a_deal:
-        picked = window.draft(lambda: Chosen[int | None](None), f"deal of {live.id}")
+        picked = window.draft(lambda: Chosen[int | None](None), live.id)
         telling = replace(telling, beside=picked)
     above, grid, below, page = game_story(telling, slice(start, start + AT_ONCE))
     first = [

@@ -33,7 +33,7 @@ from companion.words.names import score_line
 
 async def competition(window: Window, number: int) -> Screen:
     league = await state.league(window.repository, number)
-    question = window.draft(Confirmation, "question")
+    question = window.draft(Confirmation)
     if question.is_open:
         return question.screen(league.row.name, _("Load these results?"), _("Load them"))
     looking = window.draft(lambda: Chosen(0))

@@ -96,7 +96,7 @@ def competitions(window: Window) -> Screen:
 
 def new_competition(window: Window) -> Screen:
     chosen = window.draft(lambda: Chosen(Format()))
-    typed = window.draft(Typed, "typed")
+    typed = window.draft(Typed)
     presets = own_presets.available(window.repository, Game.ALL_FOURS)
     form = chosen.value
     change = chosen.choose

@@ -37,9 +37,9 @@ _AROUND = 84  # the height of the title and the margins
 def new_cup(window: Window) -> Screen:
     to = window.going
     group = window.own_group
-    cup = window.draft(partial(_usual_cup, window), "cup")
-    folds = window.draft(Folds, "folds")
-    out = window.draft(set[str], "here but not in")
+    cup = window.draft(partial(_usual_cup, window))
+    folds = window.draft(Folds)
+    out = window.draft(set[str])
     entered = [player for player in company.here(window.repository, group) if player.id not in out]
     draw = cup.draw([player.name for player in entered])
 

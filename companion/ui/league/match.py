@@ -15,6 +15,7 @@ from companion.services.people import history
 from companion.ui.league.competition import match_state, onward_keys, placings
 from companion.ui.league.confirmation import Confirmation
 from companion.ui.shell import routes
+from companion.ui.shell.route import Route
 from companion.ui.shell.screen import NoSuchScreen, Screen
 from companion.ui.shell.window import Window
 from companion.ui.widgets.buttons import button, link, main_button, side_by_side
@@ -32,7 +33,7 @@ async def match(window: Window, number: int, match_id: int) -> Screen:
     league, found, names = await _match(window, number, match_id)
     aim = aim_words(league.row.target)
     too_many = overshoots(league.row.target, found.tally) and not found.tally.finished
-    question = window.draft(Confirmation, "walkover")
+    question = window.draft(Confirmation)
     if question.is_open:
         return question.screen(_("Walkover"), _("Award the walkover?"), _("Walkover"))
 
@@ -92,7 +93,7 @@ async def paper(window: Window, number: int, match_id: int, table: int) -> Scree
     if table > league.row.tables:
         raise NoSuchScreen
     title = _("Table {number}").format(number=table) if table else _("The whole match")
-    question = window.draft(Confirmation, "short")
+    question = window.draft(Confirmation)
     if question.is_open:
         return question.screen(title, _("Is this the final score?"), _("It is final"))
     now = found.at_table(table) if table else found.tally
@@ -147,7 +148,7 @@ def _table(window: Window, league: League, found: Match, table: int) -> ft.Contr
     title = _("Table {number}").format(number=table)
     tally = found.at_table(table)
 
-    async def to_table(screen: Callable[[int], routes.Route]) -> None:
+    async def to_table(screen: Callable[[int], Route]) -> None:
         session = await running.open_table(window.repository, league.row.id, found.id, table)
         await window.go(screen(session))
 

@@ -24,7 +24,7 @@ from companion.words.league import ORDER
 
 
 def organisers_rows(window: Window, league: League, question: Confirmation) -> ft.Control:
-    folds = window.draft(Folds, "folds")
+    folds = window.draft(Folds)
     rows = {}
     if window.context.sharing:
         board = partial(board_link, window, league.row.id)

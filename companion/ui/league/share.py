@@ -54,7 +54,7 @@ def _link(window: Window, role: Role, target: int) -> list[ft.Control | None]:
             main_button(_("Make a link"), partial(links.grant, window.repository, role, target))
         ]
     addresses = sharing.addresses(link.token)
-    typed = window.draft(Typed, "address")
+    typed = window.draft(Typed)
     address = typed["address"] if typed["address"] in addresses else addresses[0]
     hosts = {each_address: each_address.split("/")[2] for each_address in addresses}
     copy = copy_button(_("Copy the link"), address, partial(window.notice, _("Copied")))

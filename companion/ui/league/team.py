@@ -22,12 +22,12 @@ async def team(window: Window, competition: int, seed: int) -> Screen:
     if seed >= len(league.teams):
         raise NoSuchScreen
     ours = league.teams[seed]
-    leaving = window.draft(lambda: Chosen(value=False), "leaving")
+    leaving = window.draft(lambda: Chosen(value=False))
     if leaving.value:
         return _withdrawing(window, league, seed)
     change = partial(entrants.change_player, window.repository, competition, seed)
     rename = partial(entrants.rename, window.repository, competition, seed)
-    typed = window.draft(lambda: Typed(name=ours.name), f"name {ours.name}")
+    typed = window.draft(lambda: Typed(name=ours.name), ours.name)
     places = range(max(len(ours.members), min(len(ours.members) + 1, 2 * league.row.tables)))
     names = [*ours.players, ""]
 

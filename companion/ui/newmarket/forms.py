@@ -12,6 +12,7 @@ from companion.rules.position import Edit, Position
 from companion.rules.sheet import SheetDeal
 from companion.services.play.scorer import Scorer
 from companion.ui.shell import routes
+from companion.ui.shell.route import Route
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
 from companion.ui.table.forms import Line, entering, session_at
@@ -75,7 +76,7 @@ def by_hand(window: Window, scorer: Scorer, position: Position[Table]) -> list[L
     return []
 
 
-def changing(session: int, page: SheetDeal[Table]) -> routes.Route:
+def changing(session: int, page: SheetDeal[Table]) -> Route:
     return routes.EditDeal(session, page.first)
 
 
@@ -87,7 +88,7 @@ def penalising(window: Window, session: int, dispute: Dispute) -> Line | None:
 
 async def _paying_a_penalty(window: Window, session: int) -> None:
     route = routes.Pay(session)
-    window.draft(lambda: _Payment(1), route=route).payee.choose(EVERYONE)
+    window.draft(lambda: _Payment(1), route=route, kind=_Payment).payee.choose(EVERYONE)
     await window.go(route)
 
 
@@ -103,7 +104,7 @@ def before_ending(table: Table) -> str:
 
 def pay(window: Window, session: int) -> Screen:
     scorer, position = session_at(window, session, Table)
-    form = window.draft(lambda: _Payment(1))
+    form = window.draft(lambda: _Payment(1), kind=_Payment)
     payees = _payees(scorer, form) | {EVERYONE: _("Each opponent")}
     body = [
         _who(_("Who pays?"), scorer, form.payer),
@@ -136,8 +137,8 @@ def dead_hand(window: Window, session: int) -> Screen:
 def late_boodle(window: Window, session: int) -> Screen:
     scorer, position = session_at(window, session, Table)
     table = _last_played(position)
-    card = window.draft(lambda: Chosen[Card | None](None), "card")
-    seat = window.draft(lambda: Chosen[int | None](None), "seat")
+    card = window.draft(lambda: Chosen[Card | None](None))
+    seat = window.draft(lambda: Chosen[int | None](None))
     cards = [unwon for unwon in table.deal.unwon if table.chips[unwon]]
     which = _("Which card was played in deal {number}?").format(number=table.deal.number)
     keys = [_boodle_key(unwon, table.chips[unwon], card) for unwon in cards]

@@ -19,7 +19,7 @@ from companion.words.names import Names, chips
 def stacks(window: Window, session: int) -> Screen:
     live, position = session_at(window, session, Table)
     table = position.table
-    typed = window.draft(Typed, "typed")
+    typed = window.draft(Typed)
     check = window.draft(lambda: Chosen[StackCheck | None](None))
 
     def compare() -> None:

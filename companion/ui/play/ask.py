@@ -23,7 +23,7 @@ from companion.words.presets import preset_name
 def ask(window: Window, session: int) -> Screen:
     live = window.repository.live_session(session)
     game = screens_for(live.setup.game)
-    opened = window.draft(lambda: Chosen[int | None](0), "dispute")
+    opened = window.draft(lambda: Chosen[int | None](0))
 
     def unfolded(dispute: Dispute) -> list[ft.Control | None]:
         penalty = game.penalising(window, session, dispute) if dispute.sanction else None

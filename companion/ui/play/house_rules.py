@@ -47,8 +47,7 @@ def plan_for(window: Window, game: Game) -> Plan:
     """Returns the session being set up, which the seating and the house rules share."""
     return window.draft(
         lambda: next_table.usual_plan(window.repository, game, window.own_group),
-        "plan",
-        routes.NewSession(game),
+        route=routes.NewSession(game),
     )
 
 
@@ -65,9 +64,9 @@ def use_preset(plan: Plan, preset: str, rules: Options) -> None:
 
 def house_rules(window: Window, game: Game) -> Screen:
     plan = plan_for(window, game)
-    typed = window.draft(Typed, "typed")
+    typed = window.draft(Typed)
     repository = window.repository
-    clash = window.draft(lambda: Chosen(""), "clash")  # the preset that saving would replace
+    clash = window.draft(lambda: Chosen(""))  # the preset that saving would replace
 
     async def save(*, replace: bool = False) -> None:
         chosen = plan.habits = habits_for(window, plan)

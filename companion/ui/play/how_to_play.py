@@ -20,7 +20,7 @@ from companion.words.rulebook import rulebook
 
 def how_to_play(window: Window, game: Game) -> Screen:
     """Either game, under the rules that were last played or any other preset."""
-    which = window.draft(lambda: Chosen(game), "game")
+    which = window.draft(lambda: Chosen(game))
     game = which.value
     last = starting.new_plan(window.repository, game)
     known = {**presets.available(window.repository, game), last.preset: last.options}

@@ -20,7 +20,7 @@ class MatchWatch:
         self._window = window
         self._session = session
         self._changed = changed
-        self._told = window.draft(lambda: Chosen(""), "told of the match")
+        self._told = window.draft(lambda: Chosen(""))
         self._due = self._closed = False
         window.repository.leagues_changed.add(self._look_soon)
         window.actions.later(self._look)

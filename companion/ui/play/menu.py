@@ -6,7 +6,7 @@ from companion.ui.games import screens_for
 from companion.ui.play.earlier_deals import can_change_any
 from companion.ui.play.table_screen import habits_of
 from companion.ui.shell import routes
-from companion.ui.shell.routes import Route
+from companion.ui.shell.route import Route
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.window import Window
 from companion.ui.table.forms import Line, ending, menu_list, scorer_at

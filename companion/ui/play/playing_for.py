@@ -48,7 +48,7 @@ def stakes_topic(game: Game) -> str:
 async def open_stakes(window: Window, session: int, game: Game) -> None:
     """A stored session's details, with the row open that says what it is played for."""
     route = routes.Details(session)
-    window.draft(lambda: Folds(stakes_topic(game)), "folds", route)
+    window.draft(lambda: Folds(stakes_topic(game)), route=route, kind=Folds)
     await window.go(route)
 
 

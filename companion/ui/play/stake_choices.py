@@ -42,7 +42,7 @@ class StakeChoices:
         self._wager_words = screens_for(plan.game).WAGERS
         self._currency = plan.chip.currency if plan.chip else window.device.currency
         self._usual = stakes.usual_amounts(self._currency, on_a_game=bool(self._wager_words))
-        self._typed = folds.draft(Typed, "other amounts")  # holds the fields that are open
+        self._typed = folds.draft(Typed)  # holds the fields that are open
 
     def controls(self) -> list[ft.Control]:
         now = stakes.playing_for(self._plan, self._wagers)

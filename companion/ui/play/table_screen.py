@@ -75,7 +75,7 @@ class TableScreen:
         self._live = live
         self._scorer = scorer
         self._game = screens_for(live.setup.game)
-        self._trail = window.draft(self._new_trail, "trail")
+        self._trail = window.draft(self._new_trail, kind=Trail)
         if scorer is live:  # a correction's habits are its own
             self._trail.follow(live.version, habits_of(window, live))
         self._beats = Beats(window.actions, self.refresh)

@@ -44,13 +44,13 @@ class CompanyBadges:
         absent = [player.id for player in known if player.id not in here]
         room = max(0, _ROWS * self._across - 1 - len(here))
         self._names = {player.id: player.name for player in known if player.id not in absent[room:]}
-        self._adding = window.draft(lambda: Chosen(len(known) < 2), "adding")
-        self._typed = window.draft(Typed, "new player")
+        self._adding = window.draft(lambda: Chosen(len(known) < 2))
+        self._typed = window.draft(Typed)
         self.colours = Colours(window, group)
         self._is_new_here = len(known) < 2
         self._has_a_question = True
         # Each face stays where it first was, so that none moves under a finger.
-        order = window.draft(list[str], "faces")
+        order = window.draft(list[str])
         order += [person for person in self._names if person not in order]
         self._names = {person: self._names[person] for person in order if person in self._names}
 

@@ -32,7 +32,7 @@ def board_name(board: Board) -> str:
 
 def column_names(board: Board) -> dict[Column, str]:
     """Of the figures, from left to right."""
-    if board is Board.NEWMARKET:
+    if board.by_places:
         return {Column.RECORD: _("Ahead"), Column.CHIPS: _("Chips"), Column.RATING: _("Rating")}
     return {Column.RECORD: _("Games"), Column.SHARE: _("Won"), Column.RATING: _("Rating")}
 
@@ -127,7 +127,7 @@ def _who(line: BoardLine, colours: Colours, small: list[str]) -> ft.Control:
 def _spoken(line: BoardLine) -> str:
     tally = line.tally
     record = _("Won {won} and lost {lost}")
-    if line.board is Board.NEWMARKET:
+    if line.board.by_places:
         record = _("Ahead of {won} and behind {lost}")
     facts = [
         f"{line.rank}. {line.name}" if line.rank else line.name,

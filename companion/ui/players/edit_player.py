@@ -39,11 +39,11 @@ async def edit_player(window: Window, identity: str) -> Screen:
             raise
         await window.back()
 
-    preview = window.draft(lambda: Chosen[MergePreview | None](None), "preview")
+    preview = window.draft(lambda: Chosen[MergePreview | None](None))
     if preview.value:
         return _confirm_merge(window, preview.value, preview.choosing(None))
 
-    parting = window.draft(lambda: Chosen[Undoable | None](None), "parting")
+    parting = window.draft(lambda: Chosen[Undoable | None](None))
     if parting.value:
         return await _confirm_parting(window, who.name, parting.value, parting.choosing(None))
 

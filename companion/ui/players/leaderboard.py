@@ -64,7 +64,7 @@ class View:
 
 async def leaderboard(window: Window) -> Screen:
     view = window.draft(lambda: View.opening(window))
-    typed = window.draft(Typed, "typed")
+    typed = window.draft(Typed)
     colours = Colours(window, window.group)
     boards = await ranking.boards(window.repository, window.group, view.stretch.period)
     if not any(boards.values()):
@@ -114,7 +114,7 @@ async def leaderboard(window: Window) -> Screen:
             )
         ),
         note(_("Ahead counts the players whom each finished ahead of, and behind."))
-        if board is Board.NEWMARKET
+        if board.by_places
         else None,
         _seasons_link(window),
         button(_("Share the leaderboard"), window.going(routes.ShareLeaderboard()))

@@ -50,7 +50,7 @@ def stretch_picker(
     window: Window, chosen: Stretch, choose: Callable[[Stretch], None]
 ) -> ft.Control:
     today = evening_of(now())
-    ends = window.draft(_Ends, "ends")
+    ends = window.draft(_Ends)
     offered = [*map(_of, seasons.listed(window.repository, window.group)), *_usual(today)]
     keys = [
         toggle(stretch.name, partial(choose, stretch), chosen=stretch == chosen)
@@ -68,7 +68,7 @@ def stretch_picker(
         ends.toggle()
         choose(Stretch(" – ".join(map(short_day, period)), period))
 
-    month = window.draft(lambda: Chosen(today.replace(day=1)), "month")
+    month = window.draft(lambda: Chosen(today.replace(day=1)))
     asking = _("Tap the last day.") if ends.first else _("Tap the first day.")
     calendar = days.calendar(today, ends.first or date.min, month, pick)
     return column([panel(wrapped(keys)), text(asking, 18, bold=True), calendar])

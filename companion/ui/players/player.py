@@ -49,8 +49,8 @@ async def player(window: Window, identity: str) -> Screen:
     period = leaderboard.period_of(season)
     lately = await _lines(window, who.group_id, who.id, period) if season else {}
     busiest = max(ever, key=lambda board: ever[board].tally.played, default=Board.ALL_FOURS)
-    game = window.draft(lambda: Chosen(busiest), "game")
-    all_time = window.draft(lambda: Chosen(value=False), "all time")
+    game = window.draft(lambda: Chosen(busiest))
+    all_time = window.draft(lambda: Chosen(value=False))
     board = game.value if game.value in ever else busiest
     shown = season if board in lately and not all_time.value else None
     line = (lately if shown else ever).get(board)
@@ -61,7 +61,6 @@ async def player(window: Window, identity: str) -> Screen:
     colours = Colours(window, who.group_id)
     periods = {False: season.name if season else "", True: _("All time")}
     games = {played: played.value for played in ever}
-    is_all_fours = board is Board.ALL_FOURS
     same = _("Is this the same person as {name}?")
     body = [
         segments(games, board, game.choose) if len(games) > 1 else None,
@@ -73,13 +72,13 @@ async def player(window: Window, identity: str) -> Screen:
             link(same.format(name=other.name), _("Merge the two"), editing, palette().side_ink(0))
             for other in profile.namesakes
         ),
-        figures.points_taken(profile, colours[who.name]) if is_all_fours else None,
+        figures.points_taken(profile, colours[who.name]),
         _best_and_toughest(window, profile, colours),
         _records([line] if line else []),
     ]
     beside = [
         *_list(_("Evenings"), [_evening(window, evening) for evening in profile.evenings]),
-        figures.begs(profile) if is_all_fours else None,
+        figures.begs(profile),
         figures.other_figures(profile, line) if line else None,
         *_list(_("Partners, the best first"), _people(window, profile.partners)),
         *_list(_("Opponents, the toughest first"), _people(window, profile.rivals)),

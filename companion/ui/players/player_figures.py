@@ -5,7 +5,6 @@ import flet as ft
 from companion.rules.statistics import POINT_SHARES, Figure
 from companion.services.people.leaderboard import BoardLine
 from companion.services.people.profiles import Profile
-from companion.services.people.tallies import Board
 from companion.ui.widgets import theme
 from companion.ui.widgets.surface import capped, palette
 from companion.ui.widgets.text import figure, note, panel, small_capitals, text
@@ -56,21 +55,21 @@ def other_figures(profile: Profile, line: BoardLine) -> ft.Control | None:
     """Those of this line's game that they have any of."""
     has = profile.figures
     played = line.tally.played
-    title = ngettext("{n} session", "{n} sessions", played)
-    counts = {Figure.BOODLES: _("Boodles won")}
-    label, won, tries = _("Went out"), has[Figure.WENT_OUT], has[Figure.NEWMARKET_DEALS]
-    if line.board is Board.ALL_FOURS:
-        title = ngettext("{n} game", "{n} games", played)
-        counts = {
-            Figure.JACKS_LOST: _("Jacks lost"),
-            Figure.KICK_POINTS: _("Points from kicks"),
-            Figure.PITCHED_ALL_FOUR: _("All four, where trumps are pitched"),
-        }
-        label = _("Scored most after pitching")
-        won, tries = has[Figure.PITCHES_WON], has[Figure.PITCHES]
+    title = ngettext("{n} game", "{n} games", played)
+    if line.board.by_places:
+        title = ngettext("{n} session", "{n} sessions", played)
+    counts = {
+        Figure.JACKS_LOST: _("Jacks lost"),
+        Figure.KICK_POINTS: _("Points from kicks"),
+        Figure.PITCHED_ALL_FOUR: _("All four, where trumps are pitched"),
+        Figure.BOODLES: _("Boodles won"),
+    }
+    shares = {
+        _("Scored most after pitching"): (has[Figure.PITCHES_WON], has[Figure.PITCHES]),
+        _("Went out"): (has[Figure.WENT_OUT], has[Figure.NEWMARKET_DEALS]),
+    }
     rows = [figure(name, str(has[which])) for which, name in counts.items() if has[which]]
-    if tries:
-        rows.append(figure(label, _of(won, tries)))
+    rows += [figure(name, _of(won, tries)) for name, (won, tries) in shares.items() if tries]
     if line.tally.chips:
         rows.append(figure(_("Chips won"), signed(line.tally.chips)))
     return panel(_title(title), *rows) if rows else None

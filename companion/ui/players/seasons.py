@@ -74,7 +74,7 @@ def champions_slate(
 
 
 def _running(window: Window, season: NamedSeason) -> list[ft.Control]:
-    typed = window.draft(lambda: Typed(name=season.name), f"name of {season.id}")
+    typed = window.draft(lambda: Typed(name=season.name), season.id)
 
     async def rename() -> None:
         await seasons.rename(window.repository, season.id, typed["name"])
@@ -101,9 +101,9 @@ class _NewSeason:
         soonest = max(self._today, seasons.earliest_start(window.repository, window.group))
         taken = {season.name for season in seasons.listed(window.repository, window.group)}
         name = numbered(season_name_for(soonest), taken.__contains__)
-        self._typed = window.draft(lambda: Typed(name=name), f"new name {name}")
-        self._first = window.draft(lambda: Chosen(soonest), f"first from {soonest}")
-        self._folds = window.draft(Folds, "folds")
+        self._typed = window.draft(lambda: Typed(name=name), name)
+        self._first = window.draft(lambda: Chosen(soonest), soonest)
+        self._folds = window.draft(Folds)
 
     def controls(self) -> list[ft.Control | None]:
         first = self._first.value

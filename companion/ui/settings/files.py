@@ -70,7 +70,7 @@ def files(window: Window) -> Screen:
         work.offer_to_restore(*picked[0])
 
     async def import_picked(picked: Picked) -> None:
-        window.draft(ToImport, "to import", routes.Receive()).extend(picked)
+        window.draft(ToImport, route=routes.Receive()).extend(picked)
         await window.go(routes.Receive())
 
     kept = backups.kept_backups(window.context.folder)

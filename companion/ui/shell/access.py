@@ -5,7 +5,7 @@ from typing import Protocol
 from companion.problem import Problem
 from companion.ui.shell import routes
 from companion.ui.shell.context import AppContext
-from companion.ui.shell.routes import Route
+from companion.ui.shell.route import Route
 
 
 class NotAdmitted(Problem):

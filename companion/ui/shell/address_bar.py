@@ -1,8 +1,11 @@
-"""Keeps the browser's address and a window's route in step."""
+"""Keeps the browser's address and history in step with a window's navigator."""
 
 import flet as ft
 
 from companion.ui.shell.actions import ActionRunner
+from companion.ui.shell.navigator import Navigator
+
+_AFTER = "?after="  # tells `web/page/back.js` which entry of the history an address follows
 
 
 class AddressBar:
@@ -13,10 +16,12 @@ class AddressBar:
         self._actions = actions
         self._awaited: list[str] = []
 
-    def show(self, path: str) -> None:
-        if self._page.route != path or self._awaited:
+    def show(self, navigator: Navigator) -> None:
+        path = navigator.here.path
+        if path_in(self._page.route) != path or self._awaited:
+            address = f"{path}{_AFTER}{navigator.behind.path if navigator.can_go_back else ''}"
             self._awaited.append(path)
-            self._actions.later(lambda: self._page.push_route(path))
+            self._actions.later(lambda: self._page.push_route(address))
 
     def is_echo(self, path: str) -> bool:
         if path not in self._awaited:
@@ -27,3 +32,7 @@ class AddressBar:
     def expect_no_echo(self) -> None:
         """What was sent to a sleeping phone is lost."""
         self._awaited.clear()
+
+
+def path_in(address: str | None) -> str:
+    return (address or "/").partition(_AFTER)[0]

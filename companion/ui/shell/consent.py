@@ -52,7 +52,7 @@ class Consent:
 
     @property
     def _waiting(self) -> list[HeldBack]:
-        return self._navigator.draft(list[HeldBack], "held back")
+        return self._navigator.draft(list[HeldBack])
 
 
 def _review(seen: "Outlook | None", db: "Transaction") -> None:

@@ -8,7 +8,7 @@ from companion.services.league.links import Link
 from companion.ui.shell import routes
 from companion.ui.shell.access import NotAdmitted
 from companion.ui.shell.context import AppContext
-from companion.ui.shell.routes import Route
+from companion.ui.shell.route import Route, SessionRoute
 from companion.words.language import _
 
 _NOTED_EVERY = 60  # seconds, so that few taps pay for a second save
@@ -25,7 +25,7 @@ class Guest:
         self.home = routes.AtTable(link.target)
 
     def allows(self, route: Route) -> bool:
-        own_table = isinstance(route, routes.SessionRoute) and route.session == self._link.target
+        own_table = isinstance(route, SessionRoute) and route.session == self._link.target
         return own_table and route.open_to_scorer
 
     async def note_use(self, context: AppContext) -> None:

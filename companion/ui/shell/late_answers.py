@@ -1,16 +1,21 @@
-"""The client's answer to a control that has left the screen meanwhile."""
+"""The client's answer to a control that has left the screen, or to an earlier window.
 
+Flet raises on either, and then reads no more taps.
+"""
+
+from contextlib import suppress
 from typing import Any
 
-import flet as ft
+from flet.messaging.session import Session
+
+_flets_own = Session.handle_invoke_method_results
 
 
-def accept_late_answers(page: ft.Page) -> None:
-    """Flet raises on one, and then reads no more taps. So each counts as meant for the page."""
-    session: Any = page.session
-    flets_own = session.handle_invoke_method_results
+def accept_late_answers() -> None:
+    Session.handle_invoke_method_results = _answered  # type: ignore[method-assign,assignment]
 
-    def answered(_control: int, call: str, result: object, error: str | None) -> None:
-        flets_own(page._i, call, result, error)
 
-    session.handle_invoke_method_results = answered
+def _answered(session: Any, _control: int, call: str, result: object, error: str | None) -> None:
+    """Each counts as meant for the page, which is always there."""
+    with suppress(RuntimeError):  # nobody waits for it
+        _flets_own(session, session.page._i, call, result, error)

@@ -6,7 +6,7 @@ import flet as ft
 
 from companion.marking import N_
 from companion.ui.shell import routes
-from companion.ui.shell.routes import Route
+from companion.ui.shell.route import Route
 from companion.ui.widgets.buttons import pressable
 from companion.ui.widgets.surface import Action, capped, palette
 from companion.ui.widgets.text import text

@@ -1,13 +1,16 @@
 """Where a window is, the way back from there, and what was half entered along the way."""
 
-from collections.abc import Callable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from typing import Any, TypeVar
+from typing import TypeVar
 
+from companion.services.store.repository import Repository
 from companion.ui.shell import routes
 from companion.ui.shell.access import Access
-from companion.ui.shell.routes import Route
+from companion.ui.shell.route import Route
+from companion.ui.widgets.drafts import Drafts
 
 T = TypeVar("T")
 
@@ -15,13 +18,12 @@ _drawn_under: ContextVar[Route | None] = ContextVar("drawn under", default=None)
 
 
 class Navigator:
-    """The screens that Back leads through. `web/page/back.js` keeps the browser to the same."""
+    """The screens that Back leads through. The browser's history follows, by `AddressBar`."""
 
     def __init__(self, access: Access) -> None:
         self._access = access
         self.steps = [access.home]
-        self._typed = set[Route]()  # the steps that were reached by their address
-        self._drafts: dict[Route, dict[str, Any]] = {}
+        self._drafts = defaultdict[Route, Drafts](Drafts)
 
     @property
     def here(self) -> Route:
@@ -47,35 +49,35 @@ class Navigator:
 
     @property
     def behind(self) -> Route:
-        """Where Back leads."""
-        came_from = self.steps[-2] if len(self.steps) > 1 else self._access.home
-        # A form that was reached by its address, not from its screen, still goes back to that.
-        is_a_part = came_from == self._access.home and self.here.path.count("/") > 2
-        return routes.parent(self.here) if is_a_part and self.here in self._typed else came_from
+        """Returns where Back leads."""
+        return self.steps[-2] if len(self.steps) > 1 else self._access.home
 
     def arrive(self, wanted: Route, *, by_address: bool = False) -> None:
         """At that screen, or at home for someone who may not open it."""
         route = wanted if self._access.allows(wanted) else self._access.home
-        is_the_way_back = self.here in self._typed and route == self.behind
-        if route not in self.steps and (by_address or is_the_way_back):
-            self._typed.add(route)
+        is_a_part = route.path.count("/") > 2
+        if by_address and is_a_part and self.steps == [self._access.home]:
+            self.arrive(routes.parent(route), by_address=True)  # as if it was opened from there
         done = (place for place, step in enumerate(self.steps) if _replaces(route, step))
         self.steps[next(done, len(self.steps)) :] = [route]
-        self._drafts = {at: kept for at, kept in self._drafts.items() if at in self.steps}
-        self._typed.intersection_update(self.steps)
+        for left in self._drafts.keys() - set(self.steps):
+            del self._drafts[left]
 
-    def draft(self, make: Callable[[], T], name: str = "", route: Route | None = None) -> T:
-        """What is half entered on a screen, kept until that screen is left."""
-        drafts = self._drafts.setdefault(route or self.here, {})
-        if name not in drafts:
-            drafts[name] = make()
-        found: T = drafts[name]
-        return found
+    def draft(
+        self,
+        make: Callable[[], T],
+        about: Hashable = None,
+        *,
+        route: Route | None = None,
+        kind: type[T] | None = None,
+    ) -> T:
+        """Returns what is half entered on a screen, which is kept until that screen is left."""
+        return self._drafts[route or self.here].get(make, about, kind)
 
     def held(self, kind: type[T]) -> T | None:
-        """A draft of this kind, on this screen or one that Back leads to."""
-        drafts = (draft for kept in self._drafts.values() for draft in kept.values())
-        return next((draft for draft in drafts if isinstance(draft, kind)), None)
+        """Returns a draft of this kind, on this screen or one that Back leads to."""
+        found = (drafts.of_kind(kind) for drafts in self._drafts.values())
+        return next((draft for draft in found if draft is not None), None)
 
     def before(self, route: Route) -> Route:
         """The screen from which that one was opened."""
@@ -84,6 +86,16 @@ class Navigator:
 
     def forget_drafts(self, route: Route | None = None) -> None:
         self._drafts.pop(route or self.here, None)
+
+
+def game_in_progress(repository: Repository) -> Route:
+    """Returns where the app opens, which is not in a game that a guest scores."""
+    last = repository.last_played()
+    if last is None or last.ended:
+        return routes.Home()
+    if not repository.has_a_scorers_link(last.id):
+        return routes.AtTable(last.id)
+    return routes.MatchOfTable(last.id) if repository.in_a_match(last.id) else routes.Home()
 
 
 def _replaces(route: Route, step: Route) -> bool:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import flet as ft
 
 from companion.ui.shell.main_bar import RAIL
-from companion.ui.shell.routes import Route
+from companion.ui.shell.route import Route
 from companion.ui.shell.screen import Screen
 from companion.ui.widgets import theme
 from companion.ui.widgets.buttons import icon_button

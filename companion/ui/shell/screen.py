@@ -1,6 +1,6 @@
 """The two kinds of screen that a window shows."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -38,6 +38,10 @@ class LiveScreen(Protocol):
     def catch_up(self) -> None: ...
     def hotkey(self, event: ft.KeyboardEvent) -> Action | None: ...
     def close(self) -> None: ...
+
+
+Shown = Screen | LiveScreen
+Opened = Shown | Awaitable[Shown]
 
 
 class NoSuchScreen(Problem):

@@ -23,14 +23,13 @@ from companion.ui.shell.context import AppContext
 from companion.ui.shell.counting import Counting
 from companion.ui.shell.device import Device
 from companion.ui.shell.frame import Frame
-from companion.ui.shell.late_answers import accept_late_answers
 from companion.ui.shell.main_bar import RAIL, main_bar
-from companion.ui.shell.navigator import Navigator
+from companion.ui.shell.navigator import Navigator, game_in_progress
 from companion.ui.shell.page import THREE_FROM, WIDE_FROM, WIDEST, Whereabouts
 from companion.ui.shell.picking import Pickers
 from companion.ui.shell.preferences import Preferences
-from companion.ui.shell.routes import Route
-from companion.ui.shell.screen import LiveScreen, Screen
+from companion.ui.shell.route import Route
+from companion.ui.shell.screen import Opened, Screen, Shown
 from companion.ui.shell.scrolling import Scrolling
 from companion.ui.shell.splash import Splash
 from companion.ui.widgets import surface, theme
@@ -38,13 +37,11 @@ from companion.ui.widgets.surface import Action
 from companion.ui.widgets.tap_guard import KeyClock, TapGuard
 from companion.words.language import speak
 
-Shown = Screen | LiveScreen
-
 
 class Screens(Protocol):
     """Finds the screens, which the shell itself knows nothing of."""
 
-    def screen_at(self, window: "Window", route: Route) -> Shown | Awaitable[Shown]: ...
+    def screen_at(self, window: "Window", route: Route) -> Opened: ...
     def trouble(self, window: "Window", problem: Problem) -> Screen: ...
     def held_back(self, window: "Window", held: HeldBack) -> Screen: ...
 
@@ -58,7 +55,6 @@ class Window:
         self.page = page
         self.context = context
         self.access = access
-        accept_late_answers(page)
         self.device = Device(page, context.host)
         self.scrolling = Scrolling(self.device)
         self.pickers = Pickers(context.uploads)
@@ -72,8 +68,8 @@ class Window:
         self.text_scale = 1.0
         self.keyboard = False
         self._screens = screens
-        self._frame = Frame(page, self.device, self._rescaled)
-        self._address = AddressBar(page, self.actions)
+        self.frame = Frame(page, self.device, self._rescaled)
+        self.address = AddressBar(page, self.actions)
         self._consent = Consent(self.navigator)
         self._counting = Counting(context, self.draw)
         self._redraw_on = Signal()
@@ -87,6 +83,10 @@ class Window:
     @property
     def repository(self) -> Repository:
         return self.context.repository
+
+    @property
+    def is_drawn(self) -> bool:
+        return self._drawings > 0
 
     @property
     def width(self) -> float:
@@ -126,41 +126,22 @@ class Window:
         if group not in (SAMPLE, self.own_group):
             await self.settings.remember("group", group)
 
-    async def start(self) -> None:
-        page = self.page
-        ft.context.disable_auto_update()
-        page.on_route_change = self._address_changed
-        page.on_keyboard_event = self._key_pressed
-        page.on_connect = self._reconnected
-        page.on_app_lifecycle_state_change = self._woke
-        page.on_resize = page.on_platform_brightness_change = self._reshaped
-        page.on_close = self._close
-        self._frame.on_back = partial(self.act, self.back)
-        try:
-            await self.device.read_locale()
-            await self.act(self._open)
-        finally:  # or the splash would cover Flet's account of what went wrong
-            if self.context.host:
-                self.context.host.drawn()
-        if self.access.owns_data:
-            self.actions.later(self.context.check_file_once, 3)
-
     async def act(self, action: Action, clock: KeyClock | None = None) -> None:
         """Do what was tapped, and show the result."""
         if clock and not clock.admits_tap():
             return
-        self._frame.dismiss_notice()
+        self.frame.dismiss_notice()
         self._drawn_by = None
         await self.actions.run(partial(self._if_admitted, action))
         if self._drawn_by is not asyncio.current_task():  # another's drawing may be from before
             await self.scrolling.before_drawing()
-            await self.actions.run(self._frame.live.refresh if self._frame.live else self.draw)
+            await self.actions.run(self.frame.live.refresh if self.frame.live else self.draw)
         if clock:
             clock.answered()
         await self.scrolling.after_drawing()
         if not self.access.owns_data:
             self.actions.later(partial(self.access.note_use, self.context))
-        if self._frame.live and not self.device.is_awake:  # WebKit allows it only just after a tap
+        if self.frame.live and not self.device.is_awake:  # WebKit allows it only just after a tap
             self.actions.later(partial(self.device.stay_awake, awake=True), 0.1)
 
     def soon(self, action: Action) -> None:
@@ -169,7 +150,7 @@ class Window:
     async def go(self, route: Route) -> None:
         self.navigator.arrive(route)
         await self.draw()
-        self._address.show(self.navigator.here.path)
+        self.address.show(self.navigator)
 
     def going(self, route: Route) -> Callable[[], Awaitable[None]]:
         """For a key that opens a screen."""
@@ -180,9 +161,9 @@ class Window:
 
     def notice(self, text: str, *, warning: bool = False) -> None:
         """A warning stays until the next tap. Anything else goes by itself."""
-        self._frame.notice(text, warning=warning)
+        self.frame.notice(text, warning=warning)
         if not warning:
-            self.actions.later(partial(self._frame.dismiss_notice, text), 4)
+            self.actions.later(partial(self.frame.dismiss_notice, text), 4)
 
     @asynccontextmanager
     async def busy(self, text: str) -> AsyncIterator[None]:
@@ -191,12 +172,12 @@ class Window:
         try:
             yield
         finally:
-            self._frame.dismiss_notice(self._busy_with)
+            self.frame.dismiss_notice(self._busy_with)
 
     async def say_busy(self, text: str) -> None:
         """Says how far that work has got."""
         self._busy_with = text
-        self._frame.notice(text, warning=False)
+        self.frame.notice(text, warning=False)
         await asyncio.sleep(0.05)  # lets the notice out
 
     async def draw(self) -> None:
@@ -212,7 +193,7 @@ class Window:
         is_a_sheet = self._opens_in_a_sheet(screen)
         page_for = self.navigator.page, self.device.size, self.palette, self.text_scale
         page = None if is_a_sheet else screen
-        if is_a_sheet and self._frame.page_shown != page_for:
+        if is_a_sheet and self.frame.page_shown != page_for:
             with self.navigator.at_its_page():
                 page = await self._screen()
         if drawing != self._drawings:
@@ -222,18 +203,39 @@ class Window:
         )
         if page:
             route = self.navigator.page if is_a_sheet else place.route
-            self._frame.put_page(page, place._replace(route=route))
-            self._frame.page_shown = page_for if route.is_a_page else None
+            self.frame.put_page(page, place._replace(route=route))
+            self.frame.page_shown = page_for if route.is_a_page else None
         if is_a_sheet:
-            self._frame.put_sheet(screen, place)
-        self._frame.send(place)
+            self.frame.put_sheet(screen, place)
+        self.frame.send(place)
         self.guard.end_page()
         self.guard.sent()
         self._redraw_on.discard(self._redraw_soon)
         if isinstance(screen, Screen) and screen.redraw_on is not None:
             self._redraw_on = screen.redraw_on
             self._redraw_on.add(self._redraw_soon)
-        self.actions.later(partial(self.device.stay_awake, awake=bool(self._frame.live)))
+        self.actions.later(partial(self.device.stay_awake, awake=bool(self.frame.live)))
+
+    async def draw_again(self) -> None:
+        """Draws it for a new size or look, unless it is yet to be drawn at all."""
+        if self.is_drawn:
+            await self.draw()
+
+    async def open(self, route: Route) -> None:
+        """Shows its first screen. At Home, that is any game in progress."""
+        self._listen()
+        await self.count_in_sight()
+        route = game_in_progress(self.repository) if route == routes.Home() else route
+        self.navigator.arrive(route, by_address=True)
+        await self.go(route)
+
+    def close(self) -> None:
+        self.actions.is_closed = True
+        self.frame.close()
+        self._redraw_on.discard(self._redraw_soon)
+        if self.context.opened:
+            self.repository.links_changed.discard(self._check_access)
+            self.repository.reloaded.discard(self.splash.update_soon)
 
     async def reopen(self) -> None:
         """Start again from the file, which has been restored."""
@@ -277,25 +279,6 @@ class Window:
         self.repository.links_changed.add(self._check_access)
         self.repository.reloaded.add(self.splash.update_soon)
 
-    async def _open(self) -> None:
-        self._listen()
-        route = routes.parse(self.page.route or "/")
-        await self.count_in_sight()
-        route = self._game_in_progress() if route == routes.Home() else route
-        self.navigator.arrive(route, by_address=True)
-        await self.go(route)
-
-    def _game_in_progress(self) -> Route:
-        """One that a guest scores is not the organiser's to open into."""
-        last = self.repository.last_played()
-        if last is None or last.ended:
-            return routes.Home()
-        if not self.repository.has_a_scorers_link(last.id):
-            return routes.AtTable(last.id)
-        return (
-            routes.MatchOfTable(last.id) if self.repository.in_a_match(last.id) else routes.Home()
-        )
-
     async def _screen(self) -> Shown:
         try:
             self.access.require_admitted(self.context)
@@ -315,7 +298,7 @@ class Window:
             self.access.require_admitted(self.context)
         except NotAdmitted:
             self._shut_out = True
-            self._frame.close()
+            self.frame.close()
             self.actions.later(self.draw)
         else:
             if self._shut_out:  # its table has been brought back
@@ -332,53 +315,7 @@ class Window:
             self._redraw_due = True
             self.actions.later(redraw, 0.5)
 
-    def _close(self) -> None:
-        self.actions.is_closed = True
-        self._frame.close()
-        self._redraw_on.discard(self._redraw_soon)
-        if self.context.opened:
-            self.repository.links_changed.discard(self._check_access)
-            self.repository.reloaded.discard(self.splash.update_soon)
-
-    async def _address_changed(self, event: ft.RouteChangeEvent) -> None:
-        by_browser = not self._address.is_echo(event.route)  # its Back or Forward
-        if by_browser and event.route != self.navigator.here.path and self._drawings:
-            self.navigator.arrive(routes.parse(event.route), by_address=True)
-            await self.actions.run(self.draw)
-
-    async def _key_pressed(self, event: ft.KeyboardEvent) -> None:
-        live = self._frame.live
-        if event.key == "Escape" and self.navigator.can_go_back:
-            await self.act(self.back)
-        elif live and (action := live.hotkey(event)):
-            await self.act(action)
-        if live and not self.keyboard:
-            self.keyboard = True
-            await self.draw()
-
-    async def _reconnected(self) -> None:
-        """Flet carries on its session, but later changes would reach only part of the screen."""
-        if not self._drawings:  # the start still waits for an answer that was lost
-            await self.start()
-            return
-        self._address.expect_no_echo()
-        self._frame.start_afresh()
-        await self.actions.run(self.draw)
-        await self.device.bind_services_again()
-        await self.device.stay_awake(awake=bool(self._frame.live), again=True)
-
-    async def _woke(self) -> None:
-        """Updates sent to a sleeping phone are lost, so start again from the database."""
-        self._address.expect_no_echo()
-        if self._frame.live and self.page.app_visible:
-            await self.actions.run(self._frame.live.catch_up)
-            await self.device.stay_awake(awake=True, again=True)
-
-    async def _reshaped(self) -> None:
-        if self._drawings:
-            await self.draw()
-
     async def _rescaled(self, scale: float) -> None:
         if abs(scale - self.text_scale) > 0.05:
             self.text_scale = scale
-            await self._reshaped()
+            await self.draw_again()

@@ -38,7 +38,7 @@ class _Opened(NamedTuple):
 
 
 async def tab_panels(window: Window, standings: Sequence[PlayerBalance], colours: Colours) -> Rows:
-    opened = window.draft(lambda: Chosen(_Opened()), "on the tab")
+    opened = window.draft(lambda: Chosen(_Opened()))
 
     async def inside(standing: PlayerBalance) -> Rows:
         most, name = opened.value.lines, standing.player.name
@@ -56,7 +56,7 @@ async def bill_panels(
 ) -> Rows:
     """Each name has what it won, and opens into its games and payments."""
     bills = [bill for bill in recap.bills if bill.lines]
-    opened = window.draft(lambda: Chosen(_Opened()), "on the bill")
+    opened = window.draft(lambda: Chosen(_Opened()))
     theirs = {(line.player_id, bill.currency): bill for bill in bills for line in bill.lines}
 
     async def inside(standing: PlayerBalance) -> Rows:

@@ -51,7 +51,7 @@ def to_pay(
     pay: Callable[[Sequence[Debt]], Awaitable[None]],
     session: int | None = None,
 ) -> list[ft.Control]:
-    ticks = window.draft(Ticks, "ticks")
+    ticks = window.draft(Ticks)
 
     async def tick(place: int, debt: Debt) -> None:
         await pay([debt])
@@ -109,7 +109,7 @@ def ticked_off(window: Window, made: Sequence[Made]) -> list[ft.Control]:
 
 async def _untick(window: Window, payment: str) -> None:
     await paying.untick(window.repository, payment)
-    window.draft(Ticks, "ticks").clear()
+    window.draft(Ticks).clear()
 
 
 def _unpaid(told: ft.Control, words: str, another_amount: Action, tick: Action) -> ft.Control:

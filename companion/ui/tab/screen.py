@@ -39,7 +39,7 @@ async def tab(window: Window) -> Screen:
             under_title=whose_book(window),
         )
     colours = Colours(window, group)
-    ticks = window.draft(Ticks, "ticks")
+    ticks = window.draft(Ticks)
     standings = ticks.in_their_places(await the_tab.standings(repository, group))
     debts = await the_tab.running_tab(repository, group)
     body = [

@@ -13,7 +13,7 @@ from companion.rules.table import T
 from companion.services.play.habits import Habits, Way
 from companion.services.play.scorer import Scorer
 from companion.ui.shell.preferences import Preferences
-from companion.ui.shell.routes import Route
+from companion.ui.shell.route import Route
 from companion.ui.shell.window import Window
 from companion.ui.table.forms import Line
 from companion.ui.table.layout import Regions

@@ -12,7 +12,7 @@ from companion.rules.refusal import Refusal
 from companion.rules.rulings import Ruling
 from companion.rules.table import T
 from companion.services.play.habits import Habits
-from companion.ui.shell.routes import Route
+from companion.ui.shell.route import Route
 from companion.words.language import _, language
 from companion.words.names import Names, card_face, card_name
 from companion.words.refusals import refusal_words

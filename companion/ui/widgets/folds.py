@@ -1,13 +1,14 @@
 """A form's choices that have a default: one row each, which unfolds where it is."""
 
 import inspect
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import partial
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 import flet as ft
 
 from companion.ui.widgets.buttons import row_divider, value_row
+from companion.ui.widgets.drafts import Drafts
 from companion.ui.widgets.surface import Action, current, palette
 from companion.ui.widgets.text import column, panel
 
@@ -31,16 +32,13 @@ class Folds:
         self._unfolded = unfolded
         self._is_new = bool(unfolded)
         self._line: ft.Control | None = None  # above the open row
-        self._drafts: dict[str, Any] = {}
+        self._drafts = Drafts()
         self._keep: Action | None = None
         self.main_key: ft.Control | None = None  # of the open row, for the foot of the screen
 
-    def draft(self, make: Callable[[], T], name: str = "") -> T:
+    def draft(self, make: Callable[[], T], about: Hashable = None) -> T:
         """Kept until the open row is folded."""
-        if name not in self._drafts:
-            self._drafts[name] = make()
-        found: T = self._drafts[name]
-        return found
+        return self._drafts.get(make, about)
 
     def before_folding(self, keep: Action) -> None:
         """Takes what is typed in the open row. If it raises a problem, the row stays open."""
@@ -59,7 +57,7 @@ class Folds:
             current.get().scrolling.will_shrink(self._line)
         self._line = None
         self._unfolded = ""
-        self._drafts = {}
+        self._drafts = Drafts()
         self._keep = None
 
     def drawn(self, rows: Mapping[str, Fold]) -> ft.Control:

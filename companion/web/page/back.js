@@ -1,5 +1,5 @@
 // Flet adds to the browser's history on every move. This keeps the history a trail, as in a phone
-// app: going to a screen that is behind you goes back to it. `ui/shell/navigator.py` does the same.
+// app. Each address comes with the one that Back leads to, which `ui/shell/navigator.py` decides.
 (() => {
   const route = (url) => new URL(url, location.href).hash.slice(1) || "/";
   const push = history.pushState.bind(history);
@@ -22,16 +22,15 @@
     landed();
   });
 
-  const main = ["/history", "/players", "/tab", "/league", "/more"];
-  const isForm = (step) => step.includes("/new") || step.startsWith("/receive");
-  const replaces = (to, step) => to === step
-    || (main.includes(to) && main.includes(step))
-    || (isForm(step) && !to.startsWith(step) && !to.startsWith("/how/"))
-    || ((step.startsWith("/table/") || step === "/next") && /^\/table\/\d+$/.test(to));
+  function placeAfter(behind) {
+    const known = trail.includes(behind) || behind === "" || behind === "/";
+    return known ? trail.indexOf(behind) + 1 : trail.length;
+  }
 
-  async function move(state, title, url) {
-    const to = route(url), place = trail.findIndex((step) => replaces(to, step));
-    if (place < 0) return push(state, title, url), arrive(to);
+  async function move(state, title, address) {
+    const [url, behind] = String(address).split("?after=");
+    const to = route(url), place = placeAfter(behind);
+    if (place === trail.length) return push(state, title, url), arrive(to);
     if (place < trail.length - 1) {
       await new Promise((done) => { landed = done; setTimeout(done, 1000); history.go(place + 1 - trail.length); });
       landed = null;

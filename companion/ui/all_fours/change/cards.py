@@ -27,7 +27,7 @@ Parts = list[ft.Control | None]
 def keys(
     window: Window, deal: Deal, names: Names, account: Chosen[Account], refused: Refusal | None
 ) -> Parts:
-    opened = window.draft(lambda: Chosen(0), f"opened of {deal.piles}")
+    opened = window.draft(lambda: Chosen(0), deal.piles)
     if not account.value.piles:
         return _as_played(deal, names, account, opened)
     choosing = _tricks if account.value.piles[0].trick else _piles

@@ -48,7 +48,7 @@ async def change(window: Window, session: int, number: int) -> Screen:
     names = shortened(draft.names)
     # It starts again if this very deal is changed from elsewhere.
     account = window.draft(lambda: Chosen(account_of(deal)), repr(page.events))
-    confirming_of = window.draft(lambda: Chosen[Account | None](None), "confirming")
+    confirming_of = window.draft(lambda: Chosen[Account | None](None))
     outcome, refused = _tried(draft, cast(SheetDeal[Table], page), account.value)
 
     async def beyond_the_table(preview: Preview) -> effects.Effects:

@@ -51,7 +51,7 @@ _ASKING = 34  # more than Start has
 async def seat_a_table(window: Window, game: Game) -> Screen:
     repository, group = window.repository, window.own_group
     ratings = await leaderboard.ratings(repository, group)
-    choices, folds = window.draft(Choices, "choices"), window.draft(Folds, "folds")
+    choices, folds = window.draft(Choices), window.draft(Folds)
     proposal = await next_table.as_wished(repository, group, ratings, game, choices.size)
     table = choices.applied_to(proposal)
     plan = _seated(window, table, choices)
@@ -100,7 +100,7 @@ def _seated(window: Window, table: Proposal, choices: Choices) -> Plan:
 
 
 async def _change_game(window: Window, plan: Plan, game: Game) -> None:
-    await window.draft(Folds, "folds").fold()
+    await window.draft(Folds).fold()
     plan_for(window, game).place = plan.place
     await window.go(routes.NewSession(game))
 

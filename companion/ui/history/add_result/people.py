@@ -31,11 +31,11 @@ class WhoPlayed:
         self._form = form
         self._across = int((window.width - 2 * MARGIN) // _PERSON_WIDTH)
         self._known = starting.recent_names(window.repository, form.plan.group)
-        self._added = window.draft(list[str], "added")
-        self._typed = window.draft(Typed, "new player")
-        self._showing_all = window.draft(lambda: Chosen(value=False), "all")
+        self._added = window.draft(list[str])
+        self._typed = window.draft(Typed)
+        self._showing_all = window.draft(lambda: Chosen(value=False))
         self._is_new_here = len(self._known) < rules_for(form.game).PLAYERS[0]
-        self._adding = window.draft(lambda: Chosen(self._is_new_here), "adding")
+        self._adding = window.draft(lambda: Chosen(self._is_new_here))
 
     def draw(self) -> list[ft.Control | None]:
         offered = self._offered()

@@ -25,9 +25,7 @@ _EMPTY_SLATE = 214  # as high as a score, so that the rows stay where they are
 
 def add_result(window: Window) -> Screen:
     unfolded = "day" if window.has_two_columns else ""  # there is room for the calendar
-    form = window.draft(
-        lambda: ResultForm(window.repository, window.own_group, Folds(unfolded)), "form"
-    )
+    form = window.draft(lambda: ResultForm(window.repository, window.own_group, Folds(unfolded)))
     people = WhoPlayed(window, form)
     games = segments({game: str(game) for game in Game}, form.game, form.choose_game)
     storing = partial(_put_in_the_book, window, form, people)

@@ -39,7 +39,7 @@ def _moving(window: Window, folds: Folds, ticked: Ticked) -> Inside:
     unnamed = _are_unnamed(ticked)
     names = groups.names(repository)
     others = {group: name for group, name in names.items() if unnamed or group != here}
-    target = folds.draft(lambda: Chosen(here if here in others else next(iter(others), "")), "to")
+    target = folds.draft(lambda: Chosen(here if here in others else next(iter(others), "")))
     seated = (
         name
         for listed in ticked.sessions
@@ -48,7 +48,7 @@ def _moving(window: Window, folds: Folds, ticked: Ticked) -> Inside:
     )
     people = list(dict.fromkeys(seated))
     known_as = {} if unnamed else {name: name for name in people}
-    typed = folds.draft(lambda: Typed(known_as), f"names of {people}")
+    typed = folds.draft(lambda: Typed(known_as), tuple(people))
 
     async def move_them() -> None:
         new_names = {name: read_name(typed[name]) for name in people}

@@ -94,7 +94,7 @@ def _open_to_change(window: Window, game: Game, theirs: Sequence[Listed]) -> lis
 def _stakes(window: Window, folds: Folds, game: Game, theirs: Sequence[Listed]) -> Inside:
     ids = [listed.row.id for listed in theirs]
     wagers = _open_to_change(window, game, theirs)
-    plan = folds.draft(lambda: _plan_of(window, theirs), f"plan of {ids}")
+    plan = folds.draft(lambda: _plan_of(window, theirs), tuple(ids))
     choices = StakeChoices(window, folds, plan, wagers)
 
     async def save() -> None:

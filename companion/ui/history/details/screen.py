@@ -22,7 +22,7 @@ from companion.words.language import _, ngettext
 
 async def details(window: Window, session: int) -> Screen:
     ticked = await ticked_at(window, session)
-    folds = window.draft(Folds, "folds")
+    folds = window.draft(Folds)
     first = ticked.sessions[0].row
     rows = facts(window, folds, ticked) | stakes_rows(window, folds, ticked)
     if moving := moving_row(window, folds, ticked):

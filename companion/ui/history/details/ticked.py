@@ -36,10 +36,14 @@ class Ticked:
         self.ticks ^= {session}
 
 
+class _Ticks(set[int]):
+    """The sessions that a change in Details is for."""
+
+
 async def ticked_at(window: Window, session: int) -> Ticked:
     """From a review only its own session starts ticked."""
     evening = await history.evening(window.repository, session)
-    ticks = window.draft(lambda: {session}, "ticks")
+    ticks = window.draft(_Ticks)
     ticks &= {listed.row.id for listed in evening}  # a date may have taken some away
     if not ticks:
         ticks.add(session)
@@ -55,5 +59,5 @@ def of_the_table(window: Window, evening: Sequence[Listed]) -> set[int]:
 
 async def open_details(window: Window, ticks: set[int], stakes_of: Game | None = None) -> None:
     route = routes.Details(max(ticks))
-    window.draft(lambda: set(ticks), "ticks", route)
+    window.draft(_Ticks, route=route).update(ticks)
     await (open_stakes(window, route.session, stakes_of) if stakes_of else window.go(route))
