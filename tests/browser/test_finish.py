@@ -8,6 +8,7 @@ import pytest
 from companion.notation.text import quoted
 from companion.rules.table import Game
 from companion.ui.shell import routes
+from companion.ui.shell.route import ROUTES
 from tests.browser.driver import ROOT, import_into
 from tests.helpers import AWKWARD, session
 
@@ -49,7 +50,7 @@ BUTTONS = """() => [...document.querySelectorAll('flt-semantics[role=button]')].
 
 
 def every_route():
-    for route in routes.ROUTES:
+    for route in ROUTES:
         session = SESSIONS.get(route, 1 if route.pattern.startswith("/history") else 3)
         given = ARGUMENTS | {"session": session}
         yield route(**{field.name: given.get(field.name, 1) for field in fields(route)}).path

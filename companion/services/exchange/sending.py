@@ -138,16 +138,20 @@ async def _packed(
     repository: Repository, parcel: _Parcel, progress: Progress | None = None
 ) -> Outgoing:
     ids, files, held = parcel.session_ids, [], list(parcel.held)
+    never_shown: list[int] = []
     for done in range(0, len(ids), _AT_A_TIME):
         if progress:
             await progress(done, len(ids))
-        async with repository.database.write() as db:
+        with repository.database.read() as db:
             for row in (sessions.session_row(db, one) for one in ids[done : done + _AT_A_TIME]):
                 if text := exporting.text_if_readable(db, row, exporting.record_to_send):
                     files.append(text)
-                unsent.note_shown([row])  # Chalk cannot tell whether a QR code was scanned
+                never_shown += [] if row.last_sent else [row.id]
                 things: list[Sendable] = [row, *exporting.payments_for(db, row.id)]
                 held += [unsent.held(db, thing) for thing in things]
+    if never_shown:  # Chalk cannot tell whether a QR code is scanned, so it may be
+        async with changing(repository) as db:
+            unsent.note_shown(sessions.session_row(db, one) for one in never_shown)
     *earlier, last = _in_parts(files) if parcel.cover else [files]
     covers = [write_tab(parcel.cover)] if parcel.cover else []
     parts = chain((part + covers for part in earlier), [last + list(map(write_tab, parcel.tabs))])

@@ -15,13 +15,15 @@ from companion.words.language import _
 from models.people import Player
 
 
-def take_parting(db: Session, theirs: Answered) -> Part:
+def take_parting(db: Session, people: People, theirs: Answered) -> Part:
     """Where one device says "the same" and another "two people", two is the safer word."""
     ours = merges.between(db, theirs.gone, theirs.kept)
     if _has_seen(ours, theirs):
         return Part()
     merges.note(db, _standing(theirs, ours))
     if ours and ours.same and (parted := merging.separate(db, theirs)):
+        for player in parted:
+            _call_as_in_the_file(db, player, people)
         words = _("{one} and {other} are two people again.")
         return Part(notes=(words.format(one=parted[0].name, other=parted[1].name),))
     return Part()
@@ -57,6 +59,14 @@ def add_alias(db: Session, identity: str, player: Player) -> None:
     alias = Player(id=identity, name=player.name, key=None, group_id=player.group_id)
     alias.merged_into = player.id
     db.add(alias)
+
+
+def _call_as_in_the_file(db: Session, parted: Player, people: People) -> None:
+    """The name that they had together may have been the other's, which no version tells."""
+    for person in people.persons:
+        is_them = players.with_identity(db, person.id) is parted
+        if is_them and person.versions.covers(players.versions_of(parted)):
+            players.call(db, parted, person.given)
 
 
 def _take_merge(arrival: Arrival, people: People, theirs: Answered, ours: Answered | None) -> Part:

@@ -45,7 +45,9 @@ def _in_the_group(db: Session, people: People, group: str) -> People:
 def _take(arrival: Arrival, people: People, group: str, seated: Sequence[Player]) -> Part:
     """Merges come before each stranger, since one of them may say who that is."""
     db = arrival.db
-    partings = (taking_merges.take_parting(db, word) for word in people.answers if not word.same)
+    partings = (
+        taking_merges.take_parting(db, people, word) for word in people.answers if not word.same
+    )
     part = sum(partings, Part())
     left, merged = taking_merges.take_merges(arrival, people, [w for w in people.answers if w.same])
     part += merged

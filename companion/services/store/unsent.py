@@ -34,10 +34,18 @@ def rows(db: Session, kind: type[T]) -> Sequence[T]:
 
 
 def people(db: Session, group: str) -> list[Player]:
-    """Players merge and part, so the group's versions count under whoever they were sent."""
-    theirs = db.exec(select(Player.last_sent).where(Player.group_id == group))
-    heard = Versions.read(" ".join(theirs))
-    return [one for one in players.everyone(db, group) if not heard.covers(_of_player(db, one))]
+    """A word on two people counts as sent under either of them, and a name only under its own."""
+    theirs = select(Player.id, Player.last_sent).where(Player.group_id == group)
+    sent = dict(db.exec(theirs).all())
+    heard = Versions.read(" ".join(sent.values()))
+
+    def is_news(player: Player) -> bool:
+        own = Versions.read(" ".join(sent[one] for one in players.identities(db, player.id)))
+        return not (
+            own.covers(players.versions_of(player)) and heard.covers(_of_player(db, player))
+        )
+
+    return list(filter(is_news, players.everyone(db, group)))
 
 
 def held(db: Session, thing: Sendable | Player) -> Held:
