@@ -28,6 +28,7 @@ from companion.services.exchange.versioned import Side
 from companion.services.files import backups
 from companion.services.people import groups
 from companion.services.store import clock, summaries
+from companion.services.store.groups import FIRST
 from tests.devices.phone import Phone
 from tests.devices.witness import Witness, things_in
 from tests.helpers import recount
@@ -78,6 +79,11 @@ BETWEEN_PHONES = {
 class Code(NamedTuple):
     text: str
     acts: dict  # by session, what its sender had heard of
+
+
+def is_the_first_group(question):
+    """It has no identity, so with a new name and no player in common only a member can tell."""
+    return question.topic is Subject.GROUP and question.subject.startswith("Club")
 
 
 class Club:
@@ -235,6 +241,11 @@ class Club:
         while True:
             plan = await receiving.plan(phone.repository, deliveries, answers)
             open_to_doubt = [q for q in plan.questions if q.topic is Subject.WHO and q.is_assumed]
+            if unknown := [
+                q for q in plan.questions if is_the_first_group(q) and q.answer != FIRST
+            ]:
+                answers.given[unknown[0].key] = FIRST
+                continue
             if plan.waiting:
                 question = plan.waiting[0]
             elif open_to_doubt and may_put_off and self.random.random() < 0.1:

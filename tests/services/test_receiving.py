@@ -335,6 +335,8 @@ async def test_a_groups_new_name_travels_and_two_are_asked_about(repository, oth
     await groups.name_group(repository, "The Crown", "")
     assert (await tell(repository, other)).notes == ["My table is now called The Crown."]
     assert await sending.news(other, "") is None
+    await take_back_latest(other)
+    assert groups.names(other) == {"": "My table"}
     await groups.name_group(repository, "Fridays", "")
     await groups.name_group(other, "Mondays", "")
     await tell(repository, other, Reply.MINE)

@@ -7,6 +7,7 @@ from companion.services.exchange.row_changes import RowChange, RowChanges
 from companion.services.people import merging
 from companion.services.store import erasing, ledger, merges, players, seats, summaries, unsent
 from companion.services.store.clock import new_identity
+from companion.services.store.groups import FIRST
 from companion.words.language import _
 from models.people import Group, Merge, Payment, Player
 from models.sessions import Departure, GameSession, LogRow, TakenIn
@@ -26,8 +27,9 @@ def reverse(db: Session, changes: RowChanges) -> None:
         if change.model is not Group and not (change.model is Player and change.before is None):
             _put_back(db, change)
     _put_people_back(db, people, {c.key["id"] for c in changes.of(Player) if c.before is None})
-    for change in changes.of(Group):
-        if not db.exec(select(Player).where(Player.group_id == change.key["id"])).first():
+    for change in changes.of(Group):  # one that came stays, if somebody has played in it since
+        has_players = db.exec(select(Player).where(Player.group_id == change.key["id"])).first()
+        if change.before or change.key["id"] == FIRST or not has_players:
             _put_back(db, change)
     moved = col(GameSession.identity).in_([one.key["identity"] for one in changes.of(Departure)])
     marked = (change.key["session_id"] for change in changes.of(TakenIn))
