@@ -14,8 +14,8 @@ from companion.notation.report import as_json, as_text
 from companion.notation.text import BadLine, decode, quoted, tidy
 from companion.notation.writer import write_session
 from companion.problem import Problem
+from tests.commands.test_score import CASES
 from tests.helpers import AWKWARD, refused, score, session
-from tests.test_cases import CASES
 
 CLEAN = (
     "Game: All Fours\nPlayers: Åsa Li, O'Neil\n\n"

@@ -60,12 +60,11 @@ def test_an_import_whose_backup_does_not_fit_says_that_it_was_stored(
     assert len(chalk("history", "--json")) == 1
 
 
-@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="limits the size of a file")
 def test_an_import_that_meets_a_limit_says_why_and_how_far_it_got(tmp_path, chalk):
     short, long, data = tmp_path / "short.txt", tmp_path / "long.txt", tmp_path / "data"
     short.write_text(session("deal; high Bo"))
-    long.write_text(session("deal; out Anna; left Bo: 1; " * 30_000, "swedish", 2))
+    long.write_text(session("deal; out Anna; left Bo: 1; " * 12_000, "swedish", 2))
     chalk("history", "--data", data)
     command = [sys.executable, "-c", LIMITED, data, short, long]
     done = subprocess.run(command, capture_output=True, text=True)

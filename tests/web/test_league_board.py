@@ -6,8 +6,8 @@ from companion.rules.league.matches import MatchScore
 from companion.services.league import links, reports, running
 from companion.web.feeds import Feed
 from tests.helpers import tap
-from tests.services.test_league import found, result
-from tests.services.test_league_night import table
+from tests.services.league.test_night import table
+from tests.services.league.test_running import found, result
 
 LIVE = "<b>1–0</b>"
 

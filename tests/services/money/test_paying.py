@@ -583,7 +583,7 @@ async def test_only_the_sessions_that_a_payment_took_in_are_in(repository):
         assert (intake.sessions_in(db, "GBP"), intake.sessions_in(db, "SEK")) == ({taken.id}, set())
 
 
-@pytest.mark.parametrize(("had", "told", "is_here"), product([False, True], repeat=3))
+@pytest.mark.parametrize(("had", "told", "is_here"), [*product([False, True], repeat=3)])
 async def test_word_of_a_lapse_is_news_once_and_only_of_a_payment_that_is_not_here(
     repository, had, told, is_here
 ):

@@ -10,7 +10,7 @@ from companion.services.league import links, running
 from companion.services.people import history
 from companion.ui.shell.context import AppContext
 from companion.ui.shell.guest import Guest
-from tests.services.test_league import found, result
+from tests.services.league.test_running import found, result
 from tests.ui.client import Client
 
 pytestmark = pytest.mark.usefixtures("no_failed_taps")

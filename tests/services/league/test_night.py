@@ -15,7 +15,7 @@ from companion.services.play.corrections import Draft
 from companion.services.store import clock
 from companion.services.store import live as live_sessions
 from tests.helpers import FAULTS, events, exported, import_file
-from tests.services.test_league import found, result, win_a_game
+from tests.services.league.test_running import found, result, win_a_game
 
 HEAD = "round,team_a,bullseyes_a,hang_jacks_a,team_b,bullseyes_b,hang_jacks_b\n"
 

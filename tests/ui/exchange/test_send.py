@@ -14,14 +14,14 @@ from companion.ui.exchange import qr_turns, send
 from companion.ui.shell.context import AppContext
 from companion.ui.shell.device import Device
 from companion.ui.shell.host import Shared
-from tests import test_files_in_a_window as desktop
 from tests.browser.driver import import_into
 from tests.helpers import files_in
 from tests.ui.client import Client
+from tests.ui.shell import test_device as desktop
 
 pytestmark = pytest.mark.usefixtures("unguarded", "no_failed_taps")
 
-EVENING = Path(__file__).parents[1] / "faults/session-late-paid.txt"
+EVENING = Path(__file__).parents[2] / "faults/session-late-paid.txt"
 ANDROID = "Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 Chrome/140.0 Mobile Safari/537.36"
 WINDOWS = "Mozilla/5.0 (Windows NT 10.0; Win64; x64) AppleWebKit/537.36 Chrome/140.0 Safari/537.36"
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0) Version/18.0 Mobile/15E148 Safari/604.1"

@@ -12,7 +12,7 @@ from companion.notation.report import as_json, as_text
 from companion.notation.text import decode
 from companion.notation.writer import write_session
 
-CASES = sorted((Path(__file__).parent / "cases").rglob("*.txt"))
+CASES = sorted((Path(__file__).parents[1] / "cases").rglob("*.txt"))
 
 
 def answer(case):

@@ -11,8 +11,8 @@ from companion.services.league import founding, loading, reports, running, state
 from companion.services.league.checks import Unconfirmed
 from companion.services.league.competition import WHOLE_MATCH
 from tests.helpers import FAULTS
-from tests.services.test_league import found, ranking, result
-from tests.services.test_league_night import HEAD, first_match
+from tests.services.league.test_night import HEAD, first_match
+from tests.services.league.test_running import found, ranking, result
 
 
 async def load(repository, rows, **answer):

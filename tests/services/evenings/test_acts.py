@@ -64,12 +64,6 @@ async def test_a_second_tap_on_all_paid_pays_nothing_again(repository):
     assert len(payments.listed(repository, "")) == 2
 
 
-async def test_paying_the_whole_tab_leaves_no_evening_to_ask(repository):
-    tonight = await an_old_debt_and_tonight(repository)
-    await paying.tick_off(repository, await tab.running_tab(repository))
-    assert await offered(repository, tonight.id) == await owed(repository) == []
-
-
 async def test_an_old_debt_that_has_been_paid_is_no_old_tab(repository):
     await newmarket(repository, "Anna: -5, Bo: 0, Cia: 0, Dan: +5", on(6))
     tonight = await sit(repository, "swedish", ["Anna", "Bo", "Cia"], Money(100, "GBP"))

@@ -1,6 +1,6 @@
 from companion.ui.widgets import theme
 from companion.ui.widgets.comparison import changes_panel
-from tests.ui.test_contrast import contrast
+from tests.ui.widgets.test_theme import contrast
 
 
 def test_a_dimmed_slate_meets_wcag_aa():

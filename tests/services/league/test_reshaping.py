@@ -17,7 +17,7 @@ from companion.services.people import history, leaderboard, merging, profiles
 from companion.services.store.teams import Withdrawal
 from companion.web import boards
 from tests.helpers import FAULTS, NAMES, sit, tap
-from tests.services.test_league import found, ranking
+from tests.services.league.test_running import found, ranking
 
 
 def standings(capsys, name, *options):

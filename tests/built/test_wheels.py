@@ -11,7 +11,7 @@ import pytest
 from packaging.requirements import Requirement
 from uv import find_uv_bin
 
-PROJECT = Path(__file__).parent.parent / "pyproject.toml"
+PROJECT = Path(__file__).parents[2] / "pyproject.toml"
 EXTRAS = tomllib.loads(PROJECT.read_text(encoding="utf-8"))["project"]["optional-dependencies"]
 APP = [Requirement(line) for line in EXTRAS["app"]]
 MINORS = range(11, 16)  # of Python 3
