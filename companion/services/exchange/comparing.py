@@ -108,9 +108,13 @@ def _under_other_rules(copies: Copies, choice: Side | None) -> Edition | Clash:
 
 def _combined(copies: Copies, detail: Detail) -> Versioned[object] | None:
     ours, theirs = copies.ours.details[detail], copies.theirs.details[detail]
-    if detail is Detail.PLAYERS and ours.value != theirs.value:
-        side = in_its_group(ours.versions, theirs.versions, copies.pinned)
-        return side and copies.chosen(detail, side)
+    if detail is Detail.PLAYERS:
+        stays = in_its_group(ours.versions, theirs.versions, copies.pinned)
+        if stays is not copies.later(detail):  # moving it back is a change that the mover follows
+            seen = ours.versions | theirs.versions
+            if stays is None and ours.value != theirs.value:
+                return None
+            return copies.on(stays or Side.OURS).details[detail]._replace(versions=seen.changed())
     for side in Side:  # a deletion travels without its place and its note
         if copies.on(side).deleted and copies.on(side).details[detail] == _UNSAID:
             return copies.on(side.other).details[detail]
