@@ -1,4 +1,7 @@
-"""Picking files or taking a photo. A browser opens either only from the tap itself."""
+"""Picking files or taking a photo. A browser opens either only from the tap itself.
+
+Outside a browser Python does the picking, since a client action reports no failure.
+"""
 
 from __future__ import annotations  # so that a start does not load Flet's picker
 

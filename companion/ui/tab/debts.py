@@ -22,7 +22,8 @@ from companion.words.payments import debt_line, paid_line, ticked_twice
 class Ticks(dict[int, Debt]):
     """The debts that were ticked off since this screen was opened, by their places in its list.
 
-    They keep their rows, so that the next does not come under the finger.
+    They keep their rows, so that the next does not come under the finger. Taps are timed as they
+    reach Python, so on a busy machine a double tap can look like two.
     """
 
     def places_of(self, unpaid: Sequence[Debt]) -> dict[int, Debt]:
