@@ -26,15 +26,16 @@ from companion.services.exchange import (
 from companion.services.exchange.plan import Answers, Outcome, Reply, Subject
 from companion.services.exchange.versioned import Side
 from companion.services.files import backups
+from companion.services.money import old_payments
 from companion.services.people import groups
-from companion.services.store import clock, summaries
+from companion.services.store import clock
 from companion.services.store.groups import FIRST
 from tests.devices.phone import Phone
 from tests.devices.witness import Witness, things_in
 from tests.helpers import recount
 
 SEQUENCES = int(os.environ.get("CHALK_SEQUENCES", "4"))
-RARE = 248, 449  # in which a code comes twice after Keep both, and after a choice between twins
+RARE = 56, 401, 491, 498  # with names after a parting, a merge and a rename, and a barred move
 STEPS = 40
 YEAR = 365 * 24 * 3600
 AT_A_TABLE = {
@@ -203,7 +204,7 @@ class Club:
         repository, deliveries = phone.repository, reading.read_message(code.text)
         arriving = [record for record in deliveries[0].records if isinstance(record, Record)]
         before = {record.id: phone.record(record.id) for record in arriving}
-        await summaries.refresh(repository)
+        await old_payments.refresh(repository)
         stored, acts, kept = phone.stored(), copy(phone.acts), receipts.listed(repository)
         answers, planned = await self.answered(phone, deliveries, may_put_off=may_put_off)
         assert phone.stored() == stored

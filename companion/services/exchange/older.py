@@ -13,6 +13,8 @@ from companion.services.store import players, sessions
 from models.people import Player
 from models.sessions import GameSession
 
+_LONGEST_TAG = 6  # of a writer. A change of format 2 is named by its time, which is longer
+
 
 def fingerprints(typed: Record) -> list[str]:
     """Returns the identities that earlier releases gave a typed file."""
@@ -47,8 +49,9 @@ def shortens_blindly(combined: Copy, ours: Copy, theirs: Copy) -> bool:
 
 def is_no_rename(ours: Versioned[str], theirs: Versioned[str]) -> bool:
     """Before format 3 a rename might have no version, and a namesake's number had none."""
-    has_no_version = not ours.versions or players.alike(ours.value, theirs.value)
-    return ours.versions == theirs.versions and has_no_version
+    is_by_time = all(len(version) > _LONGEST_TAG for version in ours.versions)
+    only_a_number = is_by_time and players.alike(ours.value, theirs.value)
+    return ours.versions == theirs.versions and (only_a_number or not ours.versions)
 
 
 def name_the_parted(db: Session, parted: Player, together: str, in_the_file: str) -> None:
