@@ -59,6 +59,7 @@ def add_alias(db: Session, identity: str, player: Player) -> None:
     alias = Player(id=identity, name=player.name, key=None, group_id=player.group_id)
     alias.merged_into = player.id
     db.add(alias)
+    players.number_namesakes(db, player.group_id)  # which goes by their identities
 
 
 def _call_as_in_the_file(db: Session, parted: Player, people: People) -> None:

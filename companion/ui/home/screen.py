@@ -39,10 +39,7 @@ async def home(window: Window) -> Screen:
         body, beside = _first(window), list[ft.Control | None]()
     elif recap.is_tonight and window.group != SAMPLE:
         body, beside = await tonight(window, recap), await _the_book(window, recap)
-        if is_wide:  # in the column that has room
-            (beside if any(bill.lines for bill in recap.bills) else body).append(
-                games.small(window)
-            )
+        body.append(games.small(window) if is_wide else None)
     else:
         body = _between_evenings(window, recap)
         beside = await _the_book(window, recap)

@@ -60,7 +60,7 @@ def result_line(result: Result, names: Names) -> str:
 
 def headline(result: Result, names: Names) -> Headline:
     most = max(won for _seat, won in result.net)
-    best = [seat for seat, won in result.net if won == most]
+    best = [seat for seat, won in result.net if won == most or most <= 0]
     who = listed([names[seat] for seat in best])
     if not result.ended:
         what = _("ahead at Newmarket") if most > 0 else _("at Newmarket")

@@ -1,11 +1,14 @@
 """An evening as data, and how its people look."""
 
+from companion.rules.games import rules_for
+from companion.rules.table import Game
 from companion.services.evenings import acts, recap
 from companion.services.exchange import receiving, sending
 from companion.services.people import profiles
 from companion.services.play import company
+from companion.words.games import words_for
 from companion.words.short_names import letters_for
-from tests.helpers import NAMES, code_to, sit, stored, tap, tell
+from tests.helpers import NAMES, code_to, scored, sit, stored, tap, tell
 
 NIGHT = "Date: 2026-03-06 20:00"
 
@@ -74,3 +77,12 @@ def test_initials_that_clash_get_a_second_letter():
         "Sam": "Sa",
         "Sam (2)": "S2",
     }
+
+
+def test_while_nobody_is_up_at_newmarket_nobody_is_singled_out():
+    played = scored("deal; out Anna; left Bo: 1; left Cia: 2", "swedish", 3)
+    result = rules_for(Game.NEWMARKET).result(played.pages, played.table)
+    assert words_for(Game.NEWMARKET).headline(result, played.names)[:2] == (
+        "Anna, Bo and Cia",
+        "at Newmarket",
+    )
