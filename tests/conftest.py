@@ -49,7 +49,8 @@ def pytest_collection_modifyitems(config, items):
         config.hook.pytest_deselected(items=[item for item in items if _is(item, "slow")])
         items[:] = [item for item in items if not _is(item, "slow")]
     for item in items:
-        if config.getoption("--in-browser") and item.path.parent.name == "journeys":
+        is_a_journey = item.path.parent.name == "journeys" and not _is(item, "windowless")
+        if config.getoption("--in-browser") and is_a_journey:
             item.add_marker("browser")
         group = "browser" if _is(item, "browser") else item.nodeid.split("[")[0]
         item.add_marker(pytest.mark.xdist_group(group))

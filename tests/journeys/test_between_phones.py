@@ -8,10 +8,10 @@ import pytest
 
 from companion.services.exchange import sending
 from companion.services.money import paying, tab
-from companion.services.people import merging, profiles
+from companion.services.people import history, merging, profiles
 from companion.services.store.repository import Repository
 from tests.browser.driver import PHONE
-from tests.helpers import NAMES, evening, sit, tap
+from tests.helpers import NAMES, earlier_evening, evening, session, sit, tap
 
 
 async def the_other_phone(folder):
@@ -94,3 +94,34 @@ def test_a_code_with_nothing_new_does_not_bring_back_what_is_undone_later(phones
     phones().open(f"{server.url}#/receive/{after}").sees("Nothing new")
     phones().open(f"{server.url}#/table/1").tap("Undo")
     phones().open(f"{server.url}#/receive/{after}").sees("Nothing new")
+
+
+@pytest.mark.parametrize("size", [PHONE, (1280, 800)], ids=["phone", "laptop"])
+def test_a_stranger_and_a_deletion_are_asked_about(phones, server, store, tmp_path, size):
+    async def both_codes():
+        with closing(Repository(tmp_path / "theirs")) as repository:
+            last_week = await earlier_evening(repository)
+            first = await sending.news(repository, "")
+            await evening(repository)
+            await history.set_deleted(repository, last_week.id, deleted=True)
+            return first.code, (await sending.news(repository, "")).code
+
+    first, second = in_another_thread(both_codes())
+    store(session("result Anna: +4, Bo: -4, Cia: 0, Dan: 0", "swedish", header="Chip: 1 SEK"))
+    phone = phones(size=size).open(f"{server.url}#/receive/{first}")
+    phone.sees("Who is Anna?", "Your Anna has a tab")
+    phone.shot(f"between-stranger-{size[0]}")
+    phone.tap("Anna")
+    phone.sees("Who is Bo?")
+    phone.tap("Somebody new")
+    phone.sees("Anna: Your Anna", "Bo: Somebody new", "Cia: Your Cia")
+    phone.tap("Add to my book", "Dismiss")
+
+    phone.go(f"/receive/{second}")
+    phone.sees("Deleted on the other phone", "If you delete it", "Bo (2)")
+    phone.shot(f"between-deletion-{size[0]}")
+    phone.tap("Keep it")
+    phone.sees("Yours stays", "New here")
+    phone.shot(f"between-kept-{size[0]}")
+    phone.tap("Add to my book", "Dismiss", "History")
+    assert phone.words().count("Anna +7, Cia −2, Bo (2) −5") == 2

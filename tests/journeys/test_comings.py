@@ -96,6 +96,7 @@ def test_the_company_stays_across_six_in_the_morning(server, phones, monkeypatch
         phone.tap("Next game. …")
 
 
+@pytest.mark.windowless
 def test_the_next_week_begins_with_one_tap_for_the_same_table(server, phones, monkeypatch):
     phone = phones().open(server.url)
     phone.sit_down("All Fours", NAMES[:4], *by_way("Quick"))

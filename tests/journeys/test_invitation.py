@@ -2,6 +2,8 @@ from contextlib import closing
 from random import Random
 from unittest.mock import patch
 
+import pytest
+
 from companion.services.exchange import reading, receiving, sending
 from tests.browser.driver import chalk, import_into
 from tests.helpers import session
@@ -42,6 +44,7 @@ def test_an_invitation_goes_as_a_file_and_asks_who_is_who(phones, server, tmp_pa
     assert owed[0] == owed[1]
 
 
+@pytest.mark.windowless
 def test_a_long_book_goes_in_parts_and_each_is_gone_through_once(
     phones, server, tmp_path, unguarded, monkeypatch
 ):

@@ -121,7 +121,10 @@ def _cast(
     db = arrival.db
     seated = seats.people_of(db, row.id)
     group, known, part = row.players_group, dict[str, str](), Part()
-    if not is_before_our_move:
+    if is_before_our_move:  # whoever joined in the old group is somebody of that name in ours
+        joined = (name for seat, name in enumerate(record.names) if seat not in shared)
+        known = {name: players.find_or_add(db, group, name).id for name in joined}
+    else:
         if not sessions.has_same_players(row, record):
             group, part = group_for(arrival, record, leaving=group)
         known, met = take_people(arrival, record.people, group, seated)

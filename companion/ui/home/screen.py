@@ -42,7 +42,8 @@ async def home(window: Window) -> Screen:
         body.append(games.small(window) if is_wide else None)
     else:
         body = _between_evenings(window, recap)
-        beside = await _the_book(window, recap)
+        top, *rest = await _the_book(window, recap)
+        body, beside = (body + rest, [top]) if is_wide else (body, [top, *rest])
     if is_wide:
         from companion.ui.home import showcase  # which a phone has no need of
 

@@ -135,7 +135,7 @@ def _spoken(line: BoardLine) -> str:
     ]
     if line.rank:
         facts.append(_("Rating {rating}").format(rating=tally.rating))
-    if tally.chips:
+    if tally.chips and Column.CHIPS in column_names(line.board):
         facts.append(f"{'+' if tally.chips > 0 else '−'}{chips(abs(tally.chips))}")
     if line.risen > 0:
         facts.append(ngettext("Up {n} place", "Up {n} places", line.risen))

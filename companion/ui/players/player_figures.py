@@ -70,7 +70,7 @@ def other_figures(profile: Profile, line: BoardLine) -> ft.Control | None:
     }
     rows = [figure(name, str(has[which])) for which, name in counts.items() if has[which]]
     rows += [figure(name, _of(won, tries)) for name, (won, tries) in shares.items() if tries]
-    if line.tally.chips:
+    if line.tally.chips and line.board.by_places:  # a stake on a game is said as money, by evening
         rows.append(figure(_("Chips won"), signed(line.tally.chips)))
     return panel(_title(title), *rows) if rows else None
 
