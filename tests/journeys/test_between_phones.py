@@ -111,7 +111,7 @@ def test_a_stranger_and_a_deletion_are_asked_about(phones, server, store, tmp_pa
     phone = phones(size=size).open(f"{server.url}#/receive/{first}")
     phone.sees("Who is Anna?", "Your Anna has a tab")
     phone.shot(f"between-stranger-{size[0]}")
-    phone.tap("Anna")
+    phone.tap("Your Anna")
     phone.sees("Who is Bo?")
     phone.tap("Somebody new")
     phone.sees("Anna: Your Anna", "Bo: Somebody new", "Cia: Your Cia")
@@ -121,7 +121,7 @@ def test_a_stranger_and_a_deletion_are_asked_about(phones, server, store, tmp_pa
     phone.sees("Deleted on the other phone", "If you delete it", "Bo (2)")
     phone.shot(f"between-deletion-{size[0]}")
     phone.tap("Keep it")
-    phone.sees("Yours stays", "New here")
+    phone.sees("Yours stays", "New here", "Deleted there: Keep it")
     phone.shot(f"between-kept-{size[0]}")
     phone.tap("Add to my book", "Dismiss", "History")
-    assert phone.words().count("Anna +7, Cia −2, Bo (2) −5") == 2
+    phone.sees("3.50 SEK to pay", "3.50 SEK went on the tab")

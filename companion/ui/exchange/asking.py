@@ -72,12 +72,15 @@ async def _one_of_two(question: Question, answer: Answer, tab_if: TabIf) -> Scre
 def _one_of_many(question: Question, answer: Answer) -> Screen:
     """A guess that waits for its answer is not shown as chosen."""
     chosen = None if question.waits else question.answer
-    replies = list(question.replies.items())
-    if question.caution:
-        replies.sort(key=lambda one: one[0] not in (Reply.NEW, question.answer))
+    replies = dict(question.replies)
+    if question.waits:  # the guess comes first
+        replies = {
+            question.answer: _("Your {name}").format(name=replies.pop(question.answer)),
+            **replies,
+        }
     lines = [
         option_line(label, "", partial(answer, reply), chosen=reply == chosen)
-        for reply, label in replies
+        for reply, label in replies.items()
     ]
     remembered = note(_("Chalk remembers the answer, and tells the others when you next send."))
     caution = text(question.caution) if question.caution else None

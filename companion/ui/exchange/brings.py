@@ -31,6 +31,12 @@ _WOULD = {
     Outcome.COUNTED_ONCE: N_("The same game as yours, so it counts once"),
     Outcome.KEPT_MINE: N_("Yours stays"),
 }
+_ABOUT = {  # where a question's own subject would leave no room for its answer
+    Subject.GROUP: N_("Group"),
+    Subject.COPY: N_("Two copies"),
+    Subject.DELETION: N_("Deleted there"),
+    Subject.LOOKALIKE: N_("One game, or two?"),
+}
 
 
 def what_it_brings(plan: ImportPlan) -> Iterator[ft.Control | None]:
@@ -86,13 +92,9 @@ def going_through(done: float = 0) -> str:
 
 def _as_a_row(question: Question) -> tuple[str, str]:
     answer = question.replies.get(question.answer, _("Later"))
-    if question.topic is Subject.GROUP:
-        return _("Group"), answer
     if question.topic is Subject.WHO and question.answer not in (Reply.NEW, Reply.APART):
         return question.subject, _("Your {name}").format(name=answer)
-    if question.topic is Subject.COPY:
-        return _("Two copies"), answer
-    return question.subject, answer
+    return _(_ABOUT[question.topic]) if question.topic in _ABOUT else question.subject, answer
 
 
 def _slate(listed: Listed, outcome: Outcome) -> ft.Control:
