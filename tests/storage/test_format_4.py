@@ -9,9 +9,13 @@ from pathlib import Path
 
 import pytest
 
+from companion.services.exchange import reading, receipts, receiving, sending
+from companion.services.exchange.plan import Answers
+from companion.services.people import groups, history
 from companion.services.store.repository import Repository
 from companion.storage import upgrades
-from tests.helpers import session
+from tests.helpers import owed, session
+from tests.storage.test_format_3 import HERE, opened
 
 RELEASE_3 = Path(__file__).parent.parent / "releases" / "3"
 
@@ -74,3 +78,23 @@ def test_an_old_payment_is_for_its_evening_unless_it_is_more_than_that(
     bills = [chalk("evening", f"2026-03-{day}", "--json") for day in ("06", "13")]
     assert ([bill["state"] for bill in bills], bills[1]["people"][0]["left"]) == (states, left)
     assert [debt["minor"] for debt in chalk("tab", "--json")] == [100 * (10 - pounds)]
+
+
+async def test_what_format_3_had_received_is_no_news_and_can_be_taken_back(tmp_path):
+    repository = opened(tmp_path, HERE / "format-3-received.chalk")
+    assert await sending.news(repository, "") is None
+    await receipts.take_back(repository, receipts.listed(repository)[0])
+    [left] = await history.find(repository)
+    assert (left.row.ended, await owed(repository)) == (False, [])
+
+
+async def test_the_fourth_format_and_its_code_open_whole(tmp_path, other):
+    repository = opened(tmp_path / "restored", HERE / "format-4.chalk")
+    deliveries = reading.read_message((HERE / "format-4.txt").read_text())
+    assert not (await receiving.apply(repository, deliveries, Answers())).has_news
+    await receiving.apply(other, deliveries, Answers())
+    for device in (repository, other):
+        assert groups.names(device) == {"": "The Crown"}
+        assert await owed(device) == [("Cia", "Anna", 100, "SEK")]
+        latest, _last_week = await history.find(device)
+        assert latest.names.sides == ["Anna & Cia", "Bo & Eva"]
