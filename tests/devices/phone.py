@@ -214,6 +214,8 @@ class Phone:
         before = await self.balances()
         whole = [row.id for row in await self.evening(live)]
         is_paid = not any(bill.own for bill in await bills.of_evening(self.repository, live.id))
+        with self.repository.database.read() as db:  # one that has left has no bill here
+            is_paid &= not departures.is_away(db, sessions.session_row(db, live.id))
         await self.unless_on_the_tab(partial(moving.move, whole, await self.other_book(live), {}))
         assert not is_paid or await self.balances() == before, "a paid evening moved a balance"
 

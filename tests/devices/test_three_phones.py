@@ -35,7 +35,7 @@ from tests.devices.witness import Witness, things_in
 from tests.helpers import recount
 
 SEQUENCES = int(os.environ.get("CHALK_SEQUENCES", "4"))
-RARE = 56, 215, 396, 401, 491, 498  # with rare turns of names, merges and moves
+RARE = 56, 215, 360, 396, 401, 491, 498  # with rare turns of names, merges and moves
 STEPS = 40
 YEAR = 365 * 24 * 3600
 AT_A_TABLE = {

@@ -143,7 +143,10 @@ def _parties(db: Session, paid: Paid, cast: Cast) -> tuple[str, str]:
     known = (db.get(Player, identity) for identity in paid.parties or ())
     if paid.parties and all(player and player.group_id == cast.group for player in known):
         return paid.parties
-    return cast.identity(paid.payer), cast.identity(paid.payee)
+    payer, payee = cast.identity(paid.payer), cast.identity(paid.payee)
+    if payer == payee:  # the seat of one of them has the other's namesake here
+        payer, payee = (players.find_or_add(db, cast.group, n).id for n in (paid.payer, paid.payee))
+    return payer, payee
 
 
 def _state(payment: Payment) -> tuple[bool, bool, str, str, int | None]:

@@ -101,7 +101,12 @@ def bring_payments(db: Session, row: GameSession, successor: Callable[[Player], 
     for payment in db.exec(select(Payment).where(Payment.session_id == row.id)).all():
         payer, payee = db.get_one(Player, payment.payer_id), db.get_one(Player, payment.payee_id)
         if payer.group_id != row.players_group:
-            ledger.set_parties(db, payment, successor(payer).id, successor(payee).id)
+            parties = [successor(payer), successor(payee)]
+            if parties[0] is parties[1]:  # two phones have put different people in one seat
+                parties = [
+                    players.find_or_add(db, row.players_group, p.name) for p in (payer, payee)
+                ]
+            ledger.set_parties(db, payment, parties[0].id, parties[1].id)
             payment.moved = str(Versions.read(payment.moved).changed())
             seats.forget_if_idle(db, payer.id)
             seats.forget_if_idle(db, payee.id)
