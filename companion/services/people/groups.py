@@ -102,7 +102,7 @@ def bring_payments(db: Session, row: GameSession, successor: Callable[[Player], 
         payer, payee = db.get_one(Player, payment.payer_id), db.get_one(Player, payment.payee_id)
         if payer.group_id != row.players_group:
             parties = [successor(payer), successor(payee)]
-            if parties[0] is parties[1]:  # two phones have put different people in one seat
+            if parties[0] is parties[1] and payer is not payee:  # two phones seat them differently
                 parties = [
                     players.find_or_add(db, row.players_group, p.name) for p in (payer, payee)
                 ]
