@@ -53,7 +53,7 @@ async def one_round(repository: Repository, code: str) -> dict[str, float]:
 
 
 async def measure(scratch: Path) -> None:
-    sender = await book(scratch / "sender", [2 * SIZES[1]])
+    sender = await book(scratch / "sender", [SIZES[1] + 10])
     code = (await sending.evening(sender, 1)).code
     books = [await book(scratch / str(size), range(size)) for size in SIZES]
     samples = defaultdict[str, tuple[list[float], list[float]]](lambda: ([], []))
