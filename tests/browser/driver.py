@@ -282,11 +282,15 @@ class Phone:
             assert time.monotonic() < end, script
             self.page.wait_for_timeout(20)
 
-    def double_tap(self, name, apart=200):
-        place = self.aim(name)
-        self.page.mouse.click(*place)
-        self.page.wait_for_timeout(apart)
-        self.page.mouse.click(*place)
+    def double_tap(self, name, apart=200, arrives_after=None):
+        """Each half says when the finger came down, however late a busy machine passes it on."""
+        (x, y), browser = self.aim(name), self.page.context.new_cdp_session(self.page)
+        first = time.time()
+        for came_down, wait in (first, 0), (first + apart / 1000, arrives_after or apart):
+            self.page.wait_for_timeout(wait)
+            for kind in ("mousePressed", "mouseReleased"):
+                click = {"x": x, "y": y, "button": "left", "clickCount": 1, "timestamp": came_down}
+                browser.send("Input.dispatchMouseEvent", {"type": kind, **click})
         self.settle()
 
     def clipboard(self):

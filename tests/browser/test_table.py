@@ -1,7 +1,5 @@
 """The table screen and the device under it: double taps, failed writes and haptics."""
 
-import time
-
 import pytest
 
 from tests.browser.driver import SETTLING
@@ -32,14 +30,7 @@ def test_a_double_tap_counts_once_on_a_page_that_gets_its_second_tap_late(server
     store(session(""))
     phone = phones().open(f"{server.url}#/table/1")
     phone.page.wait_for_timeout(1000 * SETTLING)
-    x, y = phone.aim("Kick: 6")
-    browser = phone.page.context.new_cdp_session(phone.page)
-    first = time.time()
-    for came_down, arrives_after in (first, 0), (first + 0.2, 900):
-        phone.page.wait_for_timeout(arrives_after)
-        for kind in ("mousePressed", "mouseReleased"):
-            click = {"x": x, "y": y, "button": "left", "clickCount": 1, "timestamp": came_down}
-            browser.send("Input.dispatchMouseEvent", {"type": kind, **click})
+    phone.double_tap("Kick: 6", arrives_after=900)
     phone.tap(f"High to {B}")
     phone.sees(f"{A}: 2.", f"{B}: 1.")
 

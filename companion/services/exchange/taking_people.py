@@ -124,7 +124,7 @@ def _combine_names(arrival: Arrival, person: Person, player: Player) -> Part:
         return asked
     words = _("{name} is now called {new}.").format(name=player.name, new=name.value)
     namesake = players.named(arrival.db, player.group_id, name.value)
-    if namesake and namesake is not player and not namesake.versions:
+    if namesake and not namesake.versions and namesake.id not in arrival.delivery.identities:
         players.rename(arrival.db, namesake, namesake.given)  # so that every phone numbers both
     players.call(arrival.db, player, name.value)
     return asked + Part(notes=(words,))
