@@ -50,6 +50,8 @@ def test_after_one_visit_it_plays_with_no_network_and_loses_nothing(
         phone.sees(screen)
     phone.sees("has not promised to keep your scores")
     phone.shot("site-home")
+    phone.tap("History", "Play")
+    phone.is_at("/")
     phone.tap("Another table")
     begin_a_game(phone)
     phone.tap(f"High to {NORTH}", f"Low to {NORTH}", "The jack was not out")

@@ -114,6 +114,7 @@ def test_a_game_goes_from_an_ipad_to_a_chat_and_its_link_opens_the_app(start):
     phone.tap("Leave it")
     phone.sees("A link or a code")
     assert "Scan" not in phone.words()
+    phone.was_asked("push_route")  # the address moves on a moment after the screen
     phone.follow_link(link)
     phone.tap("Carry on here")
     phone.sees(f"{NORTH}: 2.")

@@ -234,7 +234,7 @@ class Club:
             repository, deliveries, Answers(group_is_chosen=True, given=answers.given)
         )
         assert not again.has_news, "it came twice"
-        assert phone.stored() == stored
+        assert phone.stored() == stored, "it came twice"
 
     async def answered(self, phone, deliveries, *, may_put_off):
         """Any answer to what must be asked, and now and then a wrong one about who is who."""

@@ -6,6 +6,7 @@ from companion.ui.shell.actions import ActionRunner
 from companion.ui.shell.navigator import Navigator
 
 _AFTER = "?after="  # tells `web/page/back.js` which entry of the history an address follows
+_NOTHING = "none"  # since Flutter drops the sign before an empty value
 
 
 class AddressBar:
@@ -19,7 +20,8 @@ class AddressBar:
     def show(self, navigator: Navigator) -> None:
         path = navigator.here.path
         if path_in(self._page.route) != path or self._awaited:
-            address = f"{path}{_AFTER}{navigator.behind.path if navigator.can_go_back else ''}"
+            behind = navigator.behind.path if navigator.can_go_back else _NOTHING
+            address = path + _AFTER + behind
             self._awaited.append(path)
             self._actions.later(lambda: self._page.push_route(address))
 

@@ -23,7 +23,7 @@
   });
 
   function placeAfter(behind) {
-    const known = trail.includes(behind) || behind === "" || behind === "/";
+    const known = trail.includes(behind) || behind === "none" || behind === "/";
     return known ? trail.indexOf(behind) + 1 : trail.length;
   }
 
