@@ -177,8 +177,4 @@ def _player(db: Session, league: League, seed: int, place: int) -> Player:
     if place < len(team.members):
         member = team.members[place]
         return players.find_or_add(db, group, member.name, member.id or None)
-    name = teams.blank_name(team.name, place)
-    known = players.named(db, group, name)
-    stand_in = known or players.find_or_add(db, group, name)
-    stand_in.retired |= not known  # so that stand-ins do not crowd out real players at setup
-    return stand_in
+    return players.find_or_add_blank(db, group, teams.blank_name(team.name, place))

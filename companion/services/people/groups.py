@@ -71,6 +71,8 @@ async def remove(repository: Repository, group: str) -> None:
 def move_session(db: Session, row: GameSession, group: str, new_names: Mapping[str, str]) -> None:
     def successor(player: Player) -> Player:
         name = new_names.get(player.name, player.name)
+        if name == player.name and players.is_blank(player):
+            return players.find_or_add_blank(db, group, name)
         return players.find_or_add(db, group, name, colour=player.colour)
 
     sat_as = seats.identities_in(db, row.id)

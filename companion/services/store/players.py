@@ -14,6 +14,8 @@ from companion.services.store.clock import new_identity
 from companion.words.language import _
 from models.people import COLOURS, Player
 
+_BLANK = "0" * 8  # begins the identity of a team's unnamed place, so that every phone knows one
+
 
 def everyone(db: Session, group: str) -> list[Player]:
     """Most recent first."""
@@ -52,7 +54,18 @@ def find_or_add(
         player.colour = free_colour(db, group, colour)
         db.add(player)
         call(db, player, read_name(name))
+        player.retired = is_blank(player)  # or they would crowd out real players at set-up
     return player
+
+
+def find_or_add_blank(db: Session, group: str, name: str) -> Player:
+    identity = _BLANK + new_identity()[len(_BLANK) :]
+    return named(db, group, name) or find_or_add(db, group, name, identity)
+
+
+def is_blank(player: Player) -> bool:
+    """A place that has been given a name, with no number, is somebody."""
+    return player.id.startswith(_BLANK) and player.given[-1].isdigit()
 
 
 def free_colour(db: Session, group: str, wanted: int | None) -> int:
@@ -141,7 +154,9 @@ def identity_in(db: Session, group: str, identity: str) -> str:
     player = with_identity(db, identity)
     if player is None or player.group_id == group:
         return identity
-    return identity_in(db, group, hashlib.sha256(f"{identity} {group}".encode()).hexdigest()[:24])
+    mark = _BLANK if identity.startswith(_BLANK) else ""
+    derived = mark + hashlib.sha256(f"{identity} {group}".encode()).hexdigest()
+    return identity_in(db, group, derived[:24])
 
 
 def identities(db: Session, identity: str) -> list[str]:

@@ -74,7 +74,7 @@ def blank_name(team: str, place: int) -> str:
 
 
 def blanks(db: Session, group: str, people: list[Player]) -> set[str]:
-    """Returns the identities that only fill such places, and are nobody."""
+    """Returns the identities that only fill such places. Format 3's are known by name alone."""
     retired = {player.name: player.id for player in people if player.retired}
     theirs = select(Competition).where(Competition.group_id == group)
     names = (
@@ -83,7 +83,8 @@ def blanks(db: Session, group: str, people: list[Player]) -> set[str]:
         for team in _stored(row)
         for place in range(2 * row.tables)
     )
-    return {retired[name] for name in names if name in retired}
+    marked = {player.id for player in people if player.retired and players.is_blank(player)}
+    return marked | {retired[name] for name in names if name in retired}
 
 
 def _stored(row: Competition) -> list[Team]:

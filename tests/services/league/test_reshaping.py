@@ -13,10 +13,12 @@ from companion.rules.league.draws import round_robin
 from companion.rules.league.standings import TieBreak
 from companion.services.league import cups, entrants, founding, links, loading, reports, running
 from companion.services.league.state import league
-from companion.services.people import history, leaderboard, merging, profiles
+from companion.services.people import groups, history, leaderboard, merging, profiles
+from companion.services.people.tallies import Board
+from companion.services.play import starting
 from companion.services.store.teams import Withdrawal
 from companion.web import boards
-from tests.helpers import FAULTS, NAMES, sit, tap
+from tests.helpers import FAULTS, NAMES, move, sit, tap, tell
 from tests.services.league.test_running import found, ranking
 
 
@@ -122,6 +124,27 @@ async def test_a_team_with_no_named_players_goes_by_its_name_and_has_no_row(repo
     assert not any((await leaderboard.boards(repository)).values())
     await tap(live, "end")
     assert "Play is over. Fox &amp; Hounds won" in boards.session_board(live)
+
+
+async def test_its_places_have_no_row_on_another_phone_or_in_another_group(repository, other):
+    async def rows(book, group=""):
+        boards = await leaderboard.boards(book, group)
+        return {line.name for line in boards[Board.ALL_FOURS]}
+
+    [match] = (await found(repository, "Kites\nHawks", target=1)).matches
+    live = await table_of(repository, match)
+    await tap(live, "result 14-3; end")
+    await tell(repository, other)
+    assert len(await history.find(other)) == 1
+    assert (await rows(other), starting.recent_names(other)) == (set(), [])
+
+    await profiles.rename(repository, person(repository, "Kites 1"), "Ulla")
+    await tell(repository, other)
+    assert await rows(other) == await rows(repository) == {"Ulla"}
+
+    sundays = await groups.name_group(other, "Sundays")
+    await move(other, 1, sundays)
+    assert await rows(other, sundays) == {"Ulla"}
 
 
 async def test_points_part_a_level_cup_and_a_second_cup_has_its_own_name(repository):
