@@ -182,7 +182,8 @@ class Phone:
         self.page.go_back()
 
     def is_at(self, route):
-        self.until(f"() => location.hash == '#{route}'")
+        """The site's own address, with no hash, is Home's."""
+        self.until(f"() => (location.hash || '#/') == '#{route}'")
 
     def scroll_to(self, name):
         self.reach(self.key(name))
