@@ -105,6 +105,17 @@ def test_a_deal_that_was_counted_from_cards_opens_them(server, store, phones, wa
     phone.sees("10 +")
 
 
+@pytest.mark.parametrize(("preset", "points"), [("trinidad", 1), ("pub", 0)])
+def test_the_key_for_a_misdeal_says_what_it_costs(server, store, phones, preset, points):
+    store(session("deal", preset, header="Dealer: Anna"))
+    phone = phones().open(f"{server.url}#/table/1")
+    phone.tap("Menu", "Misdeal or renege")
+    phone.sees("Cancels deal 1")
+    assert (f"{B} score {points}" in phone.words()) == bool(points)
+    phone.tap("Misdeal…")
+    phone.sees(f"{B}: {points}.")
+
+
 def test_the_menu_has_no_misdeal_while_a_side_stake_is_open(server, store, phones):
     store(session("deal; high Anna", "yorkshire", header="Score: 10-0; Option: all-four-wager = 1"))
     phone = phones().open(f"{server.url}#/table/1")

@@ -20,7 +20,7 @@ from companion.ui.widgets.text import note, on_slate, panel, titled
 from companion.words.all_fours.names import penalty_words
 from companion.words.language import _
 from companion.words.lines import Dispute, Sanction
-from companion.words.names import score_line
+from companion.words.names import listed, score_line
 
 
 def menu_lines(window: Window, scorer: Scorer, position: Position[Table]) -> list[Line]:
@@ -66,8 +66,12 @@ def _misdeal(window: Window, scorer: Scorer, position: Position[Table]) -> Line 
     edit = position.playing(Misdeal())
     if position.refusal(edit) or flow.stake_is_open(position.table):
         return None
-    cancels = _("Cancels deal {number}").format(number=position.in_play.deal.number)
-    return Line("↻", _("Misdeal"), entering(window, scorer, edit), cancels)
+    deal = position.in_play.deal
+    effects = [_("Cancels deal {number}").format(number=deal.number)]
+    if points := deal.rules.misdeal:
+        sides = listed([scorer.names.side(side) for side in deal.opponents(deal.dealer)])
+        effects.append(_("{side} score {points}").format(side=sides, points=points))
+    return Line("↻", _("Misdeal"), entering(window, scorer, edit), " · ".join(effects))
 
 
 def _renege(window: Window, scorer: Scorer, position: Position[Table]) -> Line | None:
