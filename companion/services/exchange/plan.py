@@ -114,6 +114,7 @@ class ImportPlan(NamedTuple):
     outcomes: list[Outcome]  # of each file that is taken
     sessions: list[tuple[Listed, Outcome]]
     payments: list[str]
+    ticked_twice: list[str]  # of payments that count twice until the tab's question is answered
     typed_in: list[str]  # new players who have only a name
     notes: list[str]  # about players and house rules
     questions: list[Question]

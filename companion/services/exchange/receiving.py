@@ -23,13 +23,14 @@ from companion.services.exchange.reading import Delivery
 from companion.services.exchange.row_changes import Recorder
 from companion.services.exchange.taking_sessions import found_here, take_session
 from companion.services.exchange.taking_tabs import take_tab
-from companion.services.money import old_payments
+from companion.services.money import doubles, old_payments
 from companion.services.money.changes import balances_now, tab_changes
 from companion.services.people import history
 from companion.services.store import evenings, intake, sessions, summaries, unsent
 from companion.services.store.changing import changing
 from companion.services.store.groups import is_real
 from companion.services.store.repository import Repository
+from companion.words.language import _
 from companion.words.payments import awaiting_line
 from models.people import Player
 
@@ -116,6 +117,7 @@ def _take_in(db: Session, deliveries: Deliveries, answers: Answers) -> ImportPla
         outcomes=[taken.outcome for taken in files if taken.outcome],
         sessions=[(session, outcomes[session.row.id]) for session in listed],
         payments=list(whole.payments),
+        ticked_twice=_ticked_twice(db, group) if whole.payments else [],
         typed_in=[player.name for player in typed_in if player],
         notes=list(dict.fromkeys([*whole.notes, *_what_waits(db, outcomes)])),
         questions=list({question.key: question for question in whole.questions}.values()),
@@ -155,6 +157,12 @@ def _what_waits(db: Session, session_ids: Collection[int]) -> list[str]:
         for evening, _currency in intake.awaiting(db)
         if any(row.id in session_ids for row in evening)
     ]
+
+
+def _ticked_twice(db: Session, group: str) -> list[str]:
+    words = _("A payment by {name} seems to be ticked off twice. The tab will ask about it.")
+    payers = dict.fromkeys(double.second.payer for double in doubles.within(db, group))
+    return [words.format(name=payer) for payer in payers]
 
 
 def _one_evening(db: Session, planned: ImportPlan) -> Recap | None:

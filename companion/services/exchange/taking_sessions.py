@@ -1,7 +1,7 @@
 """A session's file: added if it is new, and else combined with the copy that is here."""
 
 from dataclasses import replace
-from datetime import UTC, timedelta
+from datetime import UTC, date, timedelta
 from functools import partial
 
 from sqlmodel import Session
@@ -31,6 +31,7 @@ from companion.services.exchange.versioned import Side
 from companion.services.people import groups
 from companion.services.store import seats, sessions, unsent
 from companion.services.store.clock import now
+from companion.words import results
 from companion.words.language import _
 from models.sessions import GameSession
 
@@ -113,6 +114,9 @@ def _combine(arrival: Arrival, pair: Pair, scored: Scored) -> tuple[Outcome, Par
         row.touched = 0  # it is scored there now, until somebody taps here
     if reply is Reply.THEIRS:
         storing.put_by(db, pair)
+    is_chosen = asked.questions or arrival.answers.copies
+    if outcome is Outcome.KEPT_MINE and pair.copies.theirs.deleted and not is_chosen:
+        asked += _why_it_stays(row)
     is_paid, stored = storing.become(arrival, pair, edition)
     if stored.refusals:
         return outcome, asked + stored
@@ -160,6 +164,15 @@ def _unless_kept(
         return deleted, None, asked
     kept = {**deleted.details, Detail.DELETED: pair.copies.chosen(Detail.DELETED, Side.OURS)}
     return deleted._replace(details=kept), Reply(reply), asked
+
+
+def _why_it_stays(row: GameSession) -> Part:
+    words = _(
+        "{session} was deleted on the other phone, which had not seen "
+        "what was entered or paid here. So it stays."
+    )
+    title = results.title(row.game, date.fromisoformat(row.evening), row.place)
+    return Part(notes=(words.format(session=title),))
 
 
 def _differ(one: Edition, other: Edition) -> bool:

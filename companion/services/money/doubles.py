@@ -38,18 +38,22 @@ class Double(NamedTuple):
 async def suspected(repository: Repository, group: str | None = None) -> list[Double]:
     await old_payments.refresh(repository)
     with repository.database.read() as db:
-        latest = db.exec(select(Payment).order_by(ARRIVAL.desc()).limit(LATEST)).all()
-        seen = _Seen(latest)
-        by_payer = defaultdict[str | None, list[Payment]](list)
-        for payment in sorted(latest, key=lambda payment: (payment.made_at, payment.id)):
-            if not payment.balancing:
-                by_payer[db.get_one(Player, payment.payer_id).key].append(payment)
-        return [
-            Double(as_paid(db, first), as_paid(db, second))
-            for theirs in by_payer.values()
-            for first, second in _to_ask_about(db, theirs, seen)
-            if group in (None, *(db.get_one(Player, p.payer_id).group_id for p in (first, second)))
-        ]
+        return within(db, group)
+
+
+def within(db: Session, group: str | None) -> list[Double]:
+    latest = db.exec(select(Payment).order_by(ARRIVAL.desc()).limit(LATEST)).all()
+    seen = _Seen(latest)
+    by_payer = defaultdict[str | None, list[Payment]](list)
+    for payment in sorted(latest, key=lambda payment: (payment.made_at, payment.id)):
+        if not payment.balancing:
+            by_payer[db.get_one(Player, payment.payer_id).key].append(payment)
+    return [
+        Double(as_paid(db, first), as_paid(db, second))
+        for theirs in by_payer.values()
+        for first, second in _to_ask_about(db, theirs, seen)
+        if group in (None, *(db.get_one(Player, p.payer_id).group_id for p in (first, second)))
+    ]
 
 
 async def confirm(repository: Repository, double: Double) -> None:

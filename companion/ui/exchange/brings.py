@@ -57,7 +57,8 @@ def what_it_changes(
     plan: ImportPlan, ask: Callable[[Question], object]
 ) -> Iterator[ft.Control | None]:
     """Each answer is a row that opens its question again."""
-    yield from changes_panel(_("The tab"), [MarkedLine(About.TAB, line) for line in plan.tab])
+    balances = [MarkedLine(About.TAB, line) for line in plan.tab]
+    yield from changes_panel(_("The tab"), [*plan.ticked_twice, *balances])
     rows = [
         (*_as_a_row(question), partial(ask, question))
         for question in plan.questions

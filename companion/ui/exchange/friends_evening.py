@@ -25,7 +25,8 @@ _PLAIN = Outcome.ADDED, Outcome.PAYMENTS
 def evening_in(plan: ImportPlan) -> Recap | None:
     """A game to carry on, and a change to a session that is here, are said first instead."""
     is_plain = all(outcome in _PLAIN for _listed, outcome in plan.news)
-    return plan.evening if is_plain and not (plan.in_play or plan.left_out) else None
+    has_more_to_say = plan.in_play or plan.left_out or plan.ticked_twice
+    return plan.evening if is_plain and not has_more_to_say else None
 
 
 async def told(

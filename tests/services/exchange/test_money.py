@@ -67,6 +67,8 @@ async def test_two_double_ticks_by_one_payer_are_one_question_each(repository, o
     await tell(repository, other)
     for phone in (repository, other):
         await pay_the_tab(phone)
+    [foretold] = (await planned(other, await sending.news(repository, ""))).ticked_twice
+    assert foretold.startswith("A payment by Bo seems to be ticked off twice")
     await tell(repository, other)
     suspected = await doubles.suspected(other)
     payees = sorted((first.payee, second.payee) for first, second in suspected)
@@ -115,7 +117,8 @@ async def test_a_deletion_does_not_take_what_it_had_not_seen(repository, other, 
     else:
         await change(other, partial(acts.set_chip, theirs, Money(200, "GBP")))
     before = await owed(other)
-    await tell(repository, other)
+    [why] = (await tell(repository, other)).notes
+    assert why.endswith("what was entered or paid here. So it stays.")
     await tell(other, repository)
     for phone in (repository, other):
         assert (len(await history.find(phone)), await owed(phone)) == (1, before)
