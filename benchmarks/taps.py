@@ -127,9 +127,8 @@ def long_session() -> None:
     print("Deal 300 against deal 3")
     data, deal = scratch() / "data", "deal; high Anna; low Bo; game none;"
     for deals in (2, 299):
-        chalk(
-            "import", "--data", data, "-", text=session(deal * deals, header="Option: target = 999")
-        )
+        played = session(deal * deals, header="Option: target = 999")
+        chalk("import", "--another-game", "--data", data, "-", text=played)
     with served(data) as server, browser() as context:
         early, late = list[float](), list[float]()
         phones = [visit(context, f"{server.url}#/table/{number}") for number in (1, 2)]
