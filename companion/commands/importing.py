@@ -72,7 +72,7 @@ async def _import(repository: Repository, args: Namespace) -> int:
                 refusals.append(f"{question.source}: {question.words}\n{_ONE_OR_TWO}")
             elif question.is_assumed and question.assumption:
                 said.append(f"Assumed: {question.assumption}{_HINTS.get(question.topic, '')}")
-        said += [*plan.notes, *plan.ticked_twice]
+        said += plan.notes
     for outcome, number in outcomes.items():
         print(f"{number} {outcome.value}")
     if balances:
