@@ -242,9 +242,11 @@ class Table:
         answers, sender = Answers(phone.group(group), group_is_chosen=True), self.other(phone)
         while waiting := (await receiving.plan(phone.repository, deliveries, answers)).waiting:
             question = waiting[0]
-            _kind, game, other = question.key.split()
-            if question.topic is Subject.LOOKALIKE:
-                reply = Reply.SAME if {game, other} in self.same else Reply.BOTH
+            _kind, game, *others = question.key.split()
+            if question.topic is Subject.WHO:
+                reply = question.answer  # namesakes are one person here
+            elif question.topic is Subject.LOOKALIKE:
+                reply = Reply.SAME if {game, *others} in self.same else Reply.BOTH
             elif question.topic is Subject.DELETION:
                 reply = Reply.THEIRS
             else:
