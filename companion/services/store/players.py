@@ -64,7 +64,7 @@ def find_or_add_blank(db: Session, group: str, name: str) -> Player:
 
 
 def is_blank(player: Player) -> bool:
-    """A place that has been given a name, with no number, is somebody."""
+    """Returns whether it is a team's unnamed place. Renamed without a number, it is somebody."""
     return player.id.startswith(_BLANK) and player.given[-1].isdigit()
 
 
