@@ -1,45 +1,25 @@
-"""The screen on which a game is scored: shows the step, and does what its answers say."""
+"""The screen on which a game is scored. It shows the step, and `table_keys` does the rest."""
 
-import asyncio
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import flet as ft
 
-from companion.problem import Problem
-from companion.rules.events import End
-from companion.rules.position import Edit, Position
+from companion.rules.position import Position
 from companion.services.play import habits, numbering
-from companion.services.play.corrections import Draft
 from companion.services.play.habits import Habits
 from companion.services.play.last_entry import last_entry
 from companion.services.play.scorer import Scorer
 from companion.services.store.live import LiveSession, Unsound
 from companion.ui.games import screens_for
-from companion.ui.play import undoing
-from companion.ui.play.beats import Beats
 from companion.ui.play.so_far import SideSheet
+from companion.ui.play.table_keys import Drawn, TableKeys
 from companion.ui.shell import routes
 from companion.ui.shell.window import Window
 from companion.ui.table import view
-from companion.ui.table.forms import ending
-from companion.ui.table.game import Moment
 from companion.ui.table.layout import room_in
-from companion.ui.table.steps import (
-    Command,
-    Effect,
-    Enter,
-    Explain,
-    Open,
-    Photograph,
-    Select,
-    Selection,
-    Shape,
-    Situation,
-    Step,
-)
+from companion.ui.table.steps import Selection, Shape, Situation
 from companion.ui.table.trail import Place, Trail
 from companion.ui.widgets.scene import Scene
 from companion.ui.widgets.surface import Action
@@ -49,8 +29,6 @@ from companion.words.sheet import entry_words
 if TYPE_CHECKING:
     from companion.ui.play.match_watch import MatchWatch
     from companion.ui.play.next_up import NextUp
-
-MOMENT = 1.4  # seconds for which a banner stays
 
 
 def table_screen(window: Window, session: int) -> "TableScreen":
@@ -78,22 +56,18 @@ class TableScreen:
         self._trail = window.draft(self._new_trail, kind=Trail)
         if scorer is live:  # a correction's habits are its own
             self._trail.follow(live.version, habits_of(window, live))
-        self._beats = Beats(window.actions, self.refresh)
+        self.keys = TableKeys(window, live, scorer, self._trail, self.refresh)
         self._seat = self._trail.here.selection.seat  # as it is stored
         self._in_a_match = window.repository.in_a_match(live.id)
         self._room = room_in(*window.device.size)
-        self._scene = Scene(self._room.width, self._room.height, self)
+        self._scene = Scene(self._room.width, self._room.height, self.keys)
         self._sheet = SideSheet(window, live, self._room.sheet) if self._room.sheet else None
-        self._step = Step("")
         self._match: MatchWatch | None = None
         self._next_up: NextUp | None = None
         self._games_before = numbering.games_before(window.repository, live.row)
-        self._moment: Moment | None = None
-        self._version = scorer.version  # that the keys were drawn for
         self._rewritten = live.log.rewritten
         self._shown: object = None
-        self._sheet_refresh_due = self._closed = False
-        self._turn = asyncio.Lock()
+        self._sheet_refresh_due = False
 
     def build(self) -> ft.Control:
         self._paint()
@@ -116,12 +90,12 @@ class TableScreen:
         )
 
     def refresh(self) -> None:
-        if self._closed:
+        if self.keys.are_closed:
             return
         mending = self._scorer is not self._live
         is_replaced = self._live.gone or self._live.log.rewritten != self._rewritten
         if is_replaced or not (self._live.is_sound or mending):
-            self._closed = True
+            self.keys.are_closed = True
             self._window.actions.later(self._follow)
         elif self._paint():
             self._scene.control.update()
@@ -129,33 +103,14 @@ class TableScreen:
             self._window.splash.update_soon()
             if self._sheet and not self._sheet_refresh_due:
                 self._sheet_refresh_due = True
-                self._window.actions.later(
-                    self._refresh_sheet, 0.1
-                )  # the score and the keys go first
+                self._window.actions.later(self._refresh_sheet, 0.1)  # the score goes first
 
     def catch_up(self) -> None:
         self._live.catch_up()
         self.refresh()
 
     def hotkey(self, event: ft.KeyboardEvent) -> Action | None:
-        effect_now = partial(self._effect_of, event)
-        return partial(self.in_turn, effect_now) if effect_now() else None
-
-    async def in_turn(self, effect_now: Callable[[], Effect | None]) -> None:
-        """A tap that comes while the one before is being saved waits for it."""
-        async with self._turn:
-            effect = effect_now()
-            if effect is None or self._closed:
-                raise Problem(_("The screen changed before that tap could count. Tap again."))
-            await self.perform(effect)
-
-    def _effect_of(self, event: ft.KeyboardEvent) -> Effect | None:
-        if event.ctrl or event.meta:
-            keys = {"Z": Command.REDO if event.shift else Command.UNDO, "Y": Command.REDO}
-            return keys.get(event.key) if self._scorer is self._live else None
-        pressed = event.key.removeprefix("Numpad ")
-        answers = (answer for answer in self._step.answers if answer.hotkey == pressed)
-        return next((answer.effect for answer in answers), None)
+        return self.keys.hotkey(event)
 
     def close(self) -> None:
         self._scorer.watchers.discard(self._entered)
@@ -163,92 +118,7 @@ class TableScreen:
             self._match.close()
         if self._sheet:
             self._sheet.close()
-        self._closed = True
-
-    def in_browser(self, effect: Effect) -> ft.ClientAction | None:
-        is_camera = isinstance(effect, Photograph)
-        taking = self._window.pickers.photo(self._photographed) if is_camera else None
-        return None if callable(taking) else taking
-
-    async def _photographed(self, data: bytes) -> None:
-        from companion.ui.camera.screen import check_photo
-
-        for answer in self._step.answers:
-            if isinstance(answer.effect, Photograph):
-                await check_photo(self._window, self._live.id, answer.effect, self.perform, data)
-
-    async def perform(self, effect: Effect) -> None:
-        window = self._window
-        here = self._trail.here
-        match effect:
-            case Enter(edit, then):
-                await self._enter(edit, then)
-            case Select(selection, chosen):
-                await self._choose(here._replace(selection=selection, habits=chosen or here.habits))
-            case Open(route):
-                await window.go(route(self._live.id))
-            case Explain(reason):
-                raise Problem(reason)
-            case Photograph():
-                from companion.ui.camera.screen import get_ready
-
-                get_ready(window)
-                if callable(taking := window.pickers.photo(self._photographed)):
-                    await taking()
-            case Command():
-                await self._command(effect)
-
-    async def _enter(self, edit: Edit, then: Selection) -> None:
-        window = self._window
-        scorer = self._scorer
-        before = scorer.position.table
-        replacing = isinstance(scorer, Draft) and scorer.replacing
-        await scorer.record(edit.events, self._version, window, edit.drop)
-        self._trail.go(self._trail.here._replace(selection=then), scorer.version)
-        self._moment = None
-        if not window.device.wants_less_motion:
-            self._beats.start()
-        if replacing:
-            await window.back()
-        self._cheer(self._game.moment(before, scorer.position.table, scorer.names))
-
-    async def _choose(self, place: Place) -> None:
-        await self._keep_habits(place.habits, self._trail.here.habits)
-        self._beats.stop()
-        self._trail.go(place, self._version)
-
-    async def _keep_habits(self, now: Habits, before: Habits) -> None:
-        if now != before and self._scorer is self._live:
-            await habits.remember(self._window.repository, self._live, now)
-
-    async def _command(self, command: Command) -> None:
-        window = self._window
-        live = self._live
-        here = self._trail.here
-        deal = self._scorer.position.table.deal
-        match command:
-            case Command.BACK:
-                await window.back()
-            case Command.UNDO | Command.REDO:
-                self._moment = None
-                self._beats.stop()
-                moving = undoing.undo if command is Command.UNDO else undoing.redo
-                await moving(window, live, self._trail, self._version)
-                await self._keep_habits(self._trail.here.habits, here.habits)
-            case Command.END:
-                await ending(window, live, self._version)()
-            case Command.NEXT_TABLE if self._next_up:
-                await self._next_up.start()
-            case Command.NEXT_MATCH if self._match:
-                await live.record((End(),), self._version, window)
-                await self._match.go_on()
-            case Command.PUT_OFF_RULING:
-                await self._choose(Place(here.habits, put_off=(deal.number, deal.rulings)))
-            case Command.TAKE_UP_RULING:
-                await self._choose(Place(here.habits, here.selection))
-            case Command.EDIT_LATEST_DEAL:
-                await self._choose(here._replace(selection=Selection()))
-                await window.go(routes.EditDeal(live.id, live.pages(1)[0].first))
+        self.keys.are_closed = True
 
     async def _follow(self) -> None:
         """An import or a restore has put something else in the session's place."""
@@ -257,19 +127,6 @@ class TableScreen:
         window.navigator.forget_drafts()
         await window.go(routes.AtTable(successor) if successor else window.access.home)
         window.notice(_("This session was changed from outside. Check the score."), warning=True)
-
-    def _cheer(self, moment: Moment | None) -> None:
-        def over() -> None:
-            if self._moment is moment:
-                self._moment = None
-                self.refresh()
-
-        if moment and self._scorer is self._live:
-            self._moment = moment
-            self._window.actions.later(
-                partial(self._window.device.buzz, strongly=moment.great), 0.05
-            )
-            self._window.actions.later(over, MOMENT)
 
     def _entered(self) -> None:
         self._window.actions.later(self.refresh)
@@ -280,7 +137,7 @@ class TableScreen:
         return Trail(place, self._scorer.version)
 
     def _paint(self) -> bool:
-        """False where nothing has changed since it was last painted."""
+        """Returns whether anything has changed since it was last painted."""
         version = self._scorer.version
         names = self._scorer.names
         self._trail.follow(version)
@@ -291,16 +148,15 @@ class TableScreen:
             version,
             names,
             here,
-            self._moment,
+            self.keys.moment,
             total,
             onward,
-            self._beats.now,
+            self.keys.beats.now,
             self._playing_for(),
         )
         if shown == self._shown:
             return False
         self._shown = shown
-        self._version = version
         position = self._scorer.position
         situation = Situation(
             position,
@@ -316,16 +172,17 @@ class TableScreen:
             for_fun=self._live.row.for_fun,
             wide=self._room.fits_a_suit,
             camera=self._window.context.has_camera,
-            beat=self._beats.now,
+            beat=self.keys.beats.now,
         )
-        self._step = self._game.step(situation)
-        if self._step.shape is Shape.CELEBRATION and situation.owner and not self._in_a_match:
+        step = self._game.step(situation)
+        if step.shape is Shape.CELEBRATION and situation.owner and not self._in_a_match:
             situation = replace(situation, next_table=self._who_is_next())
-            self._step = self._game.step(situation)
+            step = self._game.step(situation)
+        self.keys.drawn = Drawn(step, version, self._match, self._next_up)
         self._scene.show(
-            view.layers(self._game, situation, self._step, self._status(position), self._room)
+            view.layers(self._game, situation, step, self._status(position), self._room)
         )
-        self._beats.go_on(self._step.beats)
+        self.keys.beats.go_on(step.beats)
         self._keep_seat(here.selection.seat)
         return True
 
@@ -356,7 +213,7 @@ class TableScreen:
             can_undo=bool(self._live.log.done) or self._trail.undoes_a_choice,
             can_redo=bool(self._live.log.undone) or self._trail.redoes_a_choice,
             can_go_back=self._window.navigator.can_go_back,
-            moment=self._moment,
+            moment=self.keys.moment,
             playing_for=self._playing_for(),
         )
 
@@ -370,5 +227,5 @@ class TableScreen:
 
     def _refresh_sheet(self) -> None:
         self._sheet_refresh_due = False
-        if self._sheet and not self._closed:
+        if self._sheet and not self.keys.are_closed:
             self._sheet.refresh()

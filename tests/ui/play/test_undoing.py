@@ -39,15 +39,15 @@ async def test_undo_returns_to_each_step_and_redo_to_the_next(tmp_path, preset, 
     table = client.window.frame.live
 
     def shown():
-        step = table._step
+        step = table.keys.drawn.step
         keys = [(answer.name, answer.chosen, answer.refused) for answer in step.answers]
         return step.question, step.hint, keys, live.log.events
 
     seen = [shown()]
     while len(seen) < 40:
-        answer = random.choice(list(filter(stays_at_the_table, table._step.answers)))
+        answer = random.choice(list(filter(stays_at_the_table, table.keys.drawn.step.answers)))
         place = table._trail.here, live.version
-        await client.window.act(lambda answer=answer: table.perform(answer.effect))
+        await client.window.act(lambda answer=answer: table.keys.perform(answer.effect))
         if (table._trail.here, live.version) != place:
             seen.append(shown())
     for earlier in reversed(seen[:-1]):
