@@ -37,7 +37,11 @@ async def call_it_a_night(repository: Repository, session_id: int) -> list[str]:
         if live is None or live.table.ended:
             continue
         if is_scored_elsewhere(repository, row):
-            words = _("{sides} stays open: it is a league match, or is scored elsewhere.")
+            words = (
+                _("{sides} stays open: it is a league match.")
+                if repository.in_a_match(row.id)
+                else _("{sides} stays open: it is scored on another phone.")
+            )
             reasons.append(words.format(sides=_(" v ").join(names.sides)))
         elif refused := live.position.why_not_end:
             reasons.append(refusal_words(refused, live.names))

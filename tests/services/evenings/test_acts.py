@@ -202,7 +202,7 @@ async def test_a_game_that_another_phone_is_scoring_stays_open(repository, other
     await tell(other, repository)
     [listed] = await history.find(repository)
     [reason] = await acts.call_it_a_night(repository, listed.row.id)
-    assert "scored elsewhere" in reason
+    assert "scored on another phone" in reason
 
 
 async def test_a_page_of_the_history_never_parts_an_evening(repository):
