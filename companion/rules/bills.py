@@ -45,15 +45,16 @@ def plan(sums: Sums, order: Sequence[str]) -> list[Transfer[str]]:
     return [Transfer(order[payer], order[payee], amount) for payer, payee, amount in by_place]
 
 
-def with_the_old_tab(own: Sums, tab: Sums, people: Sequence[str]) -> dict[str, int]:
+def with_the_old_tab(before: Sums, tab: Sums, people: Sequence[str]) -> dict[str, int]:
     """Returns as much of these people's tab as can be settled among them.
 
-    The rest is between them and the absent. It stays first with whoever had most from before.
+    The rest is between them and the absent. It stays first with whoever had most `before`
+    the evening. No payment of tonight's changes that, so a tick leaves the other lines alone.
     """
     theirs = {who: tab.get(who, 0) for who in people}
     stays = sum(theirs.values())
     sign = 1 if stays > 0 else -1
-    for who in sorted(people, key=lambda who: sign * (own.get(who, 0) - theirs[who])):
+    for who in sorted(people, key=lambda who: -sign * before.get(who, 0)):
         kept = sign * max(0, min(sign * theirs[who], sign * stays))
         theirs[who] -= kept
         stays -= kept

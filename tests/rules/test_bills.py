@@ -53,20 +53,30 @@ def test_what_the_absent_owe_stays_with_whoever_had_most_from_before(own, tab, s
     def sums(figures):
         return {who: sign * figure for who, figure in zip("ABC", figures, strict=True) if figure}
 
-    assert bills.with_the_old_tab(sums(own), sums(tab) | {"away": 99}, "ABC") == sums(settled)
+    before = sums([now - tonight for now, tonight in zip(tab, own, strict=True)])
+    assert bills.with_the_old_tab(before, sums(tab) | {"away": 99}, "ABC") == sums(settled)
 
 
 SUMS = st.dictionaries(st.sampled_from("ABCD"), st.integers(-4, 4))
 
 
 @given(SUMS, SUMS)
-def test_the_old_tab_settles_all_that_it_can_and_overpays_nobody(own, tab):
-    settled = bills.with_the_old_tab(own, tab, "ABC")
+def test_the_old_tab_settles_all_that_it_can_and_overpays_nobody(before, tab):
+    settled = bills.with_the_old_tab(before, tab, "ABC")
     here = [tab.get(who, 0) for who in "ABC"]
     owed, owing = sum(n for n in here if n > 0), -sum(n for n in here if n < 0)
     assert sum(settled.values()) == 0
     assert sum(n for n in settled.values() if n > 0) == min(owed, owing)
     assert all(0 < figure / tab[who] <= 1 for who, figure in settled.items())
+
+
+@given(SUMS, SUMS)
+def test_paying_one_line_of_the_old_tab_leaves_the_others_as_they_were(before, tab):
+    lines = bills.plan(bills.with_the_old_tab(before, tab, "ABCD"), "ABCD")
+    for line in lines:
+        left = bills.added_up([*tab.items(), (line.payer, line.amount), (line.payee, -line.amount)])
+        others = [other for other in lines if other != line]
+        assert bills.plan(bills.with_the_old_tab(before, left, "ABCD"), "ABCD") == others
 
 
 @pytest.mark.parametrize(("bill", "other"), [(7, "Bo"), (-7, "Anna")])

@@ -33,6 +33,7 @@ class Bill:
     people: list[Player]  # as they sat at the latest table, and then any others who were paid
     played: set[str]
     tab: Sums  # an unnamed table has none but its own sum
+    paid_since: Sums  # on the tab, since the evening began. Only the latest evening needs it
     is_taken_in: bool
     is_latest: bool
     awaits_its_payment: bool
@@ -69,7 +70,9 @@ class Bill:
     def with_the_old_tab(self) -> list[Debt]:
         here = [player.id for player in self.people if player.id in self.played]
         own = {} if self.awaits_its_payment else self.own
-        return plan(bills.with_the_old_tab(own, self.tab, here), self.currency, self.people)
+        tonight = bills.added_up([*own.items(), *self.paid_since.items()])
+        before = {who: self.tab.get(who, 0) - tonight.get(who, 0) for who in here}
+        return plan(bills.with_the_old_tab(before, self.tab, here), self.currency, self.people)
 
     @property
     def offered(self) -> list[Debt]:
@@ -161,6 +164,7 @@ def _bills(db: Session, evening: Evening, tabs: dict[str, dict[str, int]] | None
     found = []
     for currency in sorted({*(line.currency for line in lines), *from_before}):
         takers = intake.takers(db, evening, currency)
+        began = min([evening[0].started_at, *(paid.made_at for paid in takers if paid)])
         bill = Bill(
             evening,
             currency,
@@ -168,6 +172,7 @@ def _bills(db: Session, evening: Evening, tabs: dict[str, dict[str, int]] | None
             people=list(people.values()),
             played=set(played),
             tab=(tabs or {}).get(currency, {}),
+            paid_since=tab.paid_since(db, began, played, currency) if is_latest else {},
             is_taken_in=bool(takers),
             is_latest=is_latest,
             awaits_its_payment=bool(takers) and not any(takers),

@@ -1,12 +1,14 @@
 """What each player is owed: all dues, less all payments."""
 
 from collections import Counter
+from collections.abc import Iterable
 
 from sqlmodel import Session, col, select
 
+from companion.rules.bills import added_up
 from companion.services.store import evenings, intake
-from models.people import Player
-from models.summaries import Balance
+from models.people import Payment, Player
+from models.summaries import Balance, Posting
 
 Account = tuple[str, str]  # a player and a currency
 
@@ -32,3 +34,13 @@ def of_group(db: Session, group: str) -> dict[str, dict[str, int]]:
         if player in members:
             found.setdefault(currency, {})[player] = minor
     return dict(sorted(found.items()))
+
+
+def paid_since(db: Session, when: float, people: Iterable[str], currency: str) -> dict[str, int]:
+    """Returns what payments on the tab have added to these people's balances."""
+    is_on_the_tab = select(Payment.id).where(
+        Payment.id == Posting.payment_id, col(Payment.session_id).is_(None)
+    )
+    theirs = col(Posting.player_id).in_(list(people)), Posting.currency == currency
+    lines = select(Posting.player_id, Posting.minor).where(*theirs, Posting.at >= when)
+    return added_up(db.exec(lines.where(is_on_the_tab.exists())))
