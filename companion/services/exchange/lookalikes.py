@@ -16,7 +16,7 @@ from companion.services.exchange.arrival import Arrival, Part, Taken
 from companion.services.exchange.plan import Outcome, Question, Reply, Subject
 from companion.services.money import following
 from companion.services.people import history
-from companion.services.store import evenings, intake, seats, sessions, summaries
+from companion.services.store import evenings, intake, seats, sessions, summaries, unsent
 from companion.services.store.repository import EXCHANGE
 from companion.words import results
 from companion.words.language import _
@@ -36,7 +36,9 @@ def settle(arrival: Arrival, row: GameSession, record: Record) -> tuple[Taken, P
         db.merge(Setting(key=_source_key(row), value=PurePath(arrival.source).name))
         if earlier:
             return _corrected(arrival, earlier, row)
-    if twin := next((one for one in others if same_result(db, one, row)), None):
+    if alike := [one for one in others if same_result(db, one, row)]:
+        # Of several, its sender is least likely to have had one that is still news here.
+        twin = min(alike, key=lambda one: (unsent.is_sent(db, one), -one.id))
         return _entered_twice(arrival, twin, row)
     return Taken(Outcome.ADDED, row.group_id, row), Part()
 

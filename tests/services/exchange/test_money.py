@@ -229,6 +229,34 @@ async def test_a_result_that_two_phones_added_is_asked_about(repository, other, 
     assert sum(minor for *_who, minor, _currency in await owed(other)) == 100 * (pounds - 5)
 
 
+async def test_a_result_is_held_against_the_one_that_its_sender_had_not_seen(repository, other):
+    async def add(phone, identity):
+        header = f"Date: 2026-03-06 20:00; Chip: 1 GBP; Id: {identity}"
+        await stored(phone, "result Anna: +5, Bo: -5", "swedish", 2, header)
+
+    await add(repository, "first")
+    await tell(repository, other)
+    await add(repository, "ours")
+    await add(other, "theirs")
+    [question] = (await planned(other, await sending.news(repository, ""))).waiting
+    assert question.key == "like theirs ours"
+
+
+async def test_ticking_a_line_of_the_old_tab_leaves_the_others_as_they_were(repository):
+    await game(repository, 6, Anna=2, Cia=1, Dan=-3)
+    text = "result Anna: +3, Bo: -6, Cia: +3"
+    header = "Date: 2026-03-13 20:00; Chip: 1 GBP"
+    tonight = (await stored(repository, text, "swedish", 3, header)).id
+
+    async def lines():
+        [bill] = await bills.of_evening(repository, tonight)
+        return bill.with_the_old_tab
+
+    first, second = await lines()
+    await paying.tick_off(repository, [first], tonight, with_the_old_tab=True)
+    assert [line.facts for line in await lines()] == [second.facts]
+
+
 def test_the_command_leaves_out_a_result_that_is_here_and_names_the_flag(chalk, capsys):
     first, second = (FAULTS / f"twice-phone-{which}.txt" for which in "ab")
     chalk("import", first)
