@@ -61,7 +61,7 @@ class TakenIn(SQLModel, table=True):
 
 
 class Departure(SQLModel, table=True):
-    """A session has left a group, with these versions of its players."""
+    """A session or a payment has left a group, by a move that has these versions."""
 
     __tablename__ = "departure"
     VERSIONS: ClassVar[str] = "versions"

@@ -28,7 +28,7 @@ _FORMS = {
     "paid-leaving": "identity, session's identity, minor units",
     "taken-in": "payment's identity, currency, stands | lapsed",
     "season": "identity, name, first evening, last evening | open | removed, versions",
-    "departed": "session's identity, versions",
+    "departed": "identity, versions",
     "group-name": "name, versions",
     # These are for `older`.
     "paid-for": "identity, session's identity",

@@ -123,10 +123,10 @@ class Intake(NamedTuple):
 
 
 class Departed(NamedTuple):
-    """A session that has moved to another group."""
+    """A session or a payment that has moved to another group."""
 
-    session: str
-    versions: Versions  # of its players, after the move
+    identity: str
+    versions: Versions  # of the session's players or of the payment's moves, after this one
 
 
 @dataclass(frozen=True, slots=True)

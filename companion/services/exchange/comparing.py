@@ -59,7 +59,10 @@ class Copies(NamedTuple):
         return later(self.ours.details[detail].versions, self.theirs.details[detail].versions)
 
     def chosen(self, detail: Detail, side: Side) -> Versioned[object]:
-        return self.on(side).details[detail].over(self.on(side.other).details[detail])
+        value = self.on(side).details[detail].over(self.on(side.other).details[detail])
+        if detail is Detail.PLAYERS and self.pinned:  # so those payments stand in its way no more
+            return value._replace(versions=value.versions | self.ticks[side.other])
+        return value
 
 
 class Clash(NamedTuple):

@@ -31,7 +31,8 @@ def reverse(db: Session, changes: RowChanges) -> None:
         has_players = db.exec(select(Player).where(Player.group_id == change.key["id"])).first()
         if change.before or change.key["id"] == FIRST or not has_players:
             _put_back(db, change)
-    moved = col(GameSession.identity).in_([one.key["identity"] for one in changes.of(Departure)])
+    departed = [change.key["identity"] for change in changes.of(Departure)]
+    moved = col(GameSession.identity).in_(departed)
     marked = (change.key["session_id"] for change in changes.of(TakenIn))
     touched = col(GameSession.id).in_({*changes.sessions, *marked})
     for row in db.exec(select(GameSession).where(touched | moved)).all():
@@ -40,8 +41,8 @@ def reverse(db: Session, changes: RowChanges) -> None:
             row.head = new_identity()
         if row.id in changes.sessions.intersection(changes.sent):
             unsent.note_sent(db, [unsent.held(db, row)])
-    for change in changes.of(Payment):
-        if payment := db.get(Payment, change.key):
+    for identity in [*departed, *(change.key["id"] for change in changes.of(Payment))]:
+        if payment := db.get(Payment, identity):
             ledger.set_parties(db, payment, payment.paid_by, payment.paid_to)
     summaries.catch_up(db)
 

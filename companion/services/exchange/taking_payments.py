@@ -13,7 +13,7 @@ from companion.services.exchange.arrival import Part
 from companion.services.exchange.cast import Cast
 from companion.services.exchange.versioned import Side, Versioned, later
 from companion.services.money import paying, payments
-from companion.services.store import ledger, players, unsent
+from companion.services.store import departures, ledger, players, unsent
 from companion.services.store.ledger import Parts
 from companion.words.language import _
 from companion.words.payments import paid_line
@@ -92,12 +92,16 @@ def _catch_up(
         payment.placed = paid.purpose is not None
         payment.parts = str(Parts(paid.chips, paid.share)) or payment.parts
         ledger.post_payment(db, payment)
+    is_for_another = named is not None and payment.session_id != named.id
     if not ours.moved.covers(paid.moved):
         mine = Versioned((payment.paid_by, payment.paid_to), ours.moved)
         yours = Versioned(_parties(db, paid, cast), paid.moved)
-        parties = yours.over(mine) if (seats_from or side) is Side.THEIRS else mine.over(yours)
+        are_theirs = (seats_from or side) is Side.THEIRS and not is_for_another
+        parties = yours.over(mine) if are_theirs else mine.over(yours)
         payment.moved = str(parties.versions)
         ledger.set_parties(db, payment, *parties.value)
+    if is_for_another:
+        departures.note_payment(db, payment, cast.group)
     if paid.undone:
         paying.mark_undone(db, payment, paid.undone)
     payment.confirmed |= paid.confirmed

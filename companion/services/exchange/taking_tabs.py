@@ -17,11 +17,11 @@ from companion.services.exchange.taking_people import take_people
 from companion.services.exchange.versioned import Versioned
 from companion.services.people import groups, seasons
 from companion.services.play import presets
-from companion.services.store import departures, sessions, unsent
+from companion.services.store import departures, ledger, sessions, unsent
 from companion.words import results
 from companion.words.language import _
 from companion.words.standing import season_line
-from models.people import Group, Season
+from models.people import Group, Payment, Season
 from models.sessions import Departure
 
 
@@ -81,9 +81,11 @@ def _take_season(arrival: Arrival, theirs: NamedSeason, group: str) -> Part:
 def _take_move(db: Session, departed: Departed, group: str) -> Part:
     if not departures.take(db, departed, group):
         return Part()
-    heard = unsent.as_sent(Departure, departed.session, group, versions=departed.versions)
+    heard = unsent.as_sent(Departure, departed.identity, group, versions=departed.versions)
     part = Part(alike=(heard,), changes=1)
-    row = sessions.with_identity(db, departed.session)
+    if payment := db.get(Payment, departed.identity):
+        ledger.post_payment(db, payment)
+    row = sessions.with_identity(db, departed.identity)
     if row and departures.is_away(db, row):
         words = _("{session} has moved to another group, and is in this book no more.")
         title = results.title(row.game, date.fromisoformat(row.evening), row.place)

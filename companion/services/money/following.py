@@ -6,7 +6,7 @@ from sqlmodel import Session
 
 from companion.notation.versions import Versions
 from companion.services.money import old_payments
-from companion.services.store import evenings, intake, ledger
+from companion.services.store import departures, evenings, intake, ledger
 from companion.services.store.evenings import Evening
 from models.people import Payment
 from models.sessions import GameSession
@@ -19,6 +19,8 @@ def before_leaving(db: Session, rows: Sequence[GameSession]) -> None:
         evening = evenings.around(db, row)
         _share_what_took_it_in(db, evening)
         for payment in evenings.own_payments(db, evening):
+            if departures.is_paid_elsewhere(db, payment):
+                continue
             with_money = evenings.with_money(db, evening, _currency(db, payment))
             staying = [one for one in with_money if one not in rows]
             is_leaving = payment.session_id in [one.id for one in rows]
@@ -30,6 +32,7 @@ def name(db: Session, payment: Payment, row: GameSession) -> None:
     """Makes it a payment for this session's evening, as a change that travels."""
     if payment.session_id:
         intake.note_tick(db.get_one(GameSession, payment.session_id), payment.id)
+    intake.note_tick(row, payment.id)
     payment.session_id = row.id
     payment.moved = str(Versions.read(payment.moved).changed())
     ledger.post_payment(db, payment)

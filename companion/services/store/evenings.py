@@ -58,8 +58,12 @@ def own_sum(db: Session, evening: Evening, currency: str) -> dict[str, int]:
 
 def with_money(db: Session, evening: Evening, currency: str) -> Evening:
     """Returns the sessions that have dues in this currency, or else the nearest thing to those."""
-    due = {line.session_id for line in postings(db, evening) if line.currency == currency}
-    return [row for row in evening if row.id in due] or counting(evening) or evening
+    lines = [line for line in postings(db, evening) if line.currency == currency]
+    due = {line.session_id for line in lines}
+    if found := [row for row in evening if row.id in due] or counting(evening):
+        return found
+    paid = {db.get_one(Payment, line.payment_id).session_id for line in lines}
+    return [row for row in evening if row.id in paid] or evening
 
 
 def own_payments(db: Session, evening: Evening) -> Sequence[Payment]:

@@ -118,8 +118,7 @@ def players_by_place(db: Session, row: GameSession) -> dict[int, str]:
 def _counts(db: Session, payment: Payment) -> bool:
     if payment.undone or payment.payer_id == payment.payee_id:
         return False
-    row = db.get(GameSession, payment.session_id) if payment.session_id else None
-    return not (row and departures.is_away(db, row))
+    return not departures.is_paid_elsewhere(db, payment)
 
 
 def _transfers(db: Session, payment: Payment) -> Iterator[tuple[str, str, Money, bool]]:

@@ -20,7 +20,7 @@ from companion.problem import Problem
 from companion.rules.money import Money
 from companion.rules.session import Setup
 from companion.rules.table import Game
-from companion.services.store import groups, seats
+from companion.services.store import evenings, groups, seats
 from companion.services.store.clock import evening_of, new_identity, now
 from companion.services.store.log import Log, StoredStep
 from companion.words.language import _
@@ -185,7 +185,9 @@ def note_change(row: GameSession, detail: Detail) -> None:
 def note_deletion(db: Session, row: GameSession, *, deleted: bool) -> None:
     """Its versions take in all that it had seen, so that it can travel without any of that."""
     set_deleted(row, deleted=deleted)
-    set_versions(row, versions_of(row) | {Detail.DELETED: all_seen(db, row)})
+    # Another device may yet note with this session a payment that was made for its evening.
+    paid = Versions.read(" ".join(one.ticks for one in evenings.around(db, row)))
+    set_versions(row, versions_of(row) | {Detail.DELETED: all_seen(db, row) | paid})
     note_change(row, Detail.DELETED)
 
 

@@ -1,0 +1,99 @@
+"""An evening that moves, as it is seen by a phone that is only in the group that it left."""
+
+from datetime import date
+from functools import partial
+
+from companion.rules.money import Money
+from companion.services.evenings import acts
+from companion.services.exchange import receipts
+from companion.services.exchange.plan import Reply
+from companion.services.money import paying, tab
+from companion.services.people import groups, history, profiles
+from companion.services.store.changing import change
+from tests.helpers import move, owed, recount, tell
+from tests.services.exchange.test_money import game, latest, pay_the_evening, pay_the_tab
+
+
+async def redate(repository, session_id, day):
+    await change(repository, partial(acts.set_date, [session_id], date(2026, 3, day)))
+
+
+async def pay(repository, payer, payee, pounds):
+    people = {player.name: player.id for player in profiles.everyone(repository)}
+    await paying.record(repository, people[payer], people[payee], Money(100 * pounds, "GBP"))
+
+
+async def paid_for_a_deleted_game(repository, other):
+    first = await game(repository, 6, Anna=5, Bo=-5)
+    second = await game(repository, 6, Anna=3, Bo=-3)
+    await pay_the_evening(repository, second)
+    await history.set_deleted(repository, second, deleted=True)
+    await tell(repository, other)
+    assert await owed(other) == [("Anna", "Bo", 300, "GBP")]
+    return first
+
+
+async def test_a_payment_that_leaves_with_another_game_leaves_every_phone(repository, other):
+    first = await paid_for_a_deleted_game(repository, other)
+    await move(repository, first, await groups.name_group(repository, "Work"))
+    await tell(repository, other)
+    assert await owed(other) == await owed(repository) == []
+
+
+async def test_taking_the_news_back_brings_that_payment_back(repository, other):
+    first = await paid_for_a_deleted_game(repository, other)
+    await move(repository, first, await groups.name_group(repository, "Work"))
+    await tell(repository, other)
+    await receipts.take_back(other, receipts.listed(other)[0])
+    assert await owed(other) == [("Anna", "Bo", 300, "GBP")]
+
+
+async def test_a_payment_that_has_left_does_not_follow_a_game_that_stayed(repository, other):
+    ours = await game(repository, 6, Anna=5, Bo=-5)
+    await pay_the_evening(repository, ours)
+    await tell(repository, other)
+    await move(repository, ours, await groups.name_group(repository, "Work"))
+    await tell(repository, other)
+    await redate(other, await game(other, 6, Cia=1, Dan=-1), 5)
+    assert await owed(other) == [("Dan", "Cia", 100, "GBP")]
+
+
+async def test_a_payment_on_the_tab_does_not_fetch_back_a_game_that_has_left(repository, other):
+    ours = await game(repository, 6, Cia=5, Dan=-5)
+    await tell(repository, other)
+    await move(repository, ours, await groups.name_group(repository, "Work"))
+    await tell(repository, other)
+    theirs = await game(other, 6, Anna=3, Bo=-3)
+    await pay_the_evening(other, theirs)
+    await history.set_deleted(other, theirs, deleted=True)
+    await pay(other, "Anna", "Bo", 3)
+    await recount(other)
+    assert await owed(other) == []
+
+
+async def test_an_evening_that_two_tabs_have_taken_in_is_where_somebody_chooses(repository, other):
+    ours = await game(repository, 6, Anna=5, Bo=-5)
+    await game(repository, 13, Cia=1, Dan=-1)
+    await tell(repository, other)
+    work = await groups.name_group(repository, "Work")
+    await move(repository, ours, work)
+    await move(repository, await game(repository, 20, Anna=1, Bo=-1), work)
+    await paying.tick_off(repository, await tab.running_tab(repository, work))
+    await pay(other, "Bo", "Anna", 2)
+    await tell(other, repository, Reply.MINE)
+    await tell(repository, other)
+    assert ("Anna", "Bo", 200, "GBP") in await owed(other)
+    assert await owed(other) == await owed(repository)
+
+
+async def test_a_new_date_for_one_game_does_not_undo_the_deletion_of_another(repository, other):
+    await game(repository, 6, Anna=10, Bo=-10)
+    await game(repository, 13, Anna=5, Bo=-5)
+    await pay_the_tab(repository)
+    mistake = await game(repository, 13, Cia=2, Dan=-2)
+    await game(repository, 13, Anna=1, Bo=-1)
+    await tell(repository, other)
+    await history.set_deleted(repository, mistake, deleted=True)
+    await redate(other, await latest(other), 12)
+    await tell(other, repository)
+    assert await owed(repository) == [("Bo", "Anna", 100, "GBP")]
