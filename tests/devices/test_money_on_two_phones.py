@@ -17,7 +17,6 @@ from companion.services.money import doubles, following, paying
 from companion.services.people import groups
 from companion.services.store import clock, departures
 from companion.services.store.groups import FIRST
-from tests.devices.paper import Said
 from tests.devices.wallet import CURRENCIES, Wallet, facts
 from tests.helpers import NAMES, recount
 
@@ -179,9 +178,11 @@ class Table:
     async def pay_all(self, phone):
         """One line after another, as they were first listed."""
         page, how = self.a_page(phone)
-        for _line in await phone.offered(*page, **how):
-            for debt in (await phone.offered(*page, **how))[:1]:
-                await phone.tick(debt, self.hand_over(facts(debt), page[0]), *page, **how)
+        lines = await phone.offered(*page, **how)
+        while lines and (offered := await phone.offered(*page, **how)):
+            assert list(map(facts, offered)) == list(map(facts, lines)), "the list has changed"
+            debt = lines.pop(0)
+            await phone.tick(debt, self.hand_over(facts(debt), page[0]), *page, **how)
         assert await phone.offered(*page, **how) == [], "it asks for more"
 
     async def tick_again(self, phone):
@@ -191,9 +192,7 @@ class Table:
         for tick in theirs.ticks.values():
             paid, group, day = self.handed.get(tick.handed, (None, None, None))
             game = phone.paper.games.get(tick.game)
-            is_due_here = (
-                game["group"] == group if game else not tick.game or day == self.now.date()
-            )
+            is_due_here = game.group == group if game else not tick.game or day == self.now.date()
             if tick.handed not in known and group in phone.member_of and is_due_here:
                 evening = tick.game and theirs.evening_of(tick.game)
                 under = evening if evening in phone.paper.evenings(group) else None
@@ -204,8 +203,7 @@ class Table:
         """It was never paid. Whoever says so has heard of every tick that was made for it."""
         await self.meet()
         theirs = phone.paper.ticks.items()
-        standing = [n for n, t in theirs if phone.paper.group_of(t) in phone.member_of]
-        if standing := [name for name in standing if not phone.paper.ticks[name].unticked]:
+        if standing := [name for name, tick in theirs if not (tick.unticked or tick.has_left)]:
             name = self.random.choice(standing)
             await phone.untick(name)
             self.handed.pop(phone.paper.ticks[name].handed, None)
@@ -219,18 +217,17 @@ class Table:
             if outgoing := await sending.news(sender.repository, sender.group(group)):
                 await sending.mark_sent(sender.repository, outgoing)
                 codes.append((group, outgoing.code))
-        pins = [set(filter(one.is_pinned, one.games())) for one in (receiver, sender)]
         for group, code in self.random.sample(codes, len(codes)):
             await self.receive(receiver, reading.read_message(code), group)
             is_news = True
-        self.hear(receiver, sender, pins)
+        self.hear(receiver, sender)
         await receiver.check()
         await self.answer_about_doubles(receiver)
         return is_news
 
     def theirs_is_right(self, ours, theirs):
         """Whoever changed it last knew best, unless they then threw their result away."""
-        clashes = ours.clashes_with(theirs)
+        clashes = ours.clashes_with(theirs.as_told_to(ours))
         if clashes == ["dues"] and ours["deleted"] != theirs["deleted"]:
             return ours["deleted"]
         last = [
@@ -258,48 +255,34 @@ class Table:
         assert plan.left_out == []
         self.happened.update(outcome.name for outcome in plan.outcomes)
 
-    def hear(self, phone, sender, pins):
+    def hear(self, phone, sender):
         paper = phone.paper
         for name, theirs in sender.paper.games.items():
-            ours, act = paper.games.get(name), next(self.numbers)
-            if name in phone.twins:
-                continue
-            stays = ours and self.overrules_a_move(name, ours, theirs, pins)
+            ours = paper.games.get(name)
             if theirs["group"] in phone.member_of:
                 right = bool(ours) and self.theirs_is_right(ours, theirs)
-                paper.hear_of_game(name, theirs, act, take_theirs=right)
-                if stays:
-                    paper.games[name].set("group", stays, act)
-            elif ours and not stays and theirs.said["group"].acts > ours.said["group"].acts:
-                ours.said["group"] = Said(*theirs.said["group"])
+                paper.hear_of_game(name, theirs, next(self.numbers), take_theirs=right)
+            elif ours:
+                ours.left_for = theirs.said["group"]
         self.count_twins_once(phone)
         named = phone.named()
         for name, theirs in sender.paper.ticks.items():
-            if sender.paper.group_of(theirs) in phone.member_of:
+            group = sender.paper.games[theirs.game]["group"] if theirs.game else theirs.group
+            if group in phone.member_of:
                 paper.hear_of_tick(name, theirs)
-                either = [phone.twins.get(t.game, t.game) for t in (paper.ticks[name], theirs)]
+                either = paper.ticks[name].game, theirs.game
                 assert named[name] in either, "the payment went astray"
                 paper.ticks[name].game = named[name]
-
-    def overrules_a_move(self, name, ours, theirs, pins):
-        """Returns the group in which a payment on the tab, unseen by its mover, keeps a game."""
-        for (one, mover), pinned in zip([(ours, theirs), (theirs, ours)], pins, strict=True):
-            has_moved = mover.said["group"].acts > one.said["group"].acts
-            if has_moved and name in pinned and one.ticks - mover.ticks:
-                return one["group"] if one["group"] != mover["group"] else None
-        return None
+        phone.note_who_names_whom()
+        assert WORK not in phone.member_of or not phone.paid_elsewhere(), "a payment has gone"
 
     def count_twins_once(self, phone):
-        paper = phone.paper
-        for both in (both for both in self.same if not both & phone.twins.keys()):
-            if not all(map(phone.row, both)):
-                continue
-            [counts] = [g for g in both if not (phone.row(g).spare or phone.row(g).deleted)]
-            [twin] = both - {counts}
-            phone.twins[twin] = counts
-            paper.games.pop(twin, None)
-            for tick in (tick for tick in paper.ticks.values() if tick.game == twin):
-                tick.game = counts
+        """Which of the two is deleted is Chalk's to choose."""
+        games = phone.paper.games
+        for both in [both for both in self.same if both <= games.keys()]:
+            [twin] = [game for game in both if phone.row(game).deleted]
+            phone.paper.delete(twin, next(self.numbers))
+            self.same.remove(both)
 
     async def answer_about_doubles(self, phone):
         while suspected := await doubles.suspected(phone.repository):

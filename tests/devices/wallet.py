@@ -17,7 +17,7 @@ from companion.services.evenings import acts, moving
 from companion.services.money import bills, paying, payments, statements, tab
 from companion.services.people import groups, profiles
 from companion.services.play import results, starting
-from companion.services.store import evenings, intake, sessions
+from companion.services.store import departures, evenings, intake, sessions
 from companion.services.store.changing import change
 from companion.services.store.clock import new_identity
 from companion.services.store.repository import Repository
@@ -43,7 +43,6 @@ class Wallet:
         self.paper = Paper()
         self.numbers = numbers
         self.member_of = member_of
-        self.twins = {}  # a second entry of a game, and the one that counts
 
     def group(self, name):
         return groups.called(self.repository, name)
@@ -51,10 +50,6 @@ class Wallet:
     def row(self, game):
         with self.repository.database.read() as db:
             return sessions.with_identity(db, game)
-
-    def games(self):
-        theirs = (e for group in self.member_of for e in self.paper.evenings(group))
-        return [game for evening in theirs for game in self.paper.games_of(evening)]
 
     async def bills(self, evening):
         [game, *_others] = self.paper.games_of(evening)
@@ -76,7 +71,29 @@ class Wallet:
         """Returns the game that each payment names. The design leaves open which of an evening."""
         with self.repository.database.read() as db:
             query = select(Payment.id, GameSession.identity).outerjoin(GameSession)
-            return {tick: self.twins.get(game, game) for tick, game in db.exec(query)}
+            return dict(db.exec(query).all())
+
+    def paid_elsewhere(self):
+        with self.repository.database.read() as db:
+            everything = db.exec(select(Payment)).all()
+            return {paid.id for paid in everything if departures.is_paid_elsewhere(db, paid)}
+
+    def takers(self):
+        """Returns the payments on the tab that each game names. That too is Chalk's to choose."""
+        with self.repository.database.read() as db:
+            rows = (row for row in db.exec(select(GameSession)) if row.identity in self.paper.games)
+            marks = {row.identity: intake.of_session(db, row) for row in rows}
+        return {game: {m.payment for m in marks[game] if not m.lapsed} for game in marks}
+
+    def note_who_names_whom(self):
+        for game, takers in self.takers().items():
+            self.paper.games[game].takers = frozenset(takers)
+            self.paper.games[game].ticks |= takers
+        elsewhere = self.paid_elsewhere()
+        for name, tick in self.paper.ticks.items():
+            tick.has_left = name in elsewhere
+            if tick.game:
+                self.paper.games[tick.game].ticks |= {name}
 
     async def enter(self, evening, dues, currency):
         group, day = evening
@@ -99,7 +116,7 @@ class Wallet:
     async def delete(self, games):
         await change(self.repository, partial(acts.delete, [self.row(g).id for g in games]))
         for game in games:
-            self.paper.games[game].set("deleted", value=True, act=next(self.numbers))
+            self.paper.delete(game, next(self.numbers))
 
     async def redate(self, games, day):
         ids = [self.row(game).id for game in games]
@@ -117,7 +134,7 @@ class Wallet:
         """A payment stays for as long as any of the money that it was for does."""
         paper = self.paper
         evening = paper.evening_of(games[0])
-        theirs = {n: t for n, t in paper.ticks.items() if t.game}
+        theirs = {n: t for n, t in paper.ticks.items() if t.game and not t.has_left}
         theirs = {n: t for n, t in theirs.items() if paper.evening_of(t.game) == evening}
         among = {c: paper.games_of(evening, c) or paper.games_of(evening) for c in CURRENCIES}
         await change(self.repository, act)
@@ -129,7 +146,7 @@ class Wallet:
             belongs = evening if staying else paper.evening_of(games[0])
             assert paper.evening_of(named[name]) == belongs, "the payment went astray"
             tick.game = named[name]
-            paper.games[tick.game].ticks |= {name}
+        self.note_who_names_whom()
 
     async def offered(self, group, evening=None, *, with_the_old_tab=False):
         if evening is None:
@@ -171,6 +188,7 @@ class Wallet:
         assert await self.taken_in() == were_in | now_in, "it took in the wrong evenings"
         for game in concerned:
             paper.games[game].ticks |= {name}
+        self.note_who_names_whom()
 
     async def _what_it_is_for(self, paid, group, under):
         currency = paid[-1]
@@ -185,6 +203,7 @@ class Wallet:
     async def untick(self, name):
         await paying.untick(self.repository, name)
         self.paper.ticks[name].unticked = True
+        self.note_who_names_whom()
 
     async def check(self):
         """Holds the tab and every evening's page against the paper."""
