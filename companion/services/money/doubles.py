@@ -11,7 +11,7 @@ from companion.notation.record import Paid, payment_version
 from companion.notation.versions import Versions
 from companion.services.money import old_payments
 from companion.services.money.payments import ARRIVAL, as_paid
-from companion.services.store import evenings, tab
+from companion.services.store import departures, evenings, tab
 from companion.services.store.changing import changing
 from companion.services.store.repository import Repository
 from models.people import Payment, Player
@@ -128,12 +128,20 @@ def _are_to_one(db: Session, first: Payment, second: Payment) -> bool:
 
 
 def _may_be_one(db: Session, first: Payment, second: Payment) -> bool:
-    """Returns whether they are alike and of one night, or were once for one evening."""
-    if first.minor == second.minor and second.made_at - first.made_at < _A_DAY:
+    """Returns whether they are alike and of one night or one tab, or were for one evening."""
+    are_near = second.made_at - first.made_at < _A_DAY
+    if first.minor == second.minor and (are_near or _have_parted(db, first, second)):
         return True
     both = {payment_version(first.id), payment_version(second.id)}
     named = (db.get(GameSession, one.session_id) for one in (first, second) if one.session_id)
     return any(row and both <= set(row.ticks.split()) for row in named)
+
+
+def _have_parted(db: Session, *both: Payment) -> bool:
+    """Returns whether either has left a group in which the other is or was."""
+    left, other_left = (departures.groups_left_by(db, payment) for payment in both)
+    group, other_group = (db.get_one(Player, payment.payer_id).group_id for payment in both)
+    return bool(left & other_left) or group in other_left or other_group in left
 
 
 def _evening(db: Session, payment: Payment) -> list[GameSession]:

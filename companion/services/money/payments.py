@@ -16,7 +16,7 @@ from companion.services.store.ledger import Parts
 from companion.services.store.live import LiveSession
 from companion.services.store.repository import Repository
 from models.people import Payment, Player
-from models.sessions import GameSession
+from models.sessions import Departure, GameSession
 from models.summaries import Posting
 
 STANDS = col(Payment.undone).is_(None)
@@ -127,10 +127,25 @@ def add(db: Session, paid: Paid, paid_by: str, paid_to: str, session_id: int | N
 
 def seen_by_the_next(db: Session, payer_id: str) -> Versions:
     """Returns those of the payer's payments that no other had seen. They lead to all the rest."""
+    payer = players.required(db, payer_id)
     theirs = select(Payment).where(col(Payment.paid_by).in_(players.identities(db, payer_id)))
-    latest = db.exec(theirs.order_by(ARRIVAL.desc()).limit(_LATEST)).all()
-    seen_by_others = Versions.read(" ".join(payment.after for payment in latest))
-    return Versions.of(payment_version(payment.id) for payment in latest).beyond(seen_by_others)
+    moved_out = (
+        select(Payment)
+        .join(Departure, col(Departure.identity) == Payment.id)
+        .join(Player, col(Player.id) == Payment.payer_id)
+        .where(Departure.group_id == payer.group_id, Player.key == payer.key)
+    )
+    here, gone = (
+        db.exec(query.order_by(ARRIVAL.desc()).limit(_LATEST)).all()
+        for query in (theirs, moved_out)
+    )
+    # The group may lack those that have moved out, so none of its own is reached through them.
+    return _unseen(here, by=here) | _unseen(gone, by=[*here, *gone])
+
+
+def _unseen(payments: Sequence[Payment], by: Sequence[Payment]) -> Versions:
+    seen = Versions.read(" ".join(payment.after for payment in by))
+    return Versions.of(payment_version(payment.id) for payment in payments).beyond(seen)
 
 
 def _owing(table: Table) -> dict[int, int]:

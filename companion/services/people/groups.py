@@ -109,10 +109,8 @@ def bring_payments(db: Session, row: GameSession, successor: Callable[[Player], 
                     players.find_or_add(db, row.players_group, p.name) for p in (payer, payee)
                 ]
             ledger.set_parties(db, payment, parties[0].id, parties[1].id)
-            earlier = Versions.read(payment.moved)
-            payment.moved = str(earlier.changed())
-            if earlier:
-                departures.note_payment(db, payment, payer.group_id)
+            payment.moved = str(Versions.read(payment.moved).changed())
+            departures.note_payment(db, payment, payer.group_id)
             seats.forget_if_idle(db, payer.id)
             seats.forget_if_idle(db, payee.id)
 

@@ -1,14 +1,17 @@
 """An evening that moves, as it is seen by a phone that is only in the group that it left."""
 
-from datetime import date
+from datetime import date, timedelta
 from functools import partial
+
+import pytest
 
 from companion.rules.money import Money
 from companion.services.evenings import acts
 from companion.services.exchange import receipts
 from companion.services.exchange.plan import Reply
-from companion.services.money import paying, tab
+from companion.services.money import doubles, paying, tab
 from companion.services.people import groups, history, profiles
+from companion.services.store import clock
 from companion.services.store.changing import change
 from tests.helpers import move, owed, recount, tell
 from tests.services.exchange.test_money import game, latest, pay_the_evening, pay_the_tab
@@ -97,3 +100,20 @@ async def test_a_new_date_for_one_game_does_not_undo_the_deletion_of_another(rep
     await redate(other, await latest(other), 12)
     await tell(other, repository)
     assert await owed(repository) == [("Bo", "Anna", 100, "GBP")]
+
+
+@pytest.mark.parametrize("had_seen_it", [False, True])
+async def test_a_payment_that_has_moved_may_be_ticked_again_a_week_later(
+    repository, other, monkeypatch, had_seen_it
+):
+    ours = await game(repository, 6, Anna=5, Bo=-5)
+    await game(repository, 1, Anna=9, Bo=-9)
+    await tell(repository, other)
+    await pay_the_evening(repository, ours)
+    await move(repository, ours, await groups.name_group(repository, "Work"))
+    next_week = clock.instant() + timedelta(7)
+    monkeypatch.setattr(clock, "instant", lambda: next_week)
+    await pay(repository if had_seen_it else other, "Bo", "Anna", 5)
+    if not had_seen_it:
+        await tell(other, repository)
+    assert len(await doubles.suspected(repository)) == (not had_seen_it)
