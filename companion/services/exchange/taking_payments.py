@@ -51,6 +51,11 @@ def _take(
         payment = payments.add(db, paid, *_parties(db, paid, cast), named_id)
         if seats_from is Side.OURS:
             payment.moved = str(paid.moved.changed())
+    if named and payment.session_id != named.id:
+        departures.note_payment(db, payment, cast.group)
+    if named and seats_from is Side.OURS:  # its sender had not heard of the move
+        for group in departures.groups_left_by(db, named.identity):
+            departures.note_payment(db, payment, group)
     session = named_id if paid.purpose else payment.session_id
     as_theirs = bool(paid.undone), paid.confirmed, str(paid.besides), str(paid.moved), session
     return _state(payment) != before, Part(
@@ -92,16 +97,14 @@ def _catch_up(
         payment.placed = paid.purpose is not None
         payment.parts = str(Parts(paid.chips, paid.share)) or payment.parts
         ledger.post_payment(db, payment)
-    is_for_another = named is not None and payment.session_id != named.id
     if not ours.moved.covers(paid.moved):
+        is_for_another = named is not None and payment.session_id != named.id
         mine = Versioned((payment.paid_by, payment.paid_to), ours.moved)
         yours = Versioned(_parties(db, paid, cast), paid.moved)
         are_theirs = (seats_from or side) is Side.THEIRS and not is_for_another
         parties = yours.over(mine) if are_theirs else mine.over(yours)
         payment.moved = str(parties.versions)
         ledger.set_parties(db, payment, *parties.value)
-    if is_for_another:
-        departures.note_payment(db, payment, cast.group)
     if paid.undone:
         paying.mark_undone(db, payment, paid.undone)
     payment.confirmed |= paid.confirmed

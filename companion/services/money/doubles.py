@@ -139,7 +139,7 @@ def _may_be_one(db: Session, first: Payment, second: Payment) -> bool:
 
 def _have_parted(db: Session, *both: Payment) -> bool:
     """Returns whether either has left a group in which the other is or was."""
-    left, other_left = (departures.groups_left_by(db, payment) for payment in both)
+    left, other_left = (departures.groups_left_by(db, payment.id) for payment in both)
     group, other_group = (db.get_one(Player, payment.payer_id).group_id for payment in both)
     return bool(left & other_left) or group in other_left or other_group in left
 

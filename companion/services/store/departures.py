@@ -25,7 +25,7 @@ def note(db: Session, row: GameSession, left: str) -> Departure | None:
 
 def note_payment(db: Session, payment: Payment, left: str) -> None:
     """The group may know it by another session than the one that it went with."""
-    if is_real(left) and left != db.get_one(Player, payment.payer_id).group_id:
+    if payment.moved and is_real(left) and left != db.get_one(Player, payment.payer_id).group_id:
         db.merge(Departure(identity=payment.id, group_id=left, versions=payment.moved))
 
 
@@ -53,8 +53,8 @@ def from_group(db: Session, group: str) -> Sequence[Departure]:
     return db.exec(theirs.order_by(col(Departure.identity))).all()
 
 
-def groups_left_by(db: Session, payment: Payment) -> set[str]:
-    return set(db.exec(select(Departure.group_id).where(Departure.identity == payment.id)))
+def groups_left_by(db: Session, identity: str) -> set[str]:
+    return set(db.exec(select(Departure.group_id).where(Departure.identity == identity)))
 
 
 def is_away(db: Session, row: GameSession) -> bool:

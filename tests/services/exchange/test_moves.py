@@ -61,6 +61,19 @@ async def test_a_payment_that_has_left_does_not_follow_a_game_that_stayed(reposi
     assert await owed(other) == [("Dan", "Cia", 100, "GBP")]
 
 
+async def test_a_late_payment_stays_away_when_its_game_comes_back_without_it(repository, other):
+    work = await groups.name_group(repository, "Work")
+    await move(repository, await game(repository, 6, Anna=1, Bo=-1), work)
+    ours = await game(repository, 6, Anna=5, Bo=-5)
+    await tell(repository, other)
+    await move(repository, ours, work)
+    await pay_the_tab(other)
+    await tell(other, repository)
+    await move(repository, ours, "")
+    await tell(repository, other)
+    assert await owed(other) == await owed(repository) == [("Bo", "Anna", 500, "GBP")]
+
+
 async def test_a_payment_on_the_tab_does_not_fetch_back_a_game_that_has_left(repository, other):
     ours = await game(repository, 6, Cia=5, Dan=-5)
     await tell(repository, other)
