@@ -47,6 +47,7 @@ def test_a_plan_goes_by_the_order_of_the_seats():
         ((0, -3, 3), (2, -1, 1), (0, -1, 1)),
         ((1, 0, -1), (1, 0, 0), (0, 0, 0)),
         ((1, 0, -1), (2, 2, -3), (2, 1, -3)),
+        ((2, 1, -3), (2, 2, -3), (2, 1, -3)),
     ],
 )
 def test_what_the_absent_owe_stays_with_whoever_had_most_from_before(own, tab, settled, sign):

@@ -7,13 +7,13 @@ import pytest
 
 from companion.rules.money import Money
 from companion.services.evenings import acts
-from companion.services.exchange import receipts
-from companion.services.exchange.plan import Reply
-from companion.services.money import doubles, paying, tab
+from companion.services.exchange import receipts, sending
+from companion.services.exchange.plan import Outcome, Reply
+from companion.services.money import doubles, paying, payments, tab
 from companion.services.people import groups, history, profiles
 from companion.services.store import clock
 from companion.services.store.changing import change
-from tests.helpers import move, owed, recount, tell
+from tests.helpers import code_to, move, owed, recount, tell
 from tests.services.exchange.test_money import game, latest, pay_the_evening, pay_the_tab
 
 
@@ -130,3 +130,46 @@ async def test_a_payment_that_has_moved_may_be_ticked_again_a_week_later(
     if not had_seen_it:
         await tell(other, repository)
     assert len(await doubles.suspected(repository)) == (not had_seen_it)
+
+
+async def test_an_invitation_tells_of_a_move_and_only_once(repository, other):
+    ours = await game(repository, 6, Anna=5, Bo=-5)
+    await game(repository, 13, Cia=1, Dan=-1)
+    await tell(repository, other)
+    await move(repository, ours, await groups.name_group(repository, "Work"))
+    invitation = await sending.invitation(repository, "")
+    assert Outcome.UPDATED in (await code_to(other, invitation)).outcomes
+    assert await owed(other) == [("Dan", "Cia", 100, "GBP")]
+    assert not (await code_to(other, invitation)).has_news
+
+
+async def test_a_game_that_has_come_back_can_leave_again(repository, other):
+    ours = await game(repository, 6, Anna=5, Bo=-5)
+    work = await groups.name_group(repository, "Work")
+    for group in ("", work, "", work):
+        await move(repository, ours, group)
+        await tell(repository, other)
+        assert await owed(other) == await owed(repository)
+
+
+async def test_a_payment_that_has_left_holds_up_no_other(repository, other):
+    ours = await game(repository, 6, Anna=5, Bo=-5)
+    await pay_the_evening(repository, ours)
+    await tell(repository, other)
+    await move(repository, ours, await groups.name_group(repository, "Work"))
+    await tell(repository, other)
+    first = await game(other, 6, Cia=1, Dan=-1)
+    second = await game(other, 6, Cia=2, Dan=-2)
+    await pay_the_evening(other, second)
+    await redate(other, second, 5)
+    assert payments.listed(other)[0].session.id == first
+
+
+async def test_an_evening_stays_while_a_payment_on_the_tab_is_in_the_way(repository, other):
+    await game(repository, 6, Anna=10, Bo=-10)
+    ours = await game(repository, 13, Anna=5, Bo=-5)
+    await tell(repository, other)
+    await move(repository, ours, await groups.name_group(repository, "Work"))
+    await pay_the_tab(other)
+    await tell(repository, other)
+    assert await owed(other) == []

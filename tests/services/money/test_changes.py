@@ -107,3 +107,9 @@ async def test_a_snapshot_reads_no_posting_and_only_sessions_that_await_a_paymen
     assert len(selects) == 4
     assert not any("FROM posting" in select for select in selects)
     assert all("JOIN takenin" in select for select in selects if "FROM session" in select)
+
+
+def test_each_group_that_changes_has_its_lines():
+    holders = {"Anna": Holder("Anna", FIRST), "Bo": Holder("Bo", "club")}
+    after = Balances({(name, "GBP"): -100 for name in holders}, holders, TWO_GROUPS)
+    assert tab_changes(pounds(), after) == ["My table: Anna owes £1.00", "The Crown: Bo owes £1.00"]

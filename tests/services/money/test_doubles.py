@@ -5,6 +5,9 @@ import pytest
 from companion.notation.record import payment_version
 from companion.services.exchange import sending
 from companion.services.money import doubles
+from companion.services.store import departures
+from companion.services.store.changing import changing
+from models.people import Payment
 from tests.helpers import code_to, import_file, session, tell
 
 MOVED = "Paid-moved: {0}, abc123"
@@ -14,9 +17,10 @@ FOR_THE_EVENING = "Paid-on: {0}, evening"
 def paid(identity, amount, *more, payee="Anna", day=13, after=None, unticked=""):
     """By Bo, on a phone that had seen no other."""
     amount = amount if isinstance(amount, str) else f"{amount} GBP"
+    seen = " ".join(map(payment_version, after.split())) if after else "none"
     lines = [
         f"Paid: Bo, {payee}, {amount}, 2026-03-{day} 23:0{identity[-1]}, {identity}{unticked}",
-        f"Paid-after: {identity}, {payment_version(after) if after else 'none'}",
+        f"Paid-after: {identity}, {seen}",
         *(line.format(identity) for line in more),
     ]
     return "; ".join(lines)
@@ -44,6 +48,24 @@ CASES = {
         True,
     ),
     "one had seen the other": ([paid("p1", 3), paid("q2", 3, after="p1")], False),
+    "one had seen the other by way of two": (
+        [
+            paid("p1", 3),
+            paid("r3", "1 SEK", after="p1"),
+            paid("r4", "1 EUR"),
+            paid("q2", 3, after="r3 r4"),
+        ],
+        False,
+    ),
+    "one had seen the other by way of two, the other way round": (
+        [
+            paid("p1", 3),
+            paid("r3", "1 SEK"),
+            paid("r4", "1 EUR", after="p1"),
+            paid("q2", 3, after="r3 r4"),
+        ],
+        False,
+    ),
     "a payment between them is missing": ([paid("p1", 3), paid("q2", 3, after="x")], False),
     "in two currencies": ([paid("p1", 3), paid("q2", "3 SEK")], False),
     "moved, alike and of one night": ([paid("p1", 3, MOVED), paid("q2", 3)], True),
@@ -70,6 +92,30 @@ async def test_two_payments_on_the_tab(repository, case):
     payments, is_asked = CASES[case]
     await evening(repository, "06", 20)
     await on_the_tab(repository, *payments)
+    assert await asked(repository) == [("p1", "q2")] * is_asked
+
+
+async def test_no_payment_is_in_two_questions_at_a_time(repository):
+    await evening(repository, "06", 20)
+    ours = paid("p1", 3), paid("p2", 5, after="p1")
+    await on_the_tab(repository, *ours, paid("q3", 3), paid("q4", 5, after="q3"), paid("r5", 7))
+    assert await asked(repository) == [("p1", "q3"), ("p2", "q4")]
+
+
+@pytest.mark.parametrize(
+    ("first_left", "second_left", "is_asked"),
+    [("old", "old", True), ("old", "other", False)],
+)
+async def test_moved_payments_of_other_nights_are_asked_about_if_they_left_one_group(
+    repository, first_left, second_left, is_asked
+):
+    await evening(repository, "06", 20)
+    await on_the_tab(
+        repository, paid("p1", 3, MOVED), paid("q2", 3, MOVED, "Paid-on: {0}, tab", day=27)
+    )
+    async with changing(repository) as db:
+        for payment, group in (("p1", first_left), ("q2", second_left)):
+            departures.note_payment(db, db.get_one(Payment, payment), group)
     assert await asked(repository) == [("p1", "q2")] * is_asked
 
 

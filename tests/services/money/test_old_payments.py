@@ -2,8 +2,9 @@
 
 import pytest
 
+from companion.notation.record import Purpose
 from companion.services.money import bills, doubles, paying, payments
-from tests.helpers import import_file, session
+from tests.helpers import import_file, session, stored
 
 
 async def evening(repository, day, more="", pounds=5, hour=20):
@@ -96,3 +97,29 @@ async def test_a_payment_weeks_later_is_no_double_unless_it_overpays(
     both = paid(5, "06 23:00"), paid(second, f"{day} 23:00", "p2")
     await on_the_tab(repository, *both, "Paid-after: p2, none")
     assert len(await doubles.suspected(repository)) == is_asked
+
+
+async def test_a_payment_may_pay_two_games_of_its_evening(repository):
+    await evening(repository, 13)
+    await evening(repository, 13, paid(8, "13 23:00"), pounds=3, hour=21)
+    assert await taken_in(repository, 1) == [False]
+    assert payments.listed(repository)[0].paid.purpose is Purpose.EVENING
+
+
+async def test_a_part_payment_for_an_evening_takes_nothing_in(repository):
+    await evening(repository, 6)
+    await evening(repository, 13, paid(2, "13 23:00"))
+    assert await taken_in(repository, 1, 2) == [False, False]
+
+
+async def test_money_names_no_chips(repository):
+    await stored(repository, "result Anna: +5, Bo: -5", "swedish", 2, "Date: 2026-03-01 20:00")
+    await evening(repository, 13, paid(2, "13 23:00"))
+    await taken_in(repository, 1)
+    assert payments.listed(repository)[0].paid.chips == ()
+
+
+async def test_a_penny_for_an_evening_that_is_level_is_on_the_tab(repository):
+    await evening(repository, 13, f"{paid(5, '13 22:00')}; {paid(0.01, '13 23:00', 'p2')}")
+    await taken_in(repository, 1)
+    assert payments.listed(repository)[0].paid.purpose is Purpose.TAB
