@@ -56,7 +56,8 @@ def listed(
 
 def has_paid_chips(repository: Repository, row: GameSession) -> bool:
     with repository.database.read() as db:
-        return any(Parts.of(paid).chips and not paid.undone for paid in ledger.naming(db, row))
+        standing = (Parts.of(paid) for paid in ledger.naming(db, row) if not paid.undone)
+        return any(part.session == row.identity for parts in standing for part in parts.chips)
 
 
 def undo_touches_payments(repository: Repository, live: LiveSession) -> bool:

@@ -5,14 +5,16 @@ from functools import partial
 
 import pytest
 
+from companion.notation.record import payment_version
 from companion.rules.money import Money
 from companion.services.evenings import acts
 from companion.services.exchange import receipts, sending
 from companion.services.exchange.plan import Outcome, Reply
 from companion.services.money import doubles, paying, payments, tab
 from companion.services.people import groups, history, profiles
-from companion.services.store import clock
+from companion.services.store import clock, departures, intake
 from companion.services.store.changing import change
+from models.people import Payment
 from tests.helpers import code_to, move, owed, recount, tell
 from tests.services.exchange.test_money import game, latest, pay_the_evening, pay_the_tab
 
@@ -24,6 +26,11 @@ async def redate(repository, session_id, day):
 async def pay(repository, payer, payee, pounds):
     people = {player.name: player.id for player in profiles.everyone(repository)}
     await paying.record(repository, people[payer], people[payee], Money(100 * pounds, "GBP"))
+
+
+def is_in(repository, session_id):
+    with repository.database.read() as db:
+        return session_id in intake.sessions_in(db, "GBP")
 
 
 async def paid_for_a_deleted_game(repository, other):
@@ -100,6 +107,9 @@ async def test_an_evening_that_two_tabs_have_taken_in_is_where_somebody_chooses(
     await tell(repository, other)
     assert ("Anna", "Bo", 200, "GBP") in await owed(other)
     assert await owed(other) == await owed(repository)
+    assert is_in(repository, ours)
+    await paying.untick(repository, payments.listed(repository, work)[0].paid.id)
+    assert not is_in(repository, ours)
 
 
 async def test_a_new_date_for_one_game_does_not_undo_the_deletion_of_another(repository, other):
@@ -173,3 +183,23 @@ async def test_an_evening_stays_while_a_payment_on_the_tab_is_in_the_way(reposit
     await pay_the_tab(other)
     await tell(repository, other)
     assert await owed(other) == []
+
+
+async def test_a_payment_has_seen_those_of_its_payer_that_left_its_group(repository):
+    work = await groups.name_group(repository, "Work")
+    theirs = await game(repository, 1, Anna=1, Bo=-1)
+    await move(repository, theirs, work)
+    await pay_the_evening(repository, theirs)
+    ours = await game(repository, 6, Anna=7, Bo=-5, Cia=-2)
+    await pay_the_evening(repository, ours)
+    [paid] = [one.paid for one in payments.listed(repository, "") if one.paid.payer == "Bo"]
+    bos = paid.id
+    assert not paid.after
+    await move(repository, ours, work)
+    await pay_the_evening(repository, await game(repository, 13, Anna=1, Bo=-1))
+    [next_one] = payments.listed(repository, "")
+    assert list(next_one.paid.after) == [payment_version(bos)]
+    with repository.database.trial() as db:
+        departures.note_payment(db, db.get_one(Payment, bos), work)
+        left = [departures.groups_left_by(db, one) for one in (bos, next_one.paid.id)]
+    assert left == [{""}, set()]

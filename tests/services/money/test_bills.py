@@ -4,10 +4,12 @@ import pytest
 
 from companion.rules.money import Money
 from companion.services.exchange import sending
-from companion.services.money import bills, leaving, paying, statements, tab
+from companion.services.money import bills, leaving, paying, payments, statements, tab
 from companion.services.people import profiles
+from companion.services.store import sessions
 from companion.services.store.groups import for_unnamed
 from companion.services.store.repository import reviewer
+from models.people import Payment
 from tests.helpers import code_to, offered, owed, stored, tap
 from tests.services.money.test_paying import leave, lost, newmarket, paid, valued
 
@@ -124,3 +126,31 @@ async def test_an_evenings_line_has_the_time_at_which_it_began(repository):
     [cia] = [player for player in profiles.everyone(repository) if player.name == "Cia"]
     with repository.database.read() as db:
         assert [one.at for one in statements.sums_of(db, cia.id, "GBP")] == [live.row.started_at]
+
+
+async def test_a_leavers_payment_is_never_held_back_for_a_preview(repository):
+    await lost(repository, "Dan", 5, "Anna")
+    live = await newmarket(repository, Money(10, "GBP"))
+    reviewer.set(lambda _db: pytest.fail("It was held back"))
+    assert await leave(repository, live, "Dan") == [("Dan", "Anna", 570, "GBP")]
+
+
+async def test_chips_name_their_own_games_and_count_the_seats_from_one(repository):
+    first = await lost(repository, "Bo", 5, "Anna", 0, "")
+    await lost(repository, "Anna", 5, "Cia", 0, "")
+    unpaid = await lost(repository, "Dan", 1, "Eva", 0, "")
+    made = await paid(repository, "Bo", 5, "Cia", None, "")
+    assert [(part.loser, part.winner) for part in made.paid.chips] == [(0, 2), (1, 0)]
+    are_paid = [payments.has_paid_chips(repository, live.row) for live in (first, unpaid)]
+    assert are_paid == [True, False]
+
+
+async def test_an_untick_leaves_a_session_that_is_due_a_recount_due(repository):
+    live = await lost(repository, "Bo", 10, "Anna", 7)
+    await lost(repository, "Cia", 1, "Dan")
+    made = await paid(repository, "Bo", 4, "Anna")
+    with repository.database.trial() as db:
+        row = sessions.session_row(db, live.id)
+        row.stale = True
+        paying.mark_undone(db, db.get_one(Payment, made.paid.id), made.paid.at)
+        assert row.stale

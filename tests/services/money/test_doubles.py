@@ -155,3 +155,10 @@ async def test_namesakes_in_two_groups_are_one_payer_only_after_a_move(repositor
     await on_the_tab(repository, paid("p1", 3))
     await on_the_tab(repository, paid("q2", 3, *more), group="In-group: Work, w")
     assert await asked(repository) == [("p1", "q2")] * is_asked
+
+
+async def test_credit_in_chips_makes_no_payment_in_pounds_a_double(repository):
+    chips = session("result Anna: -9, Bo: +9", "swedish", 2, "Date: 2026-03-01 20:00")
+    await import_file(repository, chips.encode(), "test")
+    await evening(repository, "13", 20, paid("p1", "2 chips"), paid("q2", 2, payee="Cia"))
+    assert await asked(repository) == []

@@ -123,3 +123,8 @@ async def test_a_penny_for_an_evening_that_is_level_is_on_the_tab(repository):
     await evening(repository, 13, f"{paid(5, '13 22:00')}; {paid(0.01, '13 23:00', 'p2')}")
     await taken_in(repository, 1)
     assert payments.listed(repository)[0].paid.purpose is Purpose.TAB
+
+
+async def test_a_part_payment_does_not_keep_its_evening_from_being_taken_in(repository):
+    await evening(repository, 13, f"{paid(2, '13 22:00')}; {paid(9, '13 23:00', 'p2')}")
+    assert await taken_in(repository, 1) == [True]
