@@ -20,7 +20,7 @@ from companion.services.store.groups import FIRST
 from tests.devices.wallet import CURRENCIES, Wallet, facts
 from tests.helpers import NAMES, recount
 
-SEQUENCES = int(os.environ.get("CHALK_SEQUENCES", "6"))
+SEQUENCES = int(os.environ.get("CHALK_SEQUENCES", "4"))
 STEPS = 40
 PUB, WORK = "Pub", "Work"
 ACTS = {
@@ -40,6 +40,17 @@ ACTS = {
     "send": 6,
     "meet": 2,
 }
+RESTLESS = 1000  # from this seed on, games are moved far more often, and the phones seldom meet
+RESTLESS_ACTS = ACTS | {
+    "play": 8,
+    "next_week": 1,
+    "delete": 5,
+    "redate": 5,
+    "move": 8,
+    "send": 7,
+    "meet": 1,
+}
+SEEDS = [*range(SEQUENCES), *range(RESTLESS, RESTLESS + SEQUENCES)]
 
 
 class Table:
@@ -47,6 +58,7 @@ class Table:
 
     def __init__(self, folder, seed, monkeypatch):
         self.random = Random(seed)
+        self.acts = RESTLESS_ACTS if seed >= RESTLESS else ACTS
         self.now = datetime(2026, 3, 6, 19, tzinfo=UTC)
         seconds = SimpleNamespace(time_ns=lambda: int(self.now.timestamp()) * 10**9)
         monkeypatch.setattr(os, "urandom", Random(-seed).randbytes)
@@ -64,7 +76,7 @@ class Table:
 
     async def run(self):
         await self.begin()
-        for act in self.random.choices(list(ACTS), list(ACTS.values()), k=STEPS):
+        for act in self.random.choices(list(self.acts), list(self.acts.values()), k=STEPS):
             phone = self.random.choice(self.phones)
             self.now += timedelta(minutes=2)
             print(act, self.phones.index(phone))
@@ -319,7 +331,7 @@ async def pages(phone, group):
 
 @pytest.mark.parametrize(
     "seed",
-    [pytest.param(seed, marks=[pytest.mark.slow] * (seed > 1)) for seed in range(SEQUENCES)],
+    [pytest.param(seed, marks=[pytest.mark.slow] * (seed > 1)) for seed in SEEDS],
 )
 async def test_two_phones_come_to_what_was_really_paid(tmp_path, monkeypatch, zone, seed):
     zone("UTC")

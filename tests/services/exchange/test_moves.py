@@ -203,3 +203,12 @@ async def test_a_payment_has_seen_those_of_its_payer_that_left_its_group(reposit
         departures.note_payment(db, db.get_one(Payment, bos), work)
         left = [departures.groups_left_by(db, one) for one in (bos, next_one.paid.id)]
     assert left == [{""}, set()]
+
+
+async def test_a_game_that_only_gets_a_new_date_has_left_no_group(repository, other):
+    ours = await game(repository, 6, Anna=5, Bo=-5)
+    await tell(repository, other)
+    await redate(repository, ours, 5)
+    await tell(repository, other)
+    with other.database.read() as db:
+        assert departures.from_group(db, "") == []
