@@ -40,6 +40,7 @@ def _take(
     named_id = named.id if named else None
     payment = db.get(Payment, paid.id)
     before = payment and _state(payment)
+    had_moved = payment.moved if payment else ""
     is_told = payment is None or bool(paid.undone and not payment.undone)
     if payment:
         _catch_up(db, payment, paid, cast, named, seats_from)
@@ -51,17 +52,23 @@ def _take(
         payment = payments.add(db, paid, *_parties(db, paid, cast), named_id)
         if seats_from is Side.OURS:
             payment.moved = str(paid.moved.changed())
-    if named and payment.session_id != named.id:
-        departures.note_payment(db, payment, cast.group)
-    if named and seats_from is Side.OURS:  # its sender had not heard of the move
-        for group in departures.groups_left_by(db, named.identity):
-            departures.note_payment(db, payment, group)
+    if named and payment.moved != had_moved:
+        _tell_its_sender(db, payment, cast, named, seats_from)
     session = named_id if paid.purpose else payment.session_id
     as_theirs = bool(paid.undone), paid.confirmed, str(paid.besides), str(paid.moved), session
     return _state(payment) != before, Part(
         payments=(_in_words(db, payment),) if is_told else (),
         alike=(unsent.held(db, payment),) if _state(payment) == as_theirs else (),
     )
+
+
+def _tell_its_sender(
+    db: Session, payment: Payment, cast: Cast, named: GameSession, seats_from: Side | None
+) -> None:
+    """It may be in another group here, by a move of which its sender had not heard."""
+    groups = departures.groups_left_by(db, named.identity) if seats_from is Side.OURS else set()
+    for group in sorted({cast.group, *groups} if payment.session_id != named.id else groups):
+        departures.note_payment(db, payment, group)
 
 
 def _as_it_stands_in(paid: Paid, row: GameSession | None) -> Paid:
