@@ -159,6 +159,7 @@ async def test_a_move_holds_once_the_payment_in_its_way_is_unticked(repository, 
     await move(repository, ours, await groups.name_group(repository, "Work"))
     await pay_the_tab(other)
     await tell(repository, other)
+    assert await owed(other) == []
     await paying.untick(other, payments.listed(other)[0].paid.id)
     assert await owed(other) == [("Bo", "Anna", 1000, "GBP")]
 

@@ -33,6 +33,14 @@ def is_in(repository, session_id):
         return session_id in intake.sessions_in(db, "GBP")
 
 
+async def a_paid_game_has_left(repository, other):
+    ours = await game(repository, 6, Anna=5, Bo=-5)
+    await pay_the_evening(repository, ours)
+    await tell(repository, other)
+    await move(repository, ours, await groups.name_group(repository, "Work"))
+    await tell(repository, other)
+
+
 async def paid_for_a_deleted_game(repository, other):
     first = await game(repository, 6, Anna=5, Bo=-5)
     second = await game(repository, 6, Anna=3, Bo=-3)
@@ -59,11 +67,7 @@ async def test_taking_the_news_back_brings_that_payment_back(repository, other):
 
 
 async def test_a_payment_that_has_left_does_not_follow_a_game_that_stayed(repository, other):
-    ours = await game(repository, 6, Anna=5, Bo=-5)
-    await pay_the_evening(repository, ours)
-    await tell(repository, other)
-    await move(repository, ours, await groups.name_group(repository, "Work"))
-    await tell(repository, other)
+    await a_paid_game_has_left(repository, other)
     await redate(other, await game(other, 6, Cia=1, Dan=-1), 5)
     assert await owed(other) == [("Dan", "Cia", 100, "GBP")]
 
@@ -163,26 +167,12 @@ async def test_a_game_that_has_come_back_can_leave_again(repository, other):
 
 
 async def test_a_payment_that_has_left_holds_up_no_other(repository, other):
-    ours = await game(repository, 6, Anna=5, Bo=-5)
-    await pay_the_evening(repository, ours)
-    await tell(repository, other)
-    await move(repository, ours, await groups.name_group(repository, "Work"))
-    await tell(repository, other)
+    await a_paid_game_has_left(repository, other)
     first = await game(other, 6, Cia=1, Dan=-1)
     second = await game(other, 6, Cia=2, Dan=-2)
     await pay_the_evening(other, second)
     await redate(other, second, 5)
     assert payments.listed(other)[0].session.id == first
-
-
-async def test_an_evening_stays_while_a_payment_on_the_tab_is_in_the_way(repository, other):
-    await game(repository, 6, Anna=10, Bo=-10)
-    ours = await game(repository, 13, Anna=5, Bo=-5)
-    await tell(repository, other)
-    await move(repository, ours, await groups.name_group(repository, "Work"))
-    await pay_the_tab(other)
-    await tell(repository, other)
-    assert await owed(other) == []
 
 
 async def test_a_payment_has_seen_those_of_its_payer_that_left_its_group(repository):
